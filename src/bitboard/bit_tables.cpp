@@ -55,9 +55,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Ray ray(const Tracks& tracks, const Track& track, int home) const {
+    [[nodiscard]] Ray ray(const Track& track, int home) const {
         Ray made{track.manner, home, {}};
-        for (const Square square : tracks.squares_of(track)) {
+        for (const Square square : track.line()) {
             if (has(squares_, square)) {
                 made.squares.push_back(static_cast<std::uint8_t>(square));
             } else if (track.manner != Manner::leap) {
@@ -75,7 +75,7 @@ private:
             const Tracks& tracks = atlas_.tracks(kind, side, static_cast<Square>(home));
             for (const Track& track : tracks.tracks) {
                 if (track.use != use && track.use != Use::both) continue;
-                found[home].push_back(ray(tracks, track, home));
+                found[home].push_back(ray(track, home));
                 found[home].back().devours =
                     atlas_.walk(kind).gaits[track.gait].quirks.feat == Feat::locust;
             }

@@ -34,4 +34,15 @@ std::vector<Vector> orientations(const std::vector<Vector>& leaps, int axes) {
     return steps;
 }
 
+Vector signs_of(const Vector& vector) {
+    Vector signs{};
+    for (int axis = 0; axis < max_axes; ++axis) signs[axis] = std::clamp(vector[axis], -1, 1);
+    return signs;
+}
+
+Vector turned(Vector step, int eighths) {
+    for (eighths = (eighths + 8) % 8; eighths >= 2; eighths -= 2) step = {-step[1], step[0]};
+    return eighths == 0 ? step : signs_of({step[0] - step[1], step[0] + step[1]});
+}
+
 }  // namespace dawson

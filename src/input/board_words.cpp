@@ -8,7 +8,6 @@
 #include "input/text.hpp"
 #include "input/values.hpp"
 #include "pieces/betza.hpp"
-#include "pieces/catalogue.hpp"
 
 namespace dawson {
 namespace {
@@ -27,11 +26,9 @@ Board board_of_size(const Word& size, Shape shape) {
 
 void define_kind(const Word& code, const Word& betza, Language language, Roster& roster) {
     if (const auto taken = roster.find(code.text, language)) {
-        const auto index = static_cast<std::size_t>(*taken);
-        const auto rows = kind_catalogue();
+        const std::string name(Roster::name(*taken));
         throw InputError(fmt::format("the code {} is taken by {}", in_quotes(code.text),
-                                     index < rows.size() ? "the " + std::string(rows[index].name)
-                                                         : "an earlier definition"),
+                                     name.empty() ? "an earlier definition" : "the " + name),
                          code.place);
     }
     if (!is_letter(code.text[0])) throw InputError("a code must start with a letter", code.place);

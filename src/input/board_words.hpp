@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "input/draft.hpp"
 #include "problem/diagram.hpp"
 

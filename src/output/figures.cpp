@@ -55,11 +55,8 @@ Figure Figures::of(Kind kind) {
     for (const Entry& entry : legend_) {
         if (entry.kind == kind) return entry.figure;
     }
-    const auto index = static_cast<std::size_t>(kind);
-    const std::string meaning =
-        index < kind_catalogue().size()
-            ? std::string(kind_catalogue()[index].name) + " (" + code(kind) + ')'
-            : code(kind);
+    const std::string name(Roster::name(kind));
+    const std::string meaning = name.empty() ? code(kind) : name + " (" + code(kind) + ')';
     legend_.push_back({kind, choose(kind), meaning});
     return legend_.back().figure;
 }
@@ -69,7 +66,7 @@ std::string Figures::code(Kind kind) const { return std::string(roster_.code(kin
 Figure Figures::choose(Kind kind) const {
     if (kind == kind_coded("G")) return grasshopper_figure;
     if (kind == kind_coded("N")) return nightrider_figure;
-    const Walk walk = roster_.is_played(kind) ? roster_.walk(kind) : Walk{};
+    const Walk& walk = roster_.walk(kind);
     for (const Kind shape :
          {likeness_of(walk), Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::pawn}) {
         for (const Tilt tilt : tilts_for(walk)) {

@@ -11,6 +11,7 @@
 #include "input/vocabulary.hpp"
 #include "output/walk_diagram.hpp"
 #include "pieces/catalogue.hpp"
+#include "pieces/roster.hpp"
 
 namespace dawson {
 namespace {
@@ -36,8 +37,7 @@ constexpr std::string_view value_forms[] = {"", " SQUARES", " CODES", " [CODES]"
 std::string_view values_after(Takes takes) { return value_forms[static_cast<std::size_t>(takes)]; }
 
 std::string_view man_name(const GlossaryEntry& entry) {
-    return entry.kind == Kind::none ? ""
-                                    : kind_catalogue()[static_cast<std::size_t>(entry.kind)].name;
+    return entry.kind == Kind::none ? "" : Roster::name(entry.kind);
 }
 
 /// So that `berolina pawn` and `BerolinaPawn` are one name.
@@ -72,7 +72,6 @@ std::vector<GlossaryEntry> glossary() {
         entries.push_back({.name = row.code,
                            .section = "pieces",
                            .explanation = row.explanation,
-                           .is_played = row.walk.has_value(),
                            .kind = static_cast<Kind>(&row - kind_catalogue().data())});
     }
     const auto first_condition = std::ssize(entries);
@@ -152,7 +151,7 @@ std::string article_on(const GlossaryEntry& entry) {
                                 row.name.english, values_after(row.takes));
     }
     text += wrapped(variants);
-    if (entry.kind != Kind::none && entry.is_played) text += '\n' + walk_diagram(entry.kind);
+    if (entry.kind != Kind::none) text += '\n' + walk_diagram(entry.kind);
     return text;
 }
 

@@ -3,7 +3,6 @@
 #include "pieces/betza.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <string>
 
@@ -20,7 +19,6 @@ struct Atom {
 };
 
 std::optional<Atom> atom_named(char letter) {
-    const gaits::Leaps every_way{{1}, {1, 1}, {1, 1, 1}, {1, 1, 1, 1}};
     switch (letter) {
         case 'W': return Atom{{{1}}};
         case 'F': return Atom{{{1, 1}}};
@@ -33,10 +31,10 @@ std::optional<Atom> atom_named(char letter) {
         case 'Z':
         case 'J': return Atom{{{2, 3}}};
         case 'G': return Atom{{{3, 3}}};
-        case 'K': return Atom{every_way};
+        case 'K': return Atom{gaits::every_way()};
         case 'R': return Atom{{{1}}, true};
         case 'B': return Atom{{{1, 1}}, true};
-        case 'Q': return Atom{every_way, true};
+        case 'Q': return Atom{gaits::every_way(), true};
         default: return std::nullopt;
     }
 }

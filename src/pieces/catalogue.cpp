@@ -15,7 +15,7 @@ namespace {
     using namespace gaits;
     const Leaps rook{{1}};
     const Leaps bishop{{1, 1}};
-    const Leaps queen{{1}, {1, 1}, {1, 1, 1}, {1, 1, 1, 1}};
+    const Leaps queen = every_way();
     const Leaps knight{{1, 2}};
     const Leaps camel{{1, 3}};
     const Leaps zebra{{2, 3}};

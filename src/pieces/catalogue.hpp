@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -13,7 +12,7 @@ namespace dawson {
 struct KindRow {
     Keyword code;  ///< In capitals.
     std::string_view name;
-    std::optional<Walk> walk;  ///< Nothing for a man of Popeye's that Dawson does not play.
+    Walk walk;
     std::string_view explanation;
 };
 

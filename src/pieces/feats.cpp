@@ -5,7 +5,6 @@
 #include "pieces/follower.hpp"
 #include "pieces/pen.hpp"
 #include "pieces/quirks.hpp"
-#include "pieces/survey.hpp"
 
 namespace dawson {
 namespace {

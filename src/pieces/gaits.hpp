@@ -11,6 +11,9 @@ namespace dawson::gaits {
 
 using Leaps = std::vector<Vector>;
 
+/// A king's steps, in any number of dimensions.
+inline Leaps every_way() { return {{1}, {1, 1}, {1, 1, 1}, {1, 1, 1, 1}}; }
+
 inline Gait leap(const Leaps& leaps) { return {Manner::leap, leaps}; }
 
 inline Gait ride(const Leaps& leaps, const Quirks& quirks = {}, int range = 0) {

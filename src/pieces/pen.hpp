@@ -31,11 +31,4 @@ bool is_on_rim(const Board& board, Square square);
 /// Without seams there is exactly one.
 std::vector<Vector> leaps_between(const Board& board, Square from, Square to);
 
-/// The signs of its parts.
-Vector signs_of(const Vector& vector);
-
-/// A step in the plane, turned to the left by eighths of a circle. Only a king's step can be turned
-/// by an odd number.
-Vector turned(Vector step, int eighths);
-
 }  // namespace dawson

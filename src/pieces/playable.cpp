@@ -5,9 +5,7 @@
 
 #include "core/input_error.hpp"
 #include "geometry/names.hpp"
-#include "pieces/catalogue.hpp"
 #include "pieces/quirks.hpp"
-#include "pieces/survey.hpp"
 
 namespace dawson {
 namespace {
@@ -63,10 +61,8 @@ std::string_view objection(const Walk& walk, const Board& board) {
 void require_playable(const Atlas& atlas, Kind kind) {
     const std::string_view reason = objection(atlas.walk(kind), atlas.board());
     if (reason.empty()) return;
-    const auto rows = kind_catalogue();
-    const auto index = static_cast<std::size_t>(kind);
     const std::string code(atlas.roster().code(kind, Language::english));
-    const std::string name = index < rows.size() ? std::string(rows[index].name) : "man";
+    const std::string name(Roster::name(kind).empty() ? "man" : Roster::name(kind));
     throw InputError("the " + name + " " + code + " has no meaning on the board " +
                      board_name(atlas.board()) + ": " + std::string(reason));
 }

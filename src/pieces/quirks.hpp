@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/side.hpp"
 #include "pieces/walk.hpp"
 
 namespace dawson {
@@ -84,6 +85,20 @@ constexpr bool is_lame(Course course) { return course == Course::mao || course =
 /// Whether the gait's moves cannot be read off the tracks from one square.
 constexpr bool roams(const Quirks& quirks) {
     return is_relay(quirks.feat) || !is_line(quirks.course);
+}
+
+/// Whether the gait may not gain so many ranks.
+constexpr bool is_barred(const Quirks& quirks, Side side, int rise) {
+    const unsigned absolute = rise > 0 ? bearing::up : bearing::down;
+    const unsigned relative = (rise > 0) == (side == Side::white) ? bearing::away : bearing::home;
+    return (quirks.bearings & (rise == 0 ? bearing::level : absolute | relative)) != 0;
+}
+
+/// Whether the gait's bearings are judged by the two ends of a move. Those of a straight line are
+/// judged by its step, which also has a meaning across a seam.
+constexpr bool has_bearings_by_ends(const Quirks& quirks) {
+    const bool keeps_heading = quirks.course == Course::straight || is_lame(quirks.course);
+    return quirks.bearings != 0 && (!keeps_heading || quirks.turn != 0 || is_relay(quirks.feat));
 }
 
 }  // namespace dawson

@@ -23,7 +23,7 @@ public:
         add_legs(outlook_.start, first_legs);
         const auto first = static_cast<std::ptrdiff_t>(moves.size());
         for (const Move& leg : first_legs) {
-            if (!leg.captures()) add_leg(leg.to, outlook_, moves);
+            if (!leg.captures()) add_last_legs(leg.to, moves);
         }
         const auto returns = [&](const Move& move) { return move.to == outlook_.start; };
         moves.erase(std::remove_if(moves.begin() + first, moves.end(), returns), moves.end());
@@ -46,9 +46,9 @@ public:
     }
 
 private:
-    void add_leg(Square from, const Outlook& outlook, MoveList& moves) const {
-        Follower follower(Use::both, outlook, moves);
-        for (const Track& track : atlas_.tracks(kind_, outlook.side, from).tracks) {
+    void add_last_legs(Square from, MoveList& moves) const {
+        Follower follower(Use::both, outlook_, moves);
+        for (const Track& track : atlas_.tracks(kind_, outlook_.side, from).tracks) {
             if (track.gait == gait_) follower.follow(track, atlas_.board().width());
         }
     }

@@ -37,15 +37,15 @@ std::string_view Roster::code(Kind kind, Language language) const {
     return index < rows.size() ? rows[index].code.in(language) : defined_[index - rows.size()].code;
 }
 
-bool Roster::is_played(Kind kind) const {
+std::string_view Roster::name(Kind kind) {
     const auto index = static_cast<std::size_t>(kind);
-    return index >= kind_catalogue().size() || kind_catalogue()[index].walk.has_value();
+    return index < kind_catalogue().size() ? kind_catalogue()[index].name : "";
 }
 
 const Walk& Roster::walk(Kind kind) const {
     const auto index = static_cast<std::size_t>(kind);
     const auto rows = kind_catalogue();
-    return index < rows.size() ? rows[index].walk.value() : defined_[index - rows.size()].walk;
+    return index < rows.size() ? rows[index].walk : defined_[index - rows.size()].walk;
 }
 
 std::size_t Roster::size() const { return kind_catalogue().size() + defined_.size(); }

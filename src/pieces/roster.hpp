@@ -30,8 +30,8 @@ public:
     Kind add(DefinedKind kind);
 
     [[nodiscard]] std::string_view code(Kind kind, Language language) const;
-    [[nodiscard]] bool is_played(Kind kind) const;
-    /// Only for a kind that is played.
+    /// As the catalogue has it; empty for a kind of the problem's own.
+    [[nodiscard]] static std::string_view name(Kind kind);
     [[nodiscard]] const Walk& walk(Kind kind) const;
     /// One more than the highest `Kind`.
     [[nodiscard]] std::size_t size() const;

@@ -35,6 +35,21 @@ bool follows_plainly(const Quirks& quirks) {
     return along_the_line == Quirks{};
 }
 
+/// The exact steps of a gait for one side on a board with so many axes.
+std::vector<Vector> steps_of(const Gait& gait, Side side, int axes) {
+    std::vector<Vector> steps = gait.oriented ? gait.leaps : orientations(gait.leaps, axes);
+    if (gait.oriented && side == Side::black) {
+        for (Vector& step : steps) step = -step;
+    }
+    std::erase_if(steps, [&](const Vector& step) {
+        if (std::any_of(step.begin() + axes, step.end(), [](int part) { return part != 0; })) {
+            return true;
+        }
+        return !has_bearings_by_ends(gait.quirks) && is_barred(gait.quirks, side, step[1]);
+    });
+    return steps;
+}
+
 /// Lays the tracks of one man on one square.
 class TrackLayer {
 public:
@@ -222,31 +237,6 @@ private:
 };
 
 }  // namespace
-
-bool is_barred(const Quirks& quirks, Side side, int rise) {
-    const unsigned absolute = rise > 0 ? bearing::up : bearing::down;
-    const unsigned relative = (rise > 0) == (side == Side::white) ? bearing::away : bearing::home;
-    return (quirks.bearings & (rise == 0 ? bearing::level : absolute | relative)) != 0;
-}
-
-bool has_bearings_by_ends(const Quirks& quirks) {
-    const bool keeps_heading = quirks.course == Course::straight || is_lame(quirks.course);
-    return quirks.bearings != 0 && (!keeps_heading || quirks.turn != 0 || is_relay(quirks.feat));
-}
-
-std::vector<Vector> steps_of(const Gait& gait, Side side, int axes) {
-    std::vector<Vector> steps = gait.oriented ? gait.leaps : orientations(gait.leaps, axes);
-    if (gait.oriented && side == Side::black) {
-        for (Vector& step : steps) step = -step;
-    }
-    std::erase_if(steps, [&](const Vector& step) {
-        if (std::any_of(step.begin() + axes, step.end(), [](int part) { return part != 0; })) {
-            return true;
-        }
-        return !has_bearings_by_ends(gait.quirks) && is_barred(gait.quirks, side, step[1]);
-    });
-    return steps;
-}
 
 Survey::Survey(const Walk& walk, int axes) : walk_(walk) {
     for (const Side side : both_sides) {

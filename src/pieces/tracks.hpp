@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/square.hpp"
-#include "core/square_set.hpp"
 #include "pieces/walk.hpp"
 
 namespace dawson {
@@ -38,10 +37,6 @@ struct Tracks {
 
     std::vector<Track> tracks;
     std::vector<Square> squares;  ///< Storage only: very long lines are kept elsewhere.
-
-    [[nodiscard]] std::span<const Square> squares_of(const Track& track) const {
-        return track.line();
-    }
 };
 
 }  // namespace dawson

@@ -1,7 +1,6 @@
 #include "pieces/ways.hpp"
 
 #include "pieces/feats.hpp"
-#include "pieces/pen.hpp"
 #include "pieces/quirks.hpp"
 #include "pieces/roaming.hpp"
 

@@ -24,7 +24,7 @@ public:
                 words_.emplace_back(row.name.english);
         }
         for (const KindRow& row : kind_catalogue()) {
-            if (row.walk && row.walk->is_officer() && !row.walk->gaits.empty()) {
+            if (row.walk.is_officer() && !row.walk.gaits.empty()) {
                 codes_.emplace_back(row.code.english);
             }
         }

@@ -27,7 +27,7 @@ TEST(Sightlines, AgreeWithTheTracksOfEveryMan) {
     Random random(seed_offset());
     int compared = 0;
     for (const KindRow& row : kind_catalogue()) {
-        if (row.code.english.empty() || !row.walk || row.walk->role == Role::king) continue;
+        if (row.code.english.empty() || row.walk.role == Role::king) continue;
         for (const Board& board : {boards[0], random.pick(boards)}) {
             try {
                 const RandomProblem problem =

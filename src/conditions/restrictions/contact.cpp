@@ -18,7 +18,6 @@ std::vector<Vector> contact_steps(const Workshop& shop, const ConditionUse& use)
     const Clause* neighbour = use.variant("Neighbour");
     if (neighbour == nullptr) return king_steps(shop.board());
     const auto is_leaper = [&](Kind kind) {
-        if (!shop.atlas().roster().is_played(kind)) return false;
         const Walk& walk = shop.atlas().walk(kind);
         return walk.is_plain() && walk.gaits.size() == 1 && walk.gaits[0].manner == Manner::leap &&
                !walk.gaits[0].oriented;
