@@ -38,22 +38,14 @@ bool DrawProof::is_no_win(const Key& key) const {
 bool DrawProof::visit_position(Index index, FunctionRef<bool()> visit) {
     if (index == 0) return visit();
     const Entry& entry = entries_[index];
-    return visit_position(entry.parent, [&] {
-        std::uint32_t outcome = 0;
-        return game_.any_outcome(entry.move, [&] { return outcome++ == entry.outcome && visit(); });
-    });
+    return visit_position(entry.parent, [&] { return entry.turn.replay(game_, visit); });
 }
 
 /// Plays each turn, and shows the entry that its position would get.
 bool DrawProof::any_child(Index parent, FunctionRef<bool(const Entry&)> visit) {
-    for (const Move& move : game_.candidates()) {
-        std::uint32_t outcome = 0;
-        const auto show = [&] {
-            return visit({parent, move, outcome++, game_.turn() == attacker_, status_here(), {}});
-        };
-        if (game_.any_outcome(move, show)) return true;
-    }
-    return false;
+    return any_numbered_turn(game_, [&](const NumberedTurn& turn) {
+        return visit({parent, turn, game_.turn() == attacker_, status_here(), {}});
+    });
 }
 
 DrawProof::Status DrawProof::status_here() {
@@ -87,7 +79,7 @@ void DrawProof::choose_defence(Index index) {
     Entry chosen;
     const bool escapes = any_child(index, [&](const Entry& child) {
         const int merit =
-            (child.move.captures() ? 2 : 0) + (index_of_.contains(game_.key()) ? 1 : 0);
+            (child.turn.move.captures() ? 2 : 0) + (index_of_.contains(game_.key()) ? 1 : 0);
         if (child.status == Status::open && merit > best) {
             best = merit;
             chosen = child;
@@ -99,9 +91,7 @@ void DrawProof::choose_defence(Index index) {
     } else if (best < 0) {
         mark_won(index);
     } else {
-        std::uint32_t outcome = 0;
-        game_.any_outcome(chosen.move, [&] {
-            if (outcome++ != chosen.outcome) return false;
+        chosen.turn.replay(game_, [&] {
             entries_[enter(chosen)].waiting.push_back(index);
             return true;
         });

@@ -9,6 +9,7 @@
 #include "core/key_hash.hpp"
 #include "rules/general_game.hpp"
 #include "search/effort.hpp"
+#include "search/numbered_turn.hpp"
 
 namespace dawson {
 
@@ -39,9 +40,8 @@ private:
     /// A position, as the turn by which it was first reached.
     struct Entry {
         Index parent = 0;
-        Move move;
-        std::uint32_t outcome = 0;  ///< Which of the turns that start with that move.
-        bool attacks = false;       ///< Whether the attacker is to move.
+        NumberedTurn turn;
+        bool attacks = false;  ///< Whether the attacker is to move.
         Status status = Status::open;
         std::vector<Index> waiting;  ///< Those that want to hear if it is won.
     };

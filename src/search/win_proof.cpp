@@ -38,10 +38,8 @@ void WinProof::extend(Index index, int depth) {
         const auto easiest = std::ranges::min_element(first, first + entries_[index].children, {},
                                                       attacks ? &Entry::proof : &Entry::disproof);
         const auto child = static_cast<Index>(easiest - entries_.begin());
-        const Entry turn = *easiest;
-        std::uint32_t outcome = 0;
-        game_.any_outcome(turn.move, [&] {
-            if (outcome++ != turn.outcome) return false;
+        const NumberedTurn turn = easiest->turn;
+        turn.replay(game_, [&] {
             extend(child, depth + 1);
             return true;
         });
@@ -51,13 +49,10 @@ void WinProof::extend(Index index, int depth) {
 
 void WinProof::add_children(Index index, int depth) {
     const auto first = static_cast<Index>(entries_.size());
-    for (const Move& move : game_.candidates()) {
-        std::uint32_t outcome = 0;
-        game_.any_outcome(move, [&] {
-            estimate(entries_.emplace_back(Entry{move, outcome++}), depth + 1);
-            return false;
-        });
-    }
+    any_numbered_turn(game_, [&](const NumberedTurn& turn) {
+        estimate(entries_.emplace_back(Entry{turn}), depth + 1);
+        return false;
+    });
     entries_[index].first_child = first;
     entries_[index].children = static_cast<Index>(entries_.size()) - first;
 }

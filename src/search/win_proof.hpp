@@ -6,6 +6,7 @@
 
 #include "rules/general_game.hpp"
 #include "search/effort.hpp"
+#include "search/numbered_turn.hpp"
 
 namespace dawson {
 
@@ -29,8 +30,7 @@ private:
 
     /// A position, as the turn that leads to it.
     struct Entry {
-        Move move;
-        std::uint32_t outcome = 0;  ///< Which of the turns that start with that move.
+        NumberedTurn turn;
         /// How many more positions must at least be won for a proof, and not won for a disproof.
         std::uint32_t proof = 1;
         std::uint32_t disproof = 1;
