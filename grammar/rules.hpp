@@ -95,15 +95,15 @@ struct Statement : peg::sor<
 
 struct TurningText : Value<peg::seq<peg::at<FreeWord>, AnyWord>> {};
 struct TwinStatement : peg::sor<
-    peg::if_must<Change<TwinWord::move, TwinWord::exchange, TwinWord::remove, TwinWord::shift>, SomeSquares>,
-    peg::if_must<Change<TwinWord::add>, Men>,
-    peg::if_must<Change<TwinWord::substitute>, SomeCodes>,
-    peg::if_must<Change<TwinWord::rotate, TwinWord::mirror>, TurningText>,
-    Change<TwinWord::polish, TwinWord::continued>,
-    peg::if_must<Change<TwinWord::stipulation>, Traditional>,
+    peg::if_must<Change<TwinType::move, TwinType::exchange, TwinType::remove, TwinType::shift>, SomeSquares>,
+    peg::if_must<Change<TwinType::add>, Men>,
+    peg::if_must<Change<TwinType::substitute>, SomeCodes>,
+    peg::if_must<Change<TwinType::rotate, TwinType::mirror>, TurningText>,
+    Change<TwinType::polish, TwinWord::continued>,
+    peg::if_must<Change<TwinType::stipulation>, Traditional>,
     peg::if_must<Change<TwinWord::structured_stipulation>, Structured>,
-    peg::if_must<Change<TwinWord::condition>, Conditions>,
-    peg::if_must<Change<TwinWord::board>, BoardWords>,
+    peg::if_must<Change<TwinType::conditions>, Conditions>,
+    peg::if_must<Change<TwinType::board>, BoardWords>,
     Anywhere> {};
 struct Twin : peg::seq<Cmd<Command::twin, Command::zero_position>, peg::star<TwinStatement>> {};
 struct NoLateCommand : peg::not_at<Keyword<Topic::command>> {};

@@ -8,8 +8,10 @@
 #include "input/board_words.hpp"
 #include "input/clauses.hpp"
 #include "input/forsyth.hpp"
+#include "input/intention.hpp"
 #include "input/keywords.hpp"
 #include "input/limits.hpp"
+#include "input/option_values.hpp"
 #include "input/stipulation.hpp"
 #include "input/text.hpp"
 #include "input/twins.hpp"
@@ -52,11 +54,11 @@ private:
         const auto place = [&](const PlacedMan& man, const Word& word) { place_man(man, word); };
         const auto command = static_cast<Command>(phrase.row);
         switch (command) {
-            case Command::author: return add_text(words[0], problem_.authors);
-            case Command::origin: return add_text(words[0], problem_.origins);
-            case Command::award: return add_text(words[0], problem_.awards);
-            case Command::title: return add_text(words[0], problem_.titles);
-            case Command::remark: return add_text(words[0], problem_.remarks);
+            case Command::author: return add_line(problem_.authors, words[0].text);
+            case Command::origin: return add_line(problem_.origins, words[0].text);
+            case Command::award: return add_line(problem_.awards, words[0].text);
+            case Command::title: return add_line(problem_.titles, words[0].text);
+            case Command::remark: return add_line(problem_.remarks, words[0].text);
             case Command::protocol: problem_.protocol = trimmed(words[0].text); return;
             case Command::latex:
             case Command::latex_pieces:
@@ -84,10 +86,6 @@ private:
             case Command::zero_position:
                 return open_twin(phrase.head, command == Command::zero_position);
         }
-    }
-
-    static void add_text(const Word& text, std::vector<std::string>& lines) {
-        if (!trimmed(text.text).empty()) lines.emplace_back(trimmed(text.text));
     }
 
     void place_man(const PlacedMan& placed, const Word& word) {

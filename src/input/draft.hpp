@@ -8,6 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "core/keyword.hpp"
+#include "input/text.hpp"
 
 namespace dawson {
 
@@ -20,6 +21,14 @@ struct Word {
         const std::string_view piece = text.substr(offset, count);
         const int column = place.column + static_cast<int>(offset);
         return {piece, {place.line, column, static_cast<int>(piece.size())}};
+    }
+    /// The same by whole characters, so that a message never shows a part of one.
+    [[nodiscard]] Word characters(std::size_t offset, int count) const {
+        std::size_t end = offset;
+        for (; count > 0 && end < text.size(); --count) {
+            for (++end; end < text.size() && is_continuation(text[end]);) ++end;
+        }
+        return part(offset, end - offset);
     }
 };
 
@@ -66,17 +75,12 @@ public:
 
     [[nodiscard]] bool at_end() const { return next_ == draft_.phrases.size(); }
     [[nodiscard]] bool at(Topic topic) const { return !at_end() && peek().topic == topic; }
-    template <class Name>
-    [[nodiscard]] bool at(Topic topic, Name name) const {
-        return at(topic) && peek().row == static_cast<std::size_t>(name);
-    }
     [[nodiscard]] const Phrase& peek() const { return draft_.phrases[next_]; }
     const Phrase& take() { return draft_.phrases[next_++]; }
 
     [[nodiscard]] std::span<const Word> values(const Phrase& phrase) const {
         return draft_.values(phrase);
     }
-    [[nodiscard]] Language language() const { return draft_.language; }
 
 private:
     const Draft& draft_;

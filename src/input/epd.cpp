@@ -43,10 +43,6 @@ public:
     [[nodiscard]] Word stipulation() const { return {stipulation_, place_}; }
 
 private:
-    static void add_line(std::vector<std::string>& lines, std::string_view text) {
-        if (!trimmed(text).empty()) lines.emplace_back(trimmed(text));
-    }
-
     /// A negative length says that the side to move is mated: the key has been played.
     void mate_in(const Word& length) {
         const bool is_mated = length.text.starts_with('-');

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "input/clauses.hpp"
 #include "input/forsyth.hpp"
+#include "input/intention.hpp"
 #include "input/stipulation.hpp"
 #include "input/text.hpp"
 

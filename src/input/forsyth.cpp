@@ -84,13 +84,6 @@ private:
 
 Colour colour_by_case(char letter) { return is_lower(letter) ? Colour::black : Colour::white; }
 
-/// A whole character, so that a message never shows a part of one.
-Word character_at(const Word& text, std::size_t at) {
-    std::size_t end = at + 1;
-    while (end < text.text.size() && is_continuation(text.text[end])) ++end;
-    return text.part(at, end - at);
-}
-
 Man forsyth_man(const Word& text, std::size_t& at, ValueReader& values) {
     const std::size_t start = at;
     const std::size_t sign = std::string_view("+-=").find(text.text[at]);
@@ -100,7 +93,7 @@ Man forsyth_man(const Word& text, std::size_t& at, ValueReader& values) {
     if (at + (is_long ? 2 : 1) > text.text.size()) {
         throw InputError("the position ends in the middle of a man", text.part(start).place);
     }
-    const Word code = is_long ? text.part(at, 2) : character_at(text, at);
+    const Word code = text.characters(at, is_long ? 2 : 1);
     at += code.text.size();
     const Kind kind = values.kind(code);
     if (sign != std::string_view::npos) return {static_cast<Colour>(sign + 1), kind};
@@ -114,7 +107,7 @@ Man forsyth_man(const Word& text, std::size_t& at, ValueReader& values) {
 
 Man fen_man(const Word& text, std::size_t& at) {
     constexpr std::string_view letters = "kpqnrb";  // In the order of `Kind`.
-    const Word letter = character_at(text, at++);
+    const Word letter = text.characters(at++, 1);
     const std::size_t index = letters.find(to_lower(letter.text[0]));
     if (index == std::string_view::npos) {
         throw InputError(

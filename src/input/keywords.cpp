@@ -1,9 +1,6 @@
 #include "input/keywords.hpp"
 
 namespace dawson {
-
-static_assert(static_cast<int>(TwinWord::board) == static_cast<int>(TwinType::board),
-              "the readers and writers of twins cast one to the other");
 namespace {
 
 // clang-format off
@@ -65,6 +62,8 @@ constexpr KeywordRow colour_rows[] = {
 constexpr std::string_view turning_names[] = {"90", "180", "270", "a1<-->h1", "a1<-->a8", "a1<-->h8", "a8<-->h1"};
 // clang-format on
 
+static_assert(std::size(twin_rows) == static_cast<std::size_t>(TwinWord::continued) + 1);
+
 }  // namespace
 
 std::span<const KeywordRow> frame_words() { return frame_rows; }
@@ -81,6 +80,10 @@ std::string_view spelling(Frame word, Language language) {
 
 std::string_view spelling(Command word, Language language) {
     return command_rows[static_cast<std::size_t>(word)].name.in(language);
+}
+
+std::string_view spelling(TwinType type, Language language) {
+    return twin_rows[static_cast<std::size_t>(type)].name.in(language);
 }
 
 std::string_view spelling(TwinWord word, Language language) {

@@ -37,21 +37,9 @@ enum class Command : std::uint8_t {
     zero_position,
 };
 
-/// The words after `Twin`. The first are in the order of `TwinType`.
+/// The words after `Twin` are one for each `TwinType`, and then these.
 enum class TwinWord : std::uint8_t {
-    move,
-    exchange,
-    add,
-    remove,
-    substitute,
-    rotate,
-    mirror,
-    shift,
-    polish,
-    stipulation,
-    condition,
-    board,
-    structured_stipulation,
+    structured_stipulation = static_cast<std::uint8_t>(TwinType::board) + 1,
     continued,
 };
 
@@ -70,6 +58,7 @@ std::span<const KeywordRow> colour_words();
 
 std::string_view spelling(Frame word, Language language);
 std::string_view spelling(Command word, Language language);
+std::string_view spelling(TwinType type, Language language);
 std::string_view spelling(TwinWord word, Language language);
 std::string_view spelling(Colour colour, Language language);
 /// What follows `Rotate` or `Mirror`.

@@ -34,7 +34,7 @@ std::span<const OptionRow> option_catalogue() {
         {{"Threat", "Drohung", "Menace"}, &Options::max_threat, "Narrows the search to attacks that check or threaten within this many moves.", Takes::number},
         {{"MaxFlightsquares", "MaxFluchtfelder", "MaxCasesFuites"}, &Options::max_flights, "Narrows the search to attacks that leave the king at most this many flights.", Takes::number},
         {{"NonTrivial", "NichtTrivial", "NonTrivial"}, non_trivial, "With 'm n', narrows the search to play with at most m further defences that hold out longer than n moves.", Takes::number},
-        {{"KeepMatingPiece", "HalteMattsetzendenStein", "RetiensPieceMatante"}, &Options::keep_mating_piece, "Narrows the search to play in which the mating side keeps a man besides its king."},
+        {{"KeepMatingPiece", "HalteMattsetzendenStein", "RetiensPieceMatante"}, &Options::keep_mating_piece, "Accepted; it never changes the answer."},
         {{"StartMoveNumber", "StartZugNummer", "EnRoute"}, start_move_number, "Starts at this first move, as MoveNumbers counts them.", Takes::text},
         {{"UpToMoveNumber", "BisZugNummer", "JusquAuCoup"}, up_to_move_number, "Stops after this first move, as MoveNumbers counts them.", Takes::text},
         {{"MaxSolutions", "MaxLoesungen", "MaxSolutions"}, &Options::max_solutions, "Stops after this many solutions.", Takes::number},

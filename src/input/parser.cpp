@@ -1,4 +1,4 @@
-
+// The input language, a problem at a time. No other file includes the grammar.
 
 #include "grammar/actions.hpp"
 #include "grammar/messages.hpp"
@@ -121,7 +121,6 @@ private:
         input_;
     Scanner scanner_;
     std::optional<UnreadableInput> fatal_;
-
     bool warned_ = false;
 };
 

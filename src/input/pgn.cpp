@@ -1,6 +1,7 @@
 // PGN: games whose `FEN` tag is the diagram, and whose main line starts with the intended key.
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "input/fen_problem.hpp"
@@ -9,6 +10,10 @@
 
 namespace dawson {
 namespace {
+
+/// The tags in which collections say what is asked.
+constexpr std::array headings{"Event", "White", "Black"};
+constexpr std::array other_play{"helpmate", "selfmate", "suimate", "reflexmate", "seriesmate"};
 
 struct PgnTag {
     std::string value;
@@ -24,7 +29,7 @@ public:
         const std::string_view name = trimmed(line).substr(1);
         return has_moves_ || tags_.contains(name.substr(0, name.find_first_of(" \t\"")));
     }
-    [[nodiscard]] bool is_over() const { return has_result_; }
+    [[nodiscard]] bool is_over() const { return has_result_ && !in_comment_; }
     [[nodiscard]] bool is_empty() const { return tags_.empty() && !has_moves_; }
 
     void read(const Word& line) {
@@ -100,15 +105,24 @@ private:
         }
     }
 
+    /// Then a line that ends in mate is no direct mate.
+    [[nodiscard]] bool names_other_play() const {
+        std::string text;
+        for (const char* name : headings) text += folded(tag(name).text) + '|';
+        std::erase_if(text, [](char c) { return c == ' ' || c == '-'; });
+        return std::ranges::any_of(other_play, [&](std::string_view form) {
+            return text.find(form) != std::string::npos;
+        });
+    }
+
     /// `#N`, if a tag says "mate in N" or the main line ends with a mate by the side that starts.
     [[nodiscard]] std::string shown_stipulation() const {
-        for (const char* name : {"Event", "White", "Black"}) {
+        if (names_other_play()) return "";
+        for (const char* name : headings) {
             const std::string text = ' ' + folded(tag(name).text);
             constexpr std::string_view phrase = " mate in ";
             const std::size_t found = text.find(phrase);
-            if (found == std::string::npos || text.find("help") < found ||
-                text.find("self") < found)
-                continue;
+            if (found == std::string::npos) continue;
             const std::size_t start = found + phrase.size();
             const std::string length =
                 text.substr(start, text.find_first_not_of("0123456789", start) - start);

@@ -1,7 +1,5 @@
 #include "input/scanner.hpp"
 
-#include <fmt/core.h>
-
 #include "conditions/catalogue.hpp"
 #include "geometry/shape.hpp"
 #include "input/keywords.hpp"
@@ -11,23 +9,6 @@
 #include "pieces/roster.hpp"
 
 namespace dawson {
-namespace {
-
-constexpr std::array all_languages{Language::english, Language::german, Language::french};
-constexpr std::array<std::string_view, 3> language_names{"English", "German", "French"};
-
-constexpr std::array<std::string_view, topic_count> topic_nouns{
-    "variant", "condition", "shape", "option", "attribute", "colour", "twin", "command", "command"};
-
-constexpr std::size_t slot(Topic topic) { return static_cast<std::size_t>(topic); }
-constexpr std::size_t slot(Language language) { return static_cast<std::size_t>(language); }
-
-/// There a strange word is as likely to be a man as a keyword.
-bool is_among_men(std::optional<std::size_t> topic) {
-    return topic && (*topic == slot(Topic::colour) || *topic == slot(Topic::attribute));
-}
-
-}  // namespace
 
 void Scanner::start_problem() {
     draft_.phrases.clear();
@@ -83,12 +64,7 @@ Scanner::Finding Scanner::look_up(Topic topic, const Word& word) const {
             vocabulary(Topic::command).match(folded_, draft_.language).is_exact) {
             continue;
         }
-        if (match.count > 1 && !finding.row) {
-            throw InputError(fmt::format("ambiguous {} {}; did you mean {}?",
-                                         topic_nouns[slot(topic)], in_quotes(word.text),
-                                         alternatives(names.completions(folded_, language))),
-                             word.place);
-        }
+        if (match.count > 1 && !finding.row) throw ambiguous(topic, word, language);
         if (!finding.row) finding.row = match.index;
         finding.languages[slot(language)] = match.count == 1 && finding.row == match.index;
     }
@@ -115,8 +91,7 @@ bool Scanner::opens_problem(const Word& word) {
 }
 
 std::optional<std::size_t> Scanner::glimpse(Topic topic, const Word& word) {
-    constexpr std::size_t longest_name = 40;
-    if (word.text.size() < 3 || word.text.size() > longest_name) return std::nullopt;
+    if (word.text.size() < 3 || word.text.size() > Vocabulary::longest_name) return std::nullopt;
     turn_to(word);
     for (const Language language : all_languages) {
         const Vocabulary::Match match = vocabulary(topic).match(folded_, language);
@@ -167,77 +142,6 @@ void Scanner::add_keyword(Topic topic, const Word& word) {
 void Scanner::add_value(const Word& word) {
     draft_.words.push_back(word);
     ++draft_.phrases.back().value_count;
-}
-
-const Word* Scanner::last_word() const {
-    if (draft_.phrases.empty()) return nullptr;
-    const Phrase& phrase = draft_.phrases.back();
-    return phrase.value_count > 0 ? &draft_.words.back() : &phrase.head;
-}
-
-std::string Scanner::hint(const Word& word) const {
-    if (!is_ascii(folded_)) return "; it has a character that is not a Latin letter";
-    for (const Language language : all_languages) {
-        for (std::size_t index = 0; index < topic_count; ++index) {
-            const Vocabulary names = vocabulary(static_cast<Topic>(index));
-            const Vocabulary::Match match = names.match(folded_, language);
-            if (match.count != 1 || !findings_[index] || !match.is_exact) continue;
-            return fmt::format("; that is {}, and in {} it is {}", language_names[slot(language)],
-                               language_names[slot(draft_.language)],
-                               in_quotes(names[match.index].in(draft_.language)));
-        }
-    }
-    const auto belongs_after = [&](Topic topic) {
-        return word.text.size() > 3 && !findings_[slot(topic)] &&
-               vocabulary(topic).match(folded_, draft_.language).count == 1;
-    };
-    constexpr std::pair<Topic, Command> homes[] = {{Topic::colour, Command::pieces},
-                                                   {Topic::option, Command::option},
-                                                   {Topic::condition, Command::condition},
-                                                   {Topic::shape, Command::board},
-                                                   {Topic::twin, Command::twin}};
-    if (belongs_after(Topic::attribute)) return "; an attribute must follow a colour";
-    for (const auto& home : homes) {
-        if (!belongs_after(home.first)) continue;
-        return "; it must follow " + in_quotes(spelling(home.second, draft_.language));
-    }
-    return {};
-}
-
-InputError Scanner::unknown(const Word& word, std::string_view listed) {
-    const bool is_next_command = glimpse(Topic::command, word) || glimpse(Topic::frame, word);
-    if (!listed.empty() && (word.text.empty() || is_next_command)) return missing(listed, word);
-    turn_to(word);
-    // A word on the line of a list most likely belongs to that list.
-    const Word* before = last_word();
-    const bool opens_line = before == nullptr || before->place.line != word.place.line;
-    std::optional<std::size_t> topic;
-    std::optional<Vocabulary::Likeness> best;
-    for (std::size_t index = 0; index < topic_count; ++index) {
-        if (!findings_[index]) continue;
-        const bool is_likely = index == slot(Topic::command) ? opens_line : !topic && index > 0;
-        if (!best && is_likely) topic = index;
-        const auto near = vocabulary(static_cast<Topic>(index)).nearest(folded_, draft_.language);
-        if (!near || (best && best->distance <= near->distance)) continue;
-        best = near;
-        topic = index;
-    }
-    std::string advice = hint(word);
-    std::string_view noun = topic && (best || advice.empty()) ? topic_nouns[*topic] : "word";
-    if (!best && is_among_men(topic)) noun = "word";
-    if (advice.empty() && best) advice = "; did you mean " + in_quotes(best->name) + "?";
-    return InputError(fmt::format("unknown {} {}{}", noun, in_quotes(word.text), advice),
-                      word.place);
-}
-
-InputError Scanner::missing(std::string_view expected, const Word& word) const {
-    const Word* before = last_word();
-    const Word& blamed = before == nullptr ? word : *before;
-    std::string message = fmt::format("expected {} after {}", expected, in_quotes(blamed.text));
-    if (word.text.empty()) return InputError(message, blamed.place);
-    const bool same_line = word.place.line == blamed.place.line;
-    return InputError(message + ", not " + in_quotes(word.text),
-                      same_line ? word.place : blamed.place);
 }
 
 }  // namespace dawson

@@ -50,6 +50,13 @@ public:
 
 private:
     using Languages = std::bitset<3>;
+    static constexpr std::array all_languages{Language::english, Language::german,
+                                              Language::french};
+
+    static constexpr std::size_t slot(Topic topic) { return static_cast<std::size_t>(topic); }
+    static constexpr std::size_t slot(Language language) {
+        return static_cast<std::size_t>(language);
+    }
 
     struct Finding {
         std::optional<std::size_t> row;
@@ -61,6 +68,7 @@ private:
     [[nodiscard]] Finding look_up(Topic topic, const Word& word) const;
     [[nodiscard]] bool yields_to_popeye(Topic topic, const Vocabulary::Match& match,
                                         Language language) const;
+    [[nodiscard]] InputError ambiguous(Topic topic, const Word& word, Language language) const;
     [[nodiscard]] std::string hint(const Word& word) const;
     [[nodiscard]] const Word* last_word() const;
 

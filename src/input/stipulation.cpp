@@ -1,9 +1,9 @@
 #include "input/stipulation.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "input/stipulation_scanner.hpp"
+#include "input/text.hpp"
 
 namespace dawson {
 namespace {
@@ -16,8 +16,7 @@ std::size_t end_of_word(std::string_view line, std::size_t start) {
 std::size_t traditional_length(std::string_view line) {
     const std::size_t end = end_of_word(line, 0);
     const std::size_t next = line.find_first_not_of(" \t", end);
-    const bool has_length =
-        next != std::string_view::npos && std::isdigit(static_cast<unsigned char>(line[next])) != 0;
+    const bool has_length = next != std::string_view::npos && is_digit(line[next]);
     return has_length ? end_of_word(line, next) : end;
 }
 

@@ -1,10 +1,10 @@
 #include "input/stipulation_scanner.hpp"
 
 #include <array>
-#include <cctype>
 #include <utility>
 
 #include "geometry/names.hpp"
+#include "input/text.hpp"
 
 namespace dawson {
 namespace {
@@ -39,7 +39,7 @@ constexpr std::array<std::pair<std::string_view, GoalType>, 22> goal_signs{{
 
 char StipulationScanner::peek(std::size_t ahead) const {
     if (offset_ + ahead >= text_.size()) return 0;
-    return static_cast<char>(std::tolower(static_cast<unsigned char>(text_[offset_ + ahead])));
+    return to_lower(text_[offset_ + ahead]);
 }
 
 bool StipulationScanner::looks_at(std::string_view word) const {
@@ -65,7 +65,7 @@ void StipulationScanner::skip_blanks() {
 
 std::string StipulationScanner::letters() {
     std::string word;
-    for (; peek() >= 'a' && peek() <= 'z'; ++offset_) word += peek();
+    for (; is_lower(peek()); ++offset_) word += peek();
     return word;
 }
 
@@ -93,7 +93,7 @@ std::optional<Goal> StipulationScanner::goal(bool length_follows) {
 
 Square StipulationScanner::square(bool length_follows) {
     std::size_t size = 0;
-    while (std::isalnum(static_cast<unsigned char>(peek(size))) != 0 || peek(size) == ':') ++size;
+    while (is_lower(peek(size)) || is_digit(peek(size)) || peek(size) == ':') ++size;
     if (board_ == nullptr) {
         offset_ += size;
         return no_square;
@@ -102,8 +102,8 @@ Square StipulationScanner::square(bool length_follows) {
     const bool shared = length_follows && rest().find_first_of(" \t") == std::string_view::npos;
     std::size_t taken = 0;
     for (std::size_t part = shared ? 1 : size; part + (shared ? 1 : 0) <= size; ++part) {
-        const bool leaves_length = std::isdigit(static_cast<unsigned char>(peek(part))) != 0 &&
-                                   (peek(part) != '0' || peek(part + 1) == '.');
+        const bool leaves_length =
+            is_digit(peek(part)) && (peek(part) != '0' || peek(part + 1) == '.');
         if ((shared && !leaves_length) || !find_square(*board_, rest().substr(0, part))) continue;
         if (taken != 0) fail("put a blank between the square and the number of moves");
         taken = part;
@@ -121,10 +121,7 @@ void StipulationScanner::fail(const std::string& cause) const {
         place.column += static_cast<int>(offset_);
         place.length = static_cast<int>(text_.size() - offset_);
     }
-    constexpr std::size_t quoted = 60;
-    const std::string shown(text_.substr(0, quoted));
-    throw InputError(
-        "bad stipulation '" + shown + (text_.size() > quoted ? "...': " : "': ") + cause, place);
+    throw InputError("bad stipulation " + in_quotes(text_) + ": " + cause, place);
 }
 
 }  // namespace dawson

@@ -83,6 +83,10 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+void add_line(std::vector<std::string>& lines, std::string_view text) {
+    if (!trimmed(text).empty()) lines.emplace_back(trimmed(text));
+}
+
 std::size_t character_count(std::string_view text) {
     return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
 }

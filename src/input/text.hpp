@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dawson {
 
@@ -19,6 +20,8 @@ bool is_ascii(std::string_view text);
 bool is_number(std::string_view text);
 /// Without the blanks and line ends around it.
 std::string_view trimmed(std::string_view text);
+/// Appends the text, trimmed, unless it is blank.
+void add_line(std::vector<std::string>& lines, std::string_view text);
 /// How many characters the UTF-8 text has.
 std::size_t character_count(std::string_view text);
 /// In quotation marks, for a message; a long text is cut short.

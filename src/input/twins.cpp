@@ -55,7 +55,8 @@ void read_change_values(const Phrase& phrase, Phrases& phrases, ValueReader& val
             return;
         case TwinType::polish: return;
         case TwinType::stipulation: {
-            const bool is_plain = static_cast<TwinWord>(phrase.row) == TwinWord::stipulation;
+            const bool is_plain =
+                static_cast<TwinWord>(phrase.row) != TwinWord::structured_stipulation;
             change.stipulation = read_stipulation(
                 words[0].text,
                 is_plain ? StipulationStyle::traditional : StipulationStyle::structured,

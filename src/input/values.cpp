@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "geometry/names.hpp"
@@ -51,6 +52,16 @@ int ValueReader::number(const Word& word) {
         throw InputError("the number " + in_quotes(word.text) + " is too large", word.place);
     }
     return value;
+}
+
+std::vector<int> ValueReader::joined_numbers(const Word& word, char joint) {
+    std::vector<int> numbers;
+    for (std::size_t start = 0; start <= word.text.size();) {
+        const std::size_t end = std::min(word.text.find(joint, start), word.text.size());
+        numbers.push_back(number(word.part(start, end - start)));
+        start = end + 1;
+    }
+    return numbers;
 }
 
 bool ValueReader::is_wide() const { return board().width() > 26; }
@@ -169,7 +180,7 @@ std::vector<PlacedMan> ValueReader::men_in_hand(Phrases& phrases) {
             // As in Forsyth, a dot announces a code of two letters.
             for (std::size_t at = 0; at < word.text.size();) {
                 const bool is_long = word.text[at] == '.';
-                const Word code = is_long ? word.part(at + 1, 2) : word.part(at, 1);
+                const Word code = is_long ? word.characters(at + 1, 2) : word.characters(at, 1);
                 men.push_back({no_square, Man(colour, kind(code, word))});
                 at += is_long ? 3 : 1;
             }

@@ -19,6 +19,8 @@ public:
     ValueReader(Diagram& diagram, Language language) : diagram_(diagram), language_(language) {}
 
     [[nodiscard]] static int number(const Word& word);
+    /// `3:1:2` or `1.2.1.1`
+    [[nodiscard]] static std::vector<int> joined_numbers(const Word& word, char joint);
     [[nodiscard]] std::vector<Square> squares(std::span<const Word> words) const;
     [[nodiscard]] Kind kind(const Word& code);
     /// Takes the colours and attributes that come next, with their men.

@@ -65,7 +65,6 @@ std::vector<std::string_view> Vocabulary::completions(std::string_view word,
 
 std::optional<Vocabulary::Likeness> Vocabulary::nearest(std::string_view word,
                                                         Language language) const {
-    constexpr std::size_t longest_name = 40;
     if (word.size() < 3 || word.size() > longest_name) return std::nullopt;
     const int slips = word.size() < 6 ? 1 : word.size() < 10 ? 2 : 3;
     std::optional<Likeness> best;

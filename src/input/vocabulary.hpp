@@ -14,6 +14,9 @@ namespace dawson {
 /// The names in a table whose rows have a `Keyword name`. Words are given `folded`.
 class Vocabulary {
 public:
+    /// No keyword is longer, so a longer word need not be looked up.
+    static constexpr std::size_t longest_name = 40;
+
     struct Match {
         std::size_t index = 0;  ///< Of the row.
         int count = 0;          ///< Above 1, the word is ambiguous.

@@ -103,7 +103,8 @@ void emit_intention(YAML::Emitter& out, const Problem& problem) {
     emit_text(out, "solution", solution);
 }
 
-void require_olive_holds(const Setting& setting) {
+void require_olive_holds(const Problem& problem) {
+    const Setting& setting = problem.base();
     const auto refuse = [&](const std::string& what) {
         throw InputError("Olive's format cannot hold " + what, setting.place);
     };
@@ -115,14 +116,7 @@ void require_olive_holds(const Setting& setting) {
     if (!diagram.buried.empty()) refuse("two men on a square");
     for (const DefinedKind& kind : diagram.roster.defined())
         refuse("the man " + in_quotes(kind.code));
-}
-
-}  // namespace
-
-std::string olv_document(const Problem& problem) {
-    const Setting& base = problem.base();
-    require_olive_holds(base);
-    if (base.diagram.men.empty()) throw InputError("an entry for Olive needs a man", base.place);
+    if (diagram.men.empty()) refuse("an empty board");
     for (const Twin& twin : problem.twins) {
         // Olive's shape is a condition, which such a twin would drop.
         const auto drops_shape = [&](const TwinChange& change) {
@@ -133,6 +127,13 @@ std::string olv_document(const Problem& problem) {
         throw InputError("Olive's format cannot hold a change of conditions on a joined board",
                          twin.setting.place);
     }
+}
+
+}  // namespace
+
+std::string olv_document(const Problem& problem) {
+    const Setting& base = problem.base();
+    require_olive_holds(problem);
     YAML::Emitter out;
     out << YAML::BeginMap;
     emit_list(out, "authors", problem.authors);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "input/clauses.hpp"
+#include "input/intention.hpp"
 #include "input/text.hpp"
 #include "output/fen_text.hpp"
 #include "output/input_text.hpp"

@@ -286,9 +286,8 @@ std::string twin_commands(const Twin& twin, Language language) {
     for (const TwinChange& change : twin.changes) {
         const bool is_structured =
             change.type == TwinType::stipulation && change.stipulation.structured;
-        const auto word =
-            is_structured ? TwinWord::structured_stipulation : static_cast<TwinWord>(change.type);
-        add_word(text, spelling(word, language));
+        add_word(text, is_structured ? spelling(TwinWord::structured_stipulation, language)
+                                     : spelling(change.type, language));
         add_word(text, change_values(change, twin.setting.diagram, language));
     }
     return text;

@@ -76,7 +76,7 @@ std::vector<std::string> change_parts(const TwinChange& change, const SquareSet&
             return {fmt::format("{} {} ==> {}", shift_word.in(language),
                                 notation.square(change.squares[0]),
                                 notation.square(change.squares[1]))};
-        case TwinType::polish: return {std::string(spelling(TwinWord::polish, language))};
+        case TwinType::polish: return {std::string(spelling(change.type, language))};
         case TwinType::stipulation: return {stipulation_caption(change.stipulation, language)};
         case TwinType::conditions:
         case TwinType::board: break;

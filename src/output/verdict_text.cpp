@@ -159,8 +159,7 @@ private:
                                 .non_trivial = all.non_trivial,
                                 .max_solutions = all.max_solutions,
                                 .start_move_number = all.start_move_number,
-                                .up_to_move_number = all.up_to_move_number,
-                                .keep_mating_piece = all.keep_mating_piece};
+                                .up_to_move_number = all.up_to_move_number};
         return listed(option_texts(narrowing, setting_.diagram.board, Language::english), " ");
     }
 

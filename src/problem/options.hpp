@@ -64,9 +64,10 @@ struct Options {
     std::vector<int> start_move_number;  ///< One number a ply.
     std::vector<int> up_to_move_number;
     bool stop_on_short_solutions = false;
-    bool keep_mating_piece = false;
 
-    bool intelligent = false;  ///< Accepted; it never changes the answer.
+    // Kept only to be written back; they never change the answer.
+    bool keep_mating_piece = false;
+    bool intelligent = false;
 };
 
 }  // namespace dawson

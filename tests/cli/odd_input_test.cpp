@@ -22,7 +22,7 @@ constexpr OddInput odd_inputs[] = {
     {"dawson convert | dawson solve --keys", "algebraic: {white: [Kb3, Ra2], black: [Kb1]}\nstipulation: '+1'\nsolution: 1.Rh!", 0, "Ra2-b2"},
     {"dawson convert --to epd", "Pieces White Kb3 Ra2 Black Kb1 Stipulation #1 Intended \"0", 2, "EPD cannot hold the key"},
     {"dawson convert | dawson convert", "Pieces White Kc7 Qg4 Qg4 Sc7 Condition NonVanishing Stipulation #1", 0, "White Qg4 Kc7\n"},
-    {"dawson convert --to olv", "8/8/8/8/8/8/8/8 w - -", 2, "an entry for Olive needs a man"},
+    {"dawson convert --to olv", "8/8/8/8/8/8/8/8 w - -", 2, "cannot hold an empty board"},
     {"dawson convert", "8/8/8/8/8/8/8/8 w - -", 2, "the problem is empty"},
     {"dawson convert", "8/8/8/8/8/2K5/R7/1k6 w - - c0 \"Author:  X\";", 0, "Author X\n"},
     {"dawson convert", "Pieces White Ka1 Condition BGL 9 Zwilling", 2, "expected numbers or squares, not 'Zwilling'"},

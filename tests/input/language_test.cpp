@@ -3,6 +3,7 @@
 #include "conditions/catalogue.hpp"
 #include "input/option_words.hpp"
 #include "input/reader.hpp"
+#include "input/text.hpp"
 #include "output/exports.hpp"
 #include "output/input_text.hpp"
 #include "pieces/catalogue.hpp"
@@ -195,6 +196,29 @@ TEST(Formats, TakeTheLengthOfAPgnMateFromItsTagsOrItsLine) {
     EXPECT_EQ(read_problem(fen + "1. Rh2 Ka1 2. Kb3 Kb1 3. Rh1#").base().stipulation.text, "#3");
     EXPECT_EQ(read_problem(fen + "[Event \"White to mate in 4\"]").base().stipulation.text, "#4");
     EXPECT_THROW(read_problem(fen + "[Event \"Help mate in 4\"] 1. Rh2 Ka1"), InputError);
+    EXPECT_THROW(read_problem(fen + "[Event \"Helpmate in 1.5\"] 1. Rh2 Ka1 2. Rh1#"), InputError);
+    EXPECT_THROW(read_problem(fen + "[White \"Self-mate\"] [Black \"Mate in 2\"]"), InputError);
+    EXPECT_EQ(read_problem(fen + "[Event \"Test yourself: mate in 2\"]").base().stipulation.text,
+              "#2");
+}
+
+TEST(Formats, LetACommentFollowTheResultOfAGame) {
+    ProblemReader reader(bytes_of_text("[FEN \"8/8/8/8/8/2K5/R7/1k6 w\"]\n1. Rh2 * {and\nso on}\n"),
+                         "in", {.stipulation = "#3"});
+    EXPECT_TRUE(reader.next().value().problem);
+    EXPECT_FALSE(reader.next());
+}
+
+TEST(Messages, QuoteWholeCharacters) {
+    const std::string texts[] = {"Reserve White é", "Reserve White .Qé", "Forsyth .Qé7",
+                                 "Stipulation " + std::string(59, '#') + "é"};
+    for (const std::string& text : texts) {
+        const std::string message =
+            ProblemReader(bytes_of_text(text), "in").next().value().error.value().what();
+        std::string clean = message;
+        clean_line(clean);
+        EXPECT_EQ(message, clean);
+    }
 }
 
 TEST(Formats, NameTheLineOfAFault) {
