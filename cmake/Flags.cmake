@@ -21,7 +21,7 @@ endif()
 
 if(DAWSON_SANITIZE)
     add_compile_options(-fsanitize=${DAWSON_SANITIZE} -fno-sanitize-recover=all)
-    # Optimising under the other sanitizers takes far longer to compile than it saves in the tests.
+    # For a few seconds of fuzzing, optimising takes longer to compile than it saves.
     if(DAWSON_SANITIZE STREQUAL thread OR DAWSON_LONG_RUN)
         add_compile_options(-O1 -g1)
     else()

@@ -67,12 +67,15 @@ void Workshop::require_flat(const ConditionUse& use) const {
     if (board().shape() != Shape::flat) refuse_board(use);
 }
 
-void Workshop::require_named_side(const ConditionUse& use) const {
-    const bool names_side = use.word.starts_with("White") || use.word.starts_with("Black");
-    if (!names_side && (setting.options.duplex || setting.options.half_duplex)) {
+Side Workshop::side_or_defender(const ConditionUse& use) const {
+    if (use.word.starts_with("White") || use.word.starts_with("Black")) return side_named(use);
+    if (setting.options.duplex || setting.options.half_duplex) {
         refuse(use, "needs a side in duplex play: write 'White" + use.word + "' or 'Black" +
                         use.word + "'");
     }
+    const Stipulation& asked = setting.stipulation;
+    const bool is_series = asked.form == PlayForm::series && asked.ending != Ending::reciprocal;
+    return is_series ? opponent(asked.first_side) : Side::black;
 }
 
 void Workshop::exclude(const ConditionUse& use,

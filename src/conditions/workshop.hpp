@@ -83,8 +83,9 @@ public:
     /// A plane of 8x8 in any shape.
     void require_8x8(const ConditionUse& use) const;
     void require_flat(const ConditionUse& use) const;
-    /// A word that names no side means Black, which is in doubt where the sides swap roles.
-    void require_named_side(const ConditionUse& use) const;
+    /// The side that the word names, or else the defender: Black, but White where Black starts a
+    /// series. That is in doubt, and refused, where the sides swap roles.
+    [[nodiscard]] Side side_or_defender(const ConditionUse& use) const;
     /// Refuses it together with any of these conditions.
     void exclude(const ConditionUse& use, std::initializer_list<std::string_view> others) const;
 

@@ -99,9 +99,10 @@ std::string Notation::difference(Man before, Man after) const {
 std::string Notation::bracket(const Effect& effect) const {
     switch (effect.change) {
         case Change::moved: {
-            // Of a new kind's attributes, Popeye writes only that it is royal.
+            // Of a new kind's attributes, Popeye writes only that a former king is royal.
             const Man plain(Colour::white, effect.after.kind());
-            const Man after = effect.after.is_royal() ? plain.with(Attribute::royal) : plain;
+            const bool was_king = effect.before.kind() == Kind::king && effect.after.is_royal();
+            const Man after = was_king ? plain.with(Attribute::royal) : plain;
             const bool is_new = effect.before.kind() != after.kind();
             return "[" + man(effect.before) + square(effect.from) + "->" +
                    (is_new ? attributes(after) + code(after) : "") + square(effect.to);

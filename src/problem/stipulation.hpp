@@ -102,6 +102,15 @@ struct Stipulation {
             return node.type == NodeType::goal && node.goal.type == type;
         });
     }
+    /// Whether a side may move twice running. Otherwise it goes idle only in threats and set play.
+    [[nodiscard]] bool has_series() const {
+        const auto is_idle = [](const Step& step) {
+            return step.type == StepType::idle || step.parries;
+        };
+        return std::any_of(graph.begin(), graph.end(), [&](const Node& node) {
+            return std::any_of(node.branch.steps.begin(), node.branch.steps.end(), is_idle);
+        });
+    }
     /// Whether a goal asks who is who (see `Laws::tracks_origins`).
     [[nodiscard]] bool needs_origins() const {
         return uses(GoalType::circuit) || uses(GoalType::exchange) || uses(GoalType::kiss) ||

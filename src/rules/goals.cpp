@@ -98,7 +98,7 @@ Square arrival_of(const MoveRecord& last) {
 bool move_reaches(const GeneralGame& game, const MoveRecord& last, const Goal& goal) {
     switch (goal.type) {
         case GoalType::capture: return last.victim.is_man();
-        case GoalType::win_piece: return last.victim.is_man() && last.reborn == no_square;
+        case GoalType::win_piece: return last.victim.is_man() && last.victim_reborn() == no_square;
         case GoalType::target: return arrival_of(last) == goal.square;
         case GoalType::kiss: return kisses(game, last, goal.square);
         case GoalType::chess81:
@@ -107,9 +107,9 @@ bool move_reaches(const GeneralGame& game, const MoveRecord& last, const Goal& g
         case GoalType::en_passant: return last.move.en_passant;
         case GoalType::circuit: return is_home(game, last.at);
         case GoalType::exchange: return has_exchanged(game, last.at, last.side);
-        case GoalType::circuit_by_rebirth: return is_home(game, last.reborn);
+        case GoalType::circuit_by_rebirth: return is_home(game, last.victim_reborn());
         case GoalType::exchange_by_rebirth:
-            return has_exchanged(game, last.reborn, opponent(last.side));
+            return has_exchanged(game, last.victim_reborn(), opponent(last.side));
         default: return false;
     }
 }

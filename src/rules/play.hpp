@@ -50,6 +50,9 @@ struct MoveRecord {
     Square reborn = no_square;  ///< Where the move brought a man back to life.
     Position::Mark before;
     bool opens_turn = true;
+
+    /// The same as `reborn`, unless that man is the mover.
+    [[nodiscard]] Square victim_reborn() const { return reborn == at ? no_square : reborn; }
 };
 
 /// A move while its effects happen. An effect that shifts or removes the mover updates `at`.

@@ -2,6 +2,7 @@
 
 #include "conditions/changes/attributes.hpp"
 #include "conditions/changes/change.hpp"
+#include "conditions/previous_move.hpp"
 #include "conditions/restate.hpp"
 #include "conditions/squares.hpp"
 
@@ -101,12 +102,9 @@ void install_magic_squares(Workshop& shop, const ConditionUse& use) {
 }
 
 void install_chameleon_pursuit(Workshop& shop, const ConditionUse& /*use*/) {
-    const Register left = shop.add_registers();
+    const Register left =
+        remember_previous_move(shop, [](const Play& play) { return stored(play.move.from); });
     desert_when(shop, [left](Play& play) { return stored(play.at) == play.position.get(left); });
-    shop.add_effect(Phase::memory,
-                    [left](Play& play) { play.position.set(left, stored(play.move.from)); });
-    shop.hooks().hand_overs.emplace_back(
-        [left](GeneralGame& game) { game.position().set(left, 0); });
 }
 
 void install_volage(Workshop& shop, const ConditionUse& use) {

@@ -97,13 +97,19 @@ void install_line_chameleons(Workshop& shop, const ConditionUse& use) {
 void install_football(Workshop& shop, const ConditionUse& use) {
     shop.require_plane(use);
     shop.require_flat(use);
-    for (const Kind kind : use.kinds) require_playable(shop.atlas(), kind);
-    transform_mover(shop, Phase::transformation, [bench = use.kinds](Play& play, Man man) {
+    std::vector<Kind> bench;
+    for (const Kind kind : use.kinds) {
+        require_playable(shop.atlas(), kind);
+        if (kind != Kind::king && std::ranges::count(bench, kind) == 0) bench.push_back(kind);
+    }
+    transform_mover(shop, Phase::transformation, [bench](Play& play, Man man) {
         const Board& board = play.game.board();
         const int file = board.file(play.at);
         const bool in_touch = file == 0 || file == board.width() - 1;
-        if (!in_touch || !is_officer(play, play.mover)) return man.kind();
-        return bench[play.choose(bench.size())];
+        if (!in_touch || man.is_royal()) return man.kind();
+        std::vector<Kind> choices{man.kind()};
+        std::ranges::remove_copy(bench, std::back_inserter(choices), man.kind());
+        return choices[play.choose(choices.size())];
     });
 }
 

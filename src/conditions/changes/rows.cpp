@@ -162,7 +162,8 @@ constexpr ConditionRow changes_table[] = {
      .guarantees = only_changes_men},
     {.name = {"Football", "Fussball", "Football"},
      .install = install_football,
-     .explanation = "An officer that moves to an outer file is replaced by any of the listed men.",
+     .explanation =
+         "A man, not a king, that moves to an outer file may be replaced by any of the listed men.",
      .guarantees = only_changes_men,
      .takes = Takes::kinds},
     {.name = {"KobulKings", "KobulKoenige", "RoisKobul"},

@@ -42,8 +42,7 @@ void install_exclusive(Workshop& shop, const ConditionUse& /*use*/) {
 
 /// The side must check with every move, or has none. It is mated only as it would be without that.
 void install_must_check(Workshop& shop, const ConditionUse& use) {
-    shop.require_named_side(use);
-    const Side side = side_named(use);
+    const Side side = shop.side_or_defender(use);
     const Register excused = shop.add_registers();
     shop.hooks().legality.emplace_back([=](Play& play) {
         return play.side != side || play.position.get(excused) != 0 ||

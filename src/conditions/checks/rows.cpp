@@ -98,7 +98,8 @@ constexpr ConditionRow checks_table[] = {
     {.name = {"#C", "#C", "#C"}},
     {.name = {"UltraSchachZwang", "UltraSchachZwang", "UltraSchachZwang"},
      .install = install_must_check,
-     .explanation = "The same as BlackUltraSchachZwang.",
+     .explanation = "BlackUltraSchachZwang, but WhiteUltraSchachZwang where Black starts a series, "
+                    "as in ser-h#.",
      .guarantees = only_forbids_moves},
 };
 

@@ -2,23 +2,11 @@
 
 #include "conditions/families.hpp"
 #include "conditions/preferences/mummer.hpp"
+#include "conditions/previous_move.hpp"
 #include "conditions/squares.hpp"
 
 namespace dawson {
 namespace {
-
-/// A register that holds what `note` says of the last move of `side`, until that side is idle.
-template <class Note>
-Register remember_last_move(Workshop& shop, Side side, Note note) {
-    const Register memory = shop.add_registers();
-    shop.add_effect(Phase::memory, [=](Play& play) {
-        if (play.side == side) play.position.set(memory, note(play));
-    });
-    shop.hooks().hand_overs.emplace_back([=](GeneralGame& game) {
-        if (game.turn() == side) game.position().set(memory, 0);
-    });
-    return memory;
-}
 
 /// The same for all moves that go as far the same way, and never 0.
 std::uint64_t direction_code(const Board& board, Square from, Square to) {
@@ -54,8 +42,8 @@ void install_forced_squares(Workshop& shop, const ConditionUse& use) {
 
 void install_follow_my_leader(Workshop& shop, const ConditionUse& use) {
     const Side side = side_named(use);
-    const Register left = remember_last_move(
-        shop, opponent(side), [](const Play& play) { return stored(play.move.from); });
+    const Register left =
+        remember_previous_move(shop, [](const Play& play) { return stored(play.move.from); });
     install_mummer(shop, use, side, [left](GeneralGame& game, Side, const Move& move) {
         return stored(move.to) == game.position().get(left);
     });
@@ -65,7 +53,7 @@ void install_synchronous_mover(Workshop& shop, const ConditionUse& use) {
     shop.require_flat(use);
     const Side side = side_named(use);
     const bool opposite = use.word.find("Anti") != std::string::npos;
-    const Register model = remember_last_move(shop, opponent(side), [opposite](const Play& play) {
+    const Register model = remember_previous_move(shop, [opposite](const Play& play) {
         const Move& move = play.move;
         return direction_code(play.game.board(), opposite ? move.to : move.from,
                               opposite ? move.from : move.to);

@@ -52,16 +52,15 @@ std::optional<double> distance_between(const GeneralGame& game, Attribute mark) 
 
 void install_length_mummer(Workshop& shop, const ConditionUse& use) {
     shop.require_finite(use);
-    shop.require_named_side(use);
+    const Side bound = shop.side_or_defender(use);
     const int sign = use.word.ends_with("Minimummer") ? -1 : 1;
     const std::size_t preferences = shop.hooks().preferences.size();
-    install_mummer(shop, use, side_named(use),
-                   [sign](GeneralGame& game, Side side, const Move& move) {
-                       return sign * move_length(game, side, move);
-                   });
+    install_mummer(shop, use, bound, [sign](GeneralGame& game, Side side, const Move& move) {
+        return sign * move_length(game, side, move);
+    });
     // The exact and ultra forms are restrictions instead.
     if (shop.hooks().preferences.size() > preferences) {
-        restate(shop, 1).length_sign[side_named(use)] = sign;
+        restate(shop, 1).length_sign[bound] = sign;
     }
 }
 

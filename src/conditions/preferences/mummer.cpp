@@ -48,20 +48,20 @@ void demand_best(Workshop& shop, Side side, const Measure& measure, Purpose firs
     shop.vouch(only_forbids);
 }
 
-bool binds(const ConditionUse& use, Side side) {
+bool binds(const Workshop& shop, const ConditionUse& use, Side side) {
     const auto rows = preferences_rows();
     const bool is_mummer = std::any_of(rows.begin(), rows.end(), [&](const ConditionRow& row) {
         return row.name.english == use.word;
     });
     const bool both = use.word == "DuellistChess" || use.word == "AlphabeticChess";
-    return is_mummer && (both || side_named(use) == side);
+    return is_mummer && (both || shop.side_or_defender(use) == side);
 }
 
 }  // namespace
 
 void install_mummer(Workshop& shop, const ConditionUse& use, Side side, const Measure& measure) {
     for (const ConditionUse& other : shop.setting.conditions) {
-        if (&other != &use && binds(other, side)) {
+        if (&other != &use && binds(shop, other, side)) {
             Workshop::refuse(use, "cannot be combined with '" + other.word +
                                       "': both choose the same side's move");
         }

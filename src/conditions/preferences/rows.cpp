@@ -160,7 +160,8 @@ constexpr ConditionRow preferences_table[] = {
      .takes = Takes::squares},
     {.name = {"Maximummer", "Laengstzueger", "Maximum"},
      .install = install_length_mummer,
-     .explanation = "The same as BlackMaximummer.",
+     .explanation =
+         "BlackMaximummer, but WhiteMaximummer where Black starts a series, as in ser-h#.",
      .guarantees = only_prefers,
      .variants = mummer_variants},
 };

@@ -105,6 +105,10 @@ void refuse_bad_company(const Workshop& shop, const CirceVariant& variant,
     if (variant.cheylan && variant.kin != Kin::anticirce) {
         Workshop::refuse(use, "has no variant 'Cheylan', which is for 'AntiCirce'");
     }
+    if (variant.kin == Kin::circe && variant.moment != Moment::at_once &&
+        shop.setting.stipulation.uses(GoalType::win_piece)) {
+        Workshop::refuse(use, "puts the rebirth off, so the goal '%' cannot be judged");
+    }
     if (variant.clash == Clash::assassin) shop.exclude(use, {"ExtinctionChess"});
     const bool pawns_stay_pawns =
         (variant.site == Site::game_array || variant.site == Site::file) && !variant.couscous;

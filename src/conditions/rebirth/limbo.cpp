@@ -18,20 +18,11 @@ enum LimboField : std::uint32_t {
     limbo_fields
 };
 
-bool has_series(const Stipulation& stipulation) {
-    const auto is_idle = [](const Step& step) {
-        return step.type == StepType::idle || step.parries;
-    };
-    return std::any_of(stipulation.graph.begin(), stipulation.graph.end(), [&](const Node& node) {
-        return std::any_of(node.branch.steps.begin(), node.branch.steps.end(), is_idle);
-    });
-}
-
 }  // namespace
 
 Limbo::Limbo(Workshop& shop, const CirceVariant& variant)
     : first_(shop.add_registers(limbo_fields)) {
-    if (variant.moment == Moment::next_move && !has_series(shop.setting.stipulation)) {
+    if (variant.moment == Moment::next_move && !shop.setting.stipulation.has_series()) {
         // A threat is played as if the other side had moved and brought nobody back.
         shop.hooks().hand_overs.emplace_back([limbo = *this](GeneralGame& game) {
             const bool is_set_play = game.depth() == 1;

@@ -1,6 +1,6 @@
 // Conditions under which an attack changes how a man walks.
 // A transmuted king in check walks only like the men that check it; a reflective king, like them
-// and itself, though it checks only as itself. A super-transmuting king must answer a check by
+// and itself. A super-transmuting king must answer a check by
 // walking so, and becomes that man for good.
 // A vaulting king in check gains the walks that the condition lists.
 // TransmissionMenace: every attacked man gains the walks of its attackers.
@@ -17,7 +17,6 @@ struct Transmutation {
     BySide<bool> kings{};  ///< Whose kings it applies to.
     bool commoners = false;
     bool keeps_own_walk = false;
-    bool lends_checks = true;
     bool lasts = false;
     std::vector<Kind> gains{};  ///< If any, they replace the attackers' walks.
 
@@ -25,8 +24,7 @@ struct Transmutation {
         const bool applies =
             game.position().at(mover.home).is_royal() ? kings[mover.side] : commoners;
         // A man paralyses, and guards, by its own walk.
-        if (!applies || mover.purpose < Purpose::observation ||
-            (!lends_checks && mover.purpose != Purpose::move) || attackers.is_asking(game, mover)) {
+        if (!applies || mover.purpose < Purpose::observation || attackers.is_asking(game, mover)) {
             inner(mover, moves);
             return;
         }
@@ -60,7 +58,6 @@ Kind kind_taken_on(const GeneralGame& game, Man mover, const Move& move) {
 void install_transmuted_kings(Workshop& shop, const ConditionUse& use) {
     Transmutation rule = for_kings_named(shop, use);
     rule.keeps_own_walk = use.word.find("Reflective") != std::string::npos;
-    rule.lends_checks = !rule.keeps_own_walk;
     shop.add_rewrite(Layer::walk, rule);
 }
 
