@@ -88,10 +88,6 @@ void Play::promote(Square square, Side owner, Shown shown) {
     const Rules& rules = game.rules();
     const Man pawn = position.at(square);
     if (!pawn.is_man() || !rules.atlas->is_pawn(pawn.kind())) return;
-    // A neutral pawn promotes at either end, whoever brought it there.
-    if (pawn.colour() == Colour::neutral && !rules.promotes(pawn.kind(), owner, square)) {
-        owner = opponent(owner);
-    }
     const std::vector<Kind>& kinds = rules.promotions_of(pawn.kind(), owner);
     if (kinds.empty() || !rules.promotes(pawn.kind(), owner, square)) return;
     position.change(square, pawn.with(kinds[choose(kinds.size())]), shown);

@@ -90,7 +90,8 @@ void install_line_chameleons(Workshop& shop, const ConditionUse& use) {
     }
     transform_mover(shop, Phase::transformation, [of_file](Play& play, Man man) {
         const Kind kind = of_file[play.game.board().file(play.at)];
-        return is_officer(play, man) && kind != Kind::king ? kind : man.kind();
+        const bool changes = is_officer(play, man) && std::ranges::count(of_file, man.kind()) > 0;
+        return changes && kind != Kind::king ? kind : man.kind();
     });
 }
 

@@ -128,7 +128,7 @@ constexpr ConditionRow changes_table[] = {
     {.name = {"LineChameleonChess", "LinienChamaeleonSchach", "EchecsCameleonLigne"},
      .install = install_line_chameleons,
      .explanation =
-         "An officer becomes the officer that starts a game on the file to which it moves.",
+         "An orthodox officer becomes the one that starts a game on the file to which it moves.",
      .guarantees = only_changes_men},
     {.name = {"WhiteOscillatingKings", "WeisseOszillierendeKoenige", "BlancRoisOscillant"},
      .install = install_oscillating_kings,

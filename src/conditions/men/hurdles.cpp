@@ -71,7 +71,10 @@ void push_hurdle(Play& play) {
     const Square to = choose_landing(play, pushed, moves);
     if (play.is_rejected()) return;
     play.position.move(pushed.home, to, Shown::bracketed);
-    play.promote(to, side);
+    // A neutral pawn that is pushed promotes at either end.
+    const bool for_enemy =
+        hurdle.colour() == Colour::neutral && !play.game.rules().promotes(hurdle.kind(), side, to);
+    play.promote(to, for_enemy ? opponent(side) : side);
 }
 
 /// Two hops to one square are two moves if their hurdles differ.

@@ -1,5 +1,7 @@
 // A paralysing man never captures or checks. An enemy that it attacks can do nothing but paralyse.
-// A side that has no move at all, legal or not, is stalemated even in check.
+// A side whose every move, legal or not, is that of a paralysed man is stalemated even in check.
+
+#include <algorithm>
 
 #include "conditions/men/men.hpp"
 #include "conditions/workshop.hpp"
@@ -15,10 +17,27 @@ bool is_paralysed(GeneralGame& game, const Mover& mover) {
     });
 }
 
+/// The moves that the side to move would have if no man were paralysing.
+void add_moves_without_paralysis(GeneralGame& game, MoveList& moves) {
+    Position& position = game.position();
+    const Trial trial(position);
+    const SquareSet men = position.occupied();
+    men.for_each([&](Square square) {
+        const Man man = position.at(square);
+        if (man.has(Attribute::paralysing))
+            position.change(square, man.without(Attribute::paralysing));
+    });
+    game.add_permitted_moves(moves);
+}
+
 bool is_suffocated(GeneralGame& game) {
     GeneralGame::Scratch moves = game.scratch();
     game.add_permitted_moves(moves);
-    return moves.empty();
+    if (!moves.empty()) return false;
+    add_moves_without_paralysis(game, moves);
+    return !moves.empty() && std::all_of(moves.begin(), moves.end(), [&](const Move& move) {
+        return move.from != no_square && is_paralysed(game, game.mover_at(move.from, game.turn()));
+    });
 }
 
 }  // namespace

@@ -178,8 +178,7 @@ void Rebirth::land(Play& play, const Death& death, Square square) const {
     const Rules& rules = play.game.rules();
     for (const auto& hook : rules.hooks.rebirths) hook(play, death.gone.square, square);
     // A neutral pawn promotes only at the far end of the side for which it stood.
-    const Side owner = owner_of(position.at(square), death.side);
-    if (rules.promotes(position.at(square).kind(), owner, square)) play.promote(square, owner);
+    play.promote(square, owner_of(position.at(square), death.side));
     if (variant_.site == Site::cage && !is_caged(play.game, square, death.side)) play.reject();
 
     if (occupant.is_man() && variant_.clash == Clash::volcanic) {

@@ -4,6 +4,7 @@
 
 #include "conditions/squares.hpp"
 #include "conditions/workshop.hpp"
+#include "problem/setting.hpp"
 
 namespace dawson {
 namespace {
@@ -69,6 +70,8 @@ void install_messigny(Workshop& shop, const ConditionUse& use) {
         const Move swap = is_special(play.move, detail) ? play.move : Move{};
         remember(play.position, swap.from, swap.to);
     });
+    // In a series, the move before is the side's own.
+    if (shop.setting.stipulation.has_series()) return;
     shop.hooks().hand_overs.emplace_back(
         [=](GeneralGame& game) { remember(game.position(), no_square, no_square); });
 }

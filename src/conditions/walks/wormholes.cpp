@@ -23,9 +23,7 @@ void transfer(Play& play, const SquareSet& wormholes) {
     }
     play.position.move(play.at, exit, Shown::bracketed);
     play.at = exit;
-    if (play.game.rules().promotes(arrived(play).kind(), play.side, play.at)) {
-        play.promote(play.at, play.side);
-    }
+    play.promote(play.at, play.side);
     play.renew_castling(play.at);
 }
 
