@@ -54,7 +54,8 @@ void desert_on_other_shade(Workshop& shop, Attribute volage, bool every_time) {
 bool checks_directly(Play& play) {
     // A check may be judged by trying the king's capture, which must not ask again.
     if (play.victim.is_royal()) return false;
-    return play.at != no_square &&
+    // A man that has just changed sides checks for the other one.
+    return arrived(play).belongs_to(play.side) &&
            play.position.royals(opponent(play.side)).any_of([&](Square royal) {
                return royal != play.at &&
                       play.game.observes(play.at, play.side, royal, Purpose::check);

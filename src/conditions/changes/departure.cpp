@@ -14,6 +14,7 @@ struct Sentinels {
     bool para = false;  ///< The limit that counts is the other side's.
     BySide<int> most;
     int most_in_all = 0;
+    bool on_outer_ranks = false;
 
     [[nodiscard]] int count(const Position& position, Side side) const {
         int pawns = 0;
@@ -26,10 +27,8 @@ struct Sentinels {
         const Square from = play.move.from;
         if (from == no_square || !play.position.at(from).is_empty()) return;
         const Board& board = play.game.board();
-        if (play.game.atlas().is_pawn(play.mover.kind()) || board.rank(from) == 0 ||
-            board.rank(from) == board.height() - 1) {
-            return;
-        }
+        const bool is_outer = board.rank(from) == 0 || board.rank(from) == board.height() - 1;
+        if (play.game.atlas().is_pawn(play.mover.kind()) || (is_outer && !on_outer_ranks)) return;
         const Side side = adverse ? opponent(play.side) : play.side;
         const int own = count(play.position, side);
         const int others = count(play.position, opponent(side));
@@ -58,7 +57,10 @@ void install_sentinels(Workshop& shop, const ConditionUse& use) {
         use.has("PionNeutre"),
         use.has("ParaSentinelles"),
         {{number_or(use, "MaximumWhite", files), number_or(use, "MaximumBlack", files)}},
-        number_or(use, "MaximumTotal", 2 * files)};
+        number_or(use, "MaximumTotal", 2 * files),
+        // These let pawns stand on any rank.
+        shop.has("EinsteinChess") || shop.has("ReversalEinsteinChess") ||
+            shop.has("AntiEinsteinChess")};
     shop.add_effect(Phase::departure, [rule](Play& play) { rule.post(play); });
 }
 

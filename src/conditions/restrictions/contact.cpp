@@ -100,7 +100,9 @@ void install_koeko(Workshop& shop, const ConditionUse& use) {
                           return game.any_trial(move, mover.side, fits);
                       });
     }
-    shop.restrict(Purpose::geometry, afterwards ? Purpose::observation : Purpose::move,
+    // A man paralyses and guards without contact, but gives no support in CentralChess.
+    const Purpose first = shop.has("CentralChess") ? Purpose::geometry : Purpose::observation;
+    shop.restrict(first, afterwards ? Purpose::observation : Purpose::move,
                   [=](GeneralGame& game, const Mover&, const Move& move) {
                       // The rook comes to stand next to the king.
                       const bool after =

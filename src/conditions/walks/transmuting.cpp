@@ -59,6 +59,14 @@ void install_transmuted_kings(Workshop& shop, const ConditionUse& use) {
     Transmutation rule = for_kings_named(shop, use);
     rule.keeps_own_walk = use.word.find("Reflective") != std::string::npos;
     shop.add_rewrite(Layer::walk, rule);
+    if (rule.keeps_own_walk || !shop.has("MessignyChess")) return;
+    // To swap with the other king is a move of its own, which a transmuted king has lost.
+    shop.restrict(Purpose::move, Purpose::move,
+                  [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
+                      return move.type != MoveType::special || !kings[mover.side] ||
+                             !game.position().at(mover.home).is_royal() ||
+                             !game.in_check(mover.side);
+                  });
 }
 
 void install_vaulting_kings(Workshop& shop, const ConditionUse& use) {
