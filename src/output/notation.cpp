@@ -111,9 +111,10 @@ std::string Notation::bracket(const Effect& effect) const {
         case Change::added: return "[+" + man(effect.after) + square(effect.to);
         case Change::changed: {
             // Popeye leaves out that a royal man is neutral.
-            const Man after =
-                effect.after.is_royal() ? effect.after.with(Colour::white) : effect.after;
-            return "[" + square(effect.to) + difference(effect.before, after);
+            const auto shown = [](Man man) {
+                return man.is_royal() ? man.with(Colour::white) : man;
+            };
+            return "[" + square(effect.to) + difference(shown(effect.before), shown(effect.after));
         }
         case Change::swapped:
             return "[" + code(effect.before) + square(effect.from) + "<->" + code(effect.after) +

@@ -110,7 +110,7 @@ TEST(ConditionPairs, TheAnswerIsTheReferences) {
     Solver fast({.hash_bytes = std::size_t{1} << 16});
     Solver reference({.reference = true});
     int solvable = 0;
-    for (int done = 0; done < case_count(300) && !HasFailure(); ++done) {
+    for (int done = 0; done < case_count(600) && !HasFailure(); ++done) {
         const RandomProblem problem = dealer.deal(dealer.random().pick(stipulations), {{4, 3}});
         SCOPED_TRACE(as_input(problem.setting));
         if (!is_small(GeneralGame(problem.rules))) continue;

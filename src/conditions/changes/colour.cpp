@@ -13,15 +13,23 @@ Colour other_phase(const Play& play, Man man) {
     return man.colour() == Colour::neutral ? colour_of(play.side) : Colour::neutral;
 }
 
-/// The mover goes over to the other side whenever the test holds: as a rule, after its rebirth.
-/// A neutral man belongs to both already.
+/// The mover changes colour whenever the test holds: as a rule, after its rebirth.
+/// A neutral man belongs to both sides already.
 template <class Test>
-void desert_when(Workshop& shop, Test test, Phase phase = Phase::mover_rebirth) {
+void change_colour_when(Workshop& shop, Test test, Phase phase = Phase::mover_rebirth) {
     shop.add_effect(phase, [test](Play& play) {
         const Man man = arrived(play);
         if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral || !test(play))
             return;
         recolour(play, play.at, reversed(man.colour()), Shown::attached);
+    });
+}
+
+/// Likewise, but a mover that another rule has just sent over to the other side stays there.
+template <class Test>
+void desert_when(Workshop& shop, Test test) {
+    change_colour_when(shop, [test](Play& play) {
+        return (arrived(play).belongs_to(play.side) || play.reborn == play.at) && test(play);
     });
 }
 
@@ -91,7 +99,7 @@ void install_tibet(Workshop& shop, const ConditionUse& use) {
 void install_magic_squares(Workshop& shop, const ConditionUse& use) {
     if (use.has("Type3")) Workshop::refuse(use, "has no 'Type3'");
     // Type 1 looks at the square where an Anticirce captor ends, type 2 at where it captured.
-    desert_when(
+    change_colour_when(
         shop, [squares = set_of(use.squares)](Play& play) { return squares.contains(play.at); },
         use.has("Type2") ? Phase::colour : Phase::mover_rebirth);
     shop.add_effect(Phase::colour, [squares = set_of(use.squares)](Play& play) {

@@ -12,6 +12,18 @@ void transform_royals(Play& play, Kind kind) {
     });
 }
 
+/// A Kobul king as it stands after its side has lost the victim.
+Man kobul_heir(const Play& play, Man king) {
+    using enum Attribute;
+    Man heir =
+        king.with(play.game.atlas().is_pawn(play.victim.kind()) ? Kind::king : play.victim.kind());
+    for (const Attribute passed_on :
+         {kamikaze, paralysing, chameleon, jigger, volage, functionary, protean, magic, patrol}) {
+        heir = play.victim.has(passed_on) ? heir.with(passed_on) : heir.without(passed_on);
+    }
+    return heir;
+}
+
 /// One man of the victim's side, of kind `from`, takes another kind.
 void succeed_victim(Play& play, Kind from, Kind to, bool royals_only) {
     const std::vector<Square> heirs = men_that(play.position, opponent(play.side), [&](Man man) {
@@ -27,8 +39,13 @@ void install_kobul(Workshop& shop, const ConditionUse& use) {
     shop.add_effect(Phase::transformation, [bound](Play& play) {
         const Side side = opponent(play.side);
         if (!play.move.captures() || !bound[side]) return;
-        const Kind lost = play.victim.kind();
-        transform_royals(play, play.game.atlas().is_pawn(lost) ? Kind::king : lost);
+        play.position.royals(side).for_each([&](Square square) {
+            const Man king = play.position.at(square);
+            const Man heir = kobul_heir(play, king);
+            if (heir == king) return;
+            play.position.change(square, heir.without(Attribute::may_castle), Shown::bracketed);
+            play.renew_castling(square);
+        });
     });
 }
 

@@ -8,7 +8,8 @@ namespace dawson {
 namespace {
 
 void oscillate(Workshop& shop, Side side, bool legal_before, bool only_after_check) {
-    shop.add_effect(Phase::aftermath, [=](Play& play) {
+    // The kings have changed places when a victim is reborn.
+    shop.add_effect(Phase::mover_rebirth, [=](Play& play) {
         const Square black = play.position.royals(Side::black).front();
         const Square white = play.position.royals(Side::white).front();
         if (play.side != side || black == no_square || white == no_square || black == white) return;

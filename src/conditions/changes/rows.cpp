@@ -62,12 +62,6 @@ constexpr ConditionRow changes_table[] = {
      .install = install_haan,
      .explanation = "A square that a man leaves becomes a hole.",
      .guarantees = only_changes_men},
-    {.name = {"MagicSquares", "MagischeFelder", "CaseMagique"},
-     .install = install_magic_squares,
-     .explanation = "A man, not a king, that moves to one of the listed squares changes sides.",
-     .guarantees = only_changes_men,
-     .takes = Takes::squares,
-     .variants = numbered_types_variants},
     {.name = {"Sentinelles", "Sentinelles", "Sentinelles"},
      .install = install_sentinels,
      .explanation = "An officer or king that leaves an inner rank leaves a pawn behind, while its "
@@ -117,6 +111,13 @@ constexpr ConditionRow changes_table[] = {
      .install = install_andernach,
      .explanation = "A man that moves without capturing changes sides. Kings never do.",
      .guarantees = only_changes_men},
+    // After the rules above, whose change of colour it undoes.
+    {.name = {"MagicSquares", "MagischeFelder", "CaseMagique"},
+     .install = install_magic_squares,
+     .explanation = "A man, not a king, that moves to one of the listed squares changes sides.",
+     .guarantees = only_changes_men,
+     .takes = Takes::squares,
+     .variants = numbered_types_variants},
     {.name = {"AntiEinsteinChess", "AntiEinsteinSchach", "EchecsAntiEinstein"},
      .install = install_einstein,
      .explanation = "As EinsteinChess, but a capture changes nothing.",
@@ -168,8 +169,8 @@ constexpr ConditionRow changes_table[] = {
      .takes = Takes::kinds},
     {.name = {"KobulKings", "KobulKoenige", "RoisKobul"},
      .install = install_kobul,
-     .explanation = "A king takes the walk of the last officer that its side has lost, and its own "
-                    "again when the side loses a pawn.",
+     .explanation = "A king takes the attributes of the last man that its side has lost, and its "
+                    "walk, or its own walk again if that was a pawn.",
      .guarantees = only_changes_men,
      .variants = side_variants},
     {.name = {"ChameleonSequence", "Chamaeleonsequenz", "CameleonSequence"},

@@ -7,6 +7,7 @@
 #include "conditions/changes/change.hpp"
 #include "conditions/families.hpp"
 #include "conditions/men/powers.hpp"
+#include "conditions/restrictions/contact.hpp"
 #include "conditions/squares.hpp"
 #include "conditions/walks/alice.hpp"
 #include "pieces/catalogue.hpp"
@@ -47,20 +48,6 @@ void install_uncapturable(Workshop& shop) {
                       return !move.captures() ||
                              !game.position().at(move.victim).has(Attribute::uncapturable);
                   });
-}
-
-/// A jigger must end its move, and give its check, next to another man.
-void install_jiggers(Workshop& shop) {
-    if (!shop.claim(Attribute::jigger)) return;
-    shop.restrict(
-        Purpose::geometry, Purpose::move,
-        [steps = king_steps(shop.board())](GeneralGame& game, const Mover&, const Move& move) {
-            const auto stays = [&](Square square, Man man) {
-                return man.is_man() && square != move.from && square != move.victim;
-            };
-            return !game.position().at(move.from).has(Attribute::jigger) ||
-                   move.type == MoveType::castling || has_neighbour(game, steps, move.to, stays);
-        });
 }
 
 void install_chameleon_pawns(Workshop& shop) {

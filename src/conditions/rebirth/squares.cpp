@@ -97,7 +97,9 @@ RebirthSquares::RebirthSquares(Workshop& shop, const CirceVariant& variant, cons
     }
     for (const auto& [orthodox, fairy] : shop.stand_ins) {
         files_.resize(std::max(files_.size(), static_cast<std::size_t>(fairy) + 1));
-        files_[static_cast<std::size_t>(fairy)] = files_[static_cast<std::size_t>(orthodox)];
+        // The man that is replaced counts as a fairy man in its turn.
+        files_[static_cast<std::size_t>(fairy)] =
+            std::exchange(files_[static_cast<std::size_t>(orthodox)], {});
     }
     if (site_ == Site::diagram) shop.laws().tracks_origins = true;
     if (twist_ == Twist::frischauf) {

@@ -1,5 +1,7 @@
 // Koeko: a move or check must end next to another man. AntiKoeko: it must not. NewKoeko: a man
-// keeps its contact, or its lack of one.
+// keeps its contact, or its lack of one. A jigger plays Koeko by itself.
+
+#include "conditions/restrictions/contact.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -68,6 +70,73 @@ bool other_men_may_change(const Workshop& shop) {
            });
 }
 
+bool is_jiggers(const Position& position, const Move& move) {
+    return move.from != no_square && position.at(move.from).has(Attribute::jigger);
+}
+
+/// What a rule asks of the square on which a move ends.
+struct Contact {
+    std::shared_ptr<const Neighbours> next_to;
+    bool wanted = true;
+    bool only_jiggers = false;
+
+    [[nodiscard]] bool binds(Man man) const {
+        return man.is_man() && (!only_jiggers || man.has(Attribute::jigger));
+    }
+
+    /// Before the move is played.
+    [[nodiscard]] bool foresees_touch(const Position& position, const Move& move) const {
+        // The rook comes to stand next to the king.
+        return move.type == MoveType::castling ||
+               next_to->touch(position, move.to, move.from, move.victim);
+    }
+
+    [[nodiscard]] bool is_kept(const Play& play) const {
+        const auto fits_on = [&](Square square) {
+            return square == no_square || !binds(play.position.at(square)) ||
+                   next_to->touch(play.position, square) == wanted;
+        };
+        // Both men of a swap arrive.
+        return play.move.type == MoveType::special
+                   ? fits_on(play.move.to) && fits_on(play.move.from)
+                   : fits_on(play.at);
+    }
+};
+
+/// A man paralyses and guards without contact, but gives no support in CentralChess.
+Purpose first_purpose(const Workshop& shop) {
+    return shop.has("CentralChess") ? Purpose::geometry : Purpose::observation;
+}
+
+void require_contact(Workshop& shop, const Contact& contact) {
+    // Where men come, go or are shifted, a move is judged once it is played.
+    const bool afterwards = other_men_may_change(shop);
+    if (afterwards) {
+        const auto is_kept = [contact](Play& play) { return contact.is_kept(play); };
+        shop.hooks().legality.emplace_back(is_kept);
+        shop.restrict(Purpose::check, Purpose::check,
+                      [is_kept](GeneralGame& game, const Mover& mover, const Move& move) {
+                          if (!game.position().at(move.victim).is_man()) return true;
+                          return game.any_trial(move, mover.side, is_kept);
+                      });
+    }
+    shop.restrict(first_purpose(shop), afterwards ? Purpose::observation : Purpose::move,
+                  [contact](GeneralGame& game, const Mover&, const Move& move) {
+                      const Position& position = game.position();
+                      if (contact.only_jiggers && !is_jiggers(position, move)) return true;
+                      return contact.foresees_touch(position, move) == contact.wanted;
+                  });
+}
+
+void require_same_contact(Workshop& shop, const Contact& contact) {
+    shop.restrict(first_purpose(shop), Purpose::move,
+                  [contact](GeneralGame& game, const Mover&, const Move& move) {
+                      const Position& position = game.position();
+                      return contact.foresees_touch(position, move) ==
+                             contact.next_to->touch(position, move.from, move.from);
+                  });
+}
+
 }  // namespace
 
 void install_koeko(Workshop& shop, const ConditionUse& use) {
@@ -78,42 +147,17 @@ void install_koeko(Workshop& shop, const ConditionUse& use) {
         install_grid(shop, use);
         next_to->keep_only_other_cells(grid_cells(shop, use));
     }
-    const bool keeps = use.word == "NewKoeko";
-    const bool wanted = use.word != "AntiKoeko";
-    // Where men come, go or are shifted, a move is judged once it is played.
-    const bool afterwards = !keeps && other_men_may_change(shop);
-    if (afterwards) {
-        const auto fits = [=](Play& play) {
-            const auto fits_on = [&](Square square) {
-                return square == no_square || !play.position.at(square).is_man() ||
-                       next_to->touch(play.position, square) == wanted;
-            };
-            // Both men of a swap arrive.
-            return play.move.type == MoveType::special
-                       ? fits_on(play.move.to) && fits_on(play.move.from)
-                       : fits_on(play.at);
-        };
-        shop.hooks().legality.emplace_back(fits);
-        shop.restrict(Purpose::check, Purpose::check,
-                      [fits](GeneralGame& game, const Mover& mover, const Move& move) {
-                          if (!game.position().at(move.victim).is_man()) return true;
-                          return game.any_trial(move, mover.side, fits);
-                      });
-    }
-    // A man paralyses and guards without contact, but gives no support in CentralChess.
-    const Purpose first = shop.has("CentralChess") ? Purpose::geometry : Purpose::observation;
-    shop.restrict(first, afterwards ? Purpose::observation : Purpose::move,
-                  [=](GeneralGame& game, const Mover&, const Move& move) {
-                      // The rook comes to stand next to the king.
-                      const bool after =
-                          move.type == MoveType::castling ||
-                          next_to->touch(game.position(), move.to, move.from, move.victim);
-                      if (!keeps) return after == wanted;
-                      return after == next_to->touch(game.position(), move.from, move.from);
-                  });
-    if (!keeps && !afterwards && !has_grid && !use.has("Neighbour") && !restate(shop, 0).contact) {
-        restate(shop, 1).contact = wanted;
-    }
+    const Contact contact{next_to, use.word != "AntiKoeko"};
+    if (use.word == "NewKoeko") return require_same_contact(shop, contact);
+    require_contact(shop, contact);
+    const bool is_plain = !has_grid && !use.has("Neighbour") && !other_men_may_change(shop);
+    if (is_plain && !restate(shop, 0).contact) restate(shop, 1).contact = contact.wanted;
+}
+
+void install_jiggers(Workshop& shop) {
+    if (!shop.claim(Attribute::jigger)) return;
+    const auto next_to = std::make_shared<Neighbours>(shop.board(), king_steps(shop.board()));
+    require_contact(shop, {.next_to = next_to, .only_jiggers = true});
 }
 
 }  // namespace dawson
