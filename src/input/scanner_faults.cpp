@@ -14,6 +14,12 @@ constexpr std::array<std::string_view, 3> language_names{"English", "German", "F
 constexpr std::array<std::string_view, topic_count> topic_nouns{
     "variant", "condition", "shape", "option", "attribute", "colour", "twin", "command", "command"};
 
+/// There a strange word is as likely to be a man as a keyword.
+bool is_among_men(std::size_t index) {
+    const auto topic = static_cast<Topic>(index);
+    return topic == Topic::colour || topic == Topic::attribute;
+}
+
 }  // namespace
 
 InputError Scanner::ambiguous(Topic topic, const Word& word, Language language) const {
@@ -77,9 +83,8 @@ InputError Scanner::unknown(const Word& word, std::string_view listed) {
         topic = index;
     }
     std::string advice = hint(word);
-    std::string_view noun = topic && (best || advice.empty()) ? topic_nouns[*topic] : "word";
-    // Among the men, a strange word is as likely to be a man as a keyword.
-    if (!best && (topic == slot(Topic::colour) || topic == slot(Topic::attribute))) noun = "word";
+    const bool is_of_topic = topic && (best || (advice.empty() && !is_among_men(*topic)));
+    const std::string_view noun = is_of_topic ? topic_nouns[*topic] : "word";
     if (advice.empty() && best) advice = "; did you mean " + in_quotes(best->name) + "?";
     return InputError(fmt::format("unknown {} {}{}", noun, in_quotes(word.text), advice),
                       word.place);
