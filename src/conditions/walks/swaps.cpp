@@ -2,12 +2,17 @@
 // Messigny: a man and an enemy of its kind, unless one of them did so in the move before.
 // ExchangeCastling: once in the game, a king and any officer of its side, in place of castling.
 
+#include "conditions/previous_move.hpp"
 #include "conditions/squares.hpp"
 #include "conditions/workshop.hpp"
-#include "problem/setting.hpp"
 
 namespace dawson {
 namespace {
+
+/// The `Move::detail` of the special moves that are added next.
+std::uint16_t next_special_detail(Workshop& shop) {
+    return static_cast<std::uint16_t>(shop.hooks().special_moves.size());
+}
 
 /// Offers the swaps of each man of the side to move with the men that `partners` visits.
 /// Returns the `Move::detail` of these moves.
@@ -26,7 +31,7 @@ std::uint16_t add_swaps(Workshop& shop, Partners partners, bool names_partner_fi
         // Neither man counts as having walked, so neither changes as a mover would.
         play.at = no_square;
     };
-    const auto detail = static_cast<std::uint16_t>(shop.hooks().special_moves.size());
+    const auto detail = next_special_detail(shop);
     shop.hooks().special_moves.push_back({offer, carry_out});
     shop.hooks().notes.emplace_back([=](GeneralGame& game, PlayedMove& played) {
         const Move move = game.last_move()->move;
@@ -48,12 +53,19 @@ bool is_special(const Move& move, std::uint16_t detail) {
 
 void install_messigny(Workshop& shop, const ConditionUse& use) {
     const bool kings_too = !use.has("RexExclusive");
-    const Register swapped = shop.add_registers(2);
+    const std::uint16_t detail = next_special_detail(shop);
+    const auto remember_swapped = [&](bool lower) {
+        return remember_previous_move(shop, [=](const Play& play) {
+            const Move swap = is_special(play.move, detail) ? play.move : Move{};
+            return stored(lower ? std::min(swap.from, swap.to) : std::max(swap.from, swap.to));
+        });
+    };
+    const Register first = remember_swapped(true);
+    const Register second = remember_swapped(false);
     const auto partners = [=](const GeneralGame& game, Square from, const auto& visit) {
         const Position& position = game.position();
         const auto is_free = [&](Square square) {
-            return position.get(swapped) != stored(square) &&
-                   position.get(swapped + 1) != stored(square);
+            return position.get(first) != stored(square) && position.get(second) != stored(square);
         };
         const Man man = position.at(from);
         if (!is_free(from) || (man.is_royal() && !kings_too)) return;
@@ -61,19 +73,7 @@ void install_messigny(Workshop& shop, const ConditionUse& use) {
             if (to != from && position.at(to).kind() == man.kind() && is_free(to)) visit(to);
         });
     };
-    const std::uint16_t detail = add_swaps(shop, partners, false);
-    const auto remember = [swapped](Position& position, Square first, Square second) {
-        position.set(swapped, stored(std::min(first, second)));
-        position.set(swapped + 1, stored(std::max(first, second)));
-    };
-    shop.add_effect(Phase::memory, [=](Play& play) {
-        const Move swap = is_special(play.move, detail) ? play.move : Move{};
-        remember(play.position, swap.from, swap.to);
-    });
-    // In a series, the move before is the side's own.
-    if (shop.setting.stipulation.has_series()) return;
-    shop.hooks().hand_overs.emplace_back(
-        [=](GeneralGame& game) { remember(game.position(), no_square, no_square); });
+    add_swaps(shop, partners, false);
 }
 
 void install_exchange_castling(Workshop& shop, const ConditionUse& use) {

@@ -1,7 +1,7 @@
 // Conditions under which an attack changes how a man walks.
 // A transmuted king in check walks only like the men that check it; a reflective king, like them
-// and itself. A super-transmuting king must answer a check by
-// walking so, and becomes that man for good.
+// and itself. A super-transmuting king must answer a check by walking so, and becomes that man for
+// good.
 // A vaulting king in check gains the walks that the condition lists.
 // TransmissionMenace: every attacked man gains the walks of its attackers.
 
