@@ -5,10 +5,11 @@
 namespace dawson {
 namespace {
 
-void transform_royals(Play& play, Kind kind) {
+/// The kings of the victim's side get their own walk back.
+void restore_kings(Play& play) {
     play.position.royals(opponent(play.side)).for_each([&](Square square) {
-        if (play.position.at(square).kind() == kind) return;
-        transform(play, square, kind, Shown::bracketed);
+        if (play.position.at(square).kind() == Kind::king) return;
+        transform(play, square, Kind::king, Shown::bracketed);
     });
 }
 
@@ -58,7 +59,7 @@ void install_snek(Workshop& shop, const ConditionUse& use) {
                         if (!circle && lost == Kind::knight) {
                             succeed_victim(play, Kind::king, Kind::knight, true);
                         } else if (!circle && lost == Kind::pawn) {
-                            transform_royals(play, Kind::king);
+                            restore_kings(play);
                         } else if (successor(heirs, lost) != lost) {
                             succeed_victim(play, successor(heirs, lost), lost, false);
                         }
