@@ -51,7 +51,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
     set_target_properties(dawson_search PROPERTIES UNITY_BUILD OFF)
 endif()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
 add_library(dawson_cli OBJECT ${cli_sources})
 target_compile_definitions(dawson_cli PRIVATE DAWSON_VERSION="${PROJECT_VERSION}")

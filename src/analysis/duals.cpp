@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/play.hpp"
+#include "solution/tree_queries.hpp"
 
 namespace dawson {
 namespace {
@@ -20,8 +20,9 @@ private:
         const std::vector<const SolutionNode*> choices = continuations_of(node);
         if (choices.size() > 1) {
             Dual& dual = duals.emplace_back();
-            for (const SolutionNode* turn : path_) dual.variation.push_back(bare(*turn));
-            for (const SolutionNode* turn : choices) dual.continuations.push_back(bare(*turn));
+            for (const SolutionNode* turn : path_) dual.variation.push_back(without_play(*turn));
+            for (const SolutionNode* turn : choices)
+                dual.continuations.push_back(without_play(*turn));
         } else {
             for (const SolutionNode& next : node.next) visit(next);
         }
@@ -39,7 +40,7 @@ std::vector<Dual> duals_of(const SolutionNode& key) { return DualFinder(key).dua
 std::vector<const SolutionNode*> continuations_of(const SolutionNode& defence) {
     // In reflex play, the turns that follow an attack are the other side's forced mates.
     if (defence.role != TurnRole::defence) return {};
-    std::vector<const SolutionNode*> choices = followers(defence, TurnRole::continuation);
+    std::vector<const SolutionNode*> choices = children_in_role(defence, TurnRole::continuation);
     std::erase_if(choices, [&](const SolutionNode* choice) {
         return std::any_of(
             defence.next.begin(), defence.next.end(),

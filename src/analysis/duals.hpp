@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/judgement.hpp"
+#include "analysis/verdict/judgement.hpp"
 
 namespace dawson {
 

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstdlib>
 
-#include "geometry/names.hpp"
+#include "geometry/square_names.hpp"
 
 namespace dawson {
 namespace {
@@ -224,7 +224,7 @@ bool is_orthodox(const Setting& setting) {
     return kings == BySide<int>{{1, 1}};
 }
 
-std::vector<std::string> impossibilities_of(const std::vector<PlacedMan>& men) {
+std::vector<std::string> illegality_reasons(const std::vector<PlacedMan>& men) {
     const SideView white(men, Side::white);
     const SideView black(men, Side::black);
     std::vector<std::string> reasons;
@@ -240,7 +240,7 @@ bool may_be_to_move(const std::vector<PlacedMan>& men, Side side) {
     const Square king = enemy_king(SideView(men, opponent(side)));
     return std::none_of(view.own().begin(), view.own().end(),
                         [&](const PlacedMan& one) { return attacks(view, one, king); }) &&
-           impossibilities_of(men).empty();
+           illegality_reasons(men).empty();
 }
 
 bool has_plain_last_move(const std::vector<PlacedMan>& men, Side side) {

@@ -14,7 +14,7 @@ bool is_orthodox(const Setting& setting);
 /// Why no game can lead to this orthodox diagram. It counts men, promotions and pawn captures and
 /// looks at bishops and checks, which is less than a retro analysis: each reason is certain, but
 /// a diagram without any may still be illegal.
-std::vector<std::string> impossibilities_of(const std::vector<PlacedMan>& men);
+std::vector<std::string> illegality_reasons(const std::vector<PlacedMan>& men);
 
 /// Whether an orthodox diagram has no such reason, and the side cannot take the other's king.
 bool may_be_to_move(const std::vector<PlacedMan>& men, Side side);

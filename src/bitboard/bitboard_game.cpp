@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "bitboard/bylaw_engine.hpp"
-#include "bitboard/goals.hpp"
+#include "bitboard/movegen/condition_movegen.hpp"
+#include "bitboard/movegen/goals.hpp"
 
 namespace dawson {
 
@@ -11,17 +11,17 @@ using bits::BitMove;
 
 namespace {
 
-template <class Engine>
-std::uint64_t count_sequences(const Engine& engine, const BitPosition& position, int depth,
+template <class MoveGen>
+std::uint64_t count_sequences(const MoveGen& movegen, const BitPosition& position, int depth,
                               std::vector<BitMove>& stack) {
-    if (depth == 1) return engine.count_moves(position);
+    if (depth == 1) return movegen.count_moves(position);
     const std::size_t first = stack.size();
-    engine.add_moves(position, stack);
+    movegen.add_moves(position, stack);
     std::uint64_t total = 0;
     while (stack.size() > first) {
-        const BitPosition next = engine.play(position, stack.back());
+        const BitPosition next = movegen.play(position, stack.back());
         stack.pop_back();
-        total += count_sequences(engine, next, depth - 1, stack);
+        total += count_sequences(movegen, next, depth - 1, stack);
     }
     return total;
 }
@@ -75,7 +75,7 @@ Key BitboardGame::key() const { return position().key(); }
 std::vector<BitboardGame::Move> BitboardGame::candidates() const {
     std::vector<BitMove> found;
     found.reserve(64);
-    with_engine(*rules_, [&](const auto& engine) { engine.add_moves(position(), found); });
+    with_movegen(*rules_, [&](const auto& movegen) { movegen.add_moves(position(), found); });
     std::vector<Move> moves;
     moves.reserve(found.size());
     for (const BitMove move : found) moves.push_back(static_cast<Move>(move.packed()));
@@ -96,24 +96,24 @@ bool BitboardGame::visit_state(const State& next, Visit visit) {
 
 bool BitboardGame::any_outcome(Move move, Visit visit) {
     const auto played = std::bit_cast<BitMove>(move);
-    const BitPosition next =
-        with_engine(*rules_, [&](const auto& engine) { return engine.play(position(), played); });
+    const BitPosition next = with_movegen(
+        *rules_, [&](const auto& movegen) { return movegen.play(position(), played); });
     return visit_state({next, &position(), played}, visit);
 }
 
-bool BitboardGame::after_hand_over(Visit visit) {
+bool BitboardGame::after_skipped_turn(Visit visit) {
     const BitPosition next =
-        with_engine(*rules_, [&](const auto& engine) { return engine.hand_over(position()); });
+        with_movegen(*rules_, [&](const auto& movegen) { return movegen.hand_over(position()); });
     return visit_state({next}, visit);
 }
 
 bool BitboardGame::has_move() const {
-    return with_engine(*rules_, [&](const auto& engine) { return engine.has_move(position()); });
+    return with_movegen(*rules_, [&](const auto& movegen) { return movegen.has_move(position()); });
 }
 
 bool BitboardGame::in_check(Side side) const {
-    return with_engine(*rules_, [&](const auto& engine) {
-        return side == turn() ? engine.in_check(position()) : engine.left_in_check(position());
+    return with_movegen(*rules_, [&](const auto& movegen) {
+        return side == turn() ? movegen.in_check(position()) : movegen.left_in_check(position());
     });
 }
 
@@ -123,20 +123,20 @@ bool BitboardGame::reached(const Goal& goal) const {
     const BitPosition& before = state_->before != nullptr ? *state_->before : unmoved;
     const bool judges_move = goal.type == GoalType::capture || goal.type == GoalType::target;
     if (judges_move && state_->before == nullptr) return false;
-    return with_engine(*rules_, [&](const auto& engine) {
-        return reaches(engine, goal, before, state_->move, position());
+    return with_movegen(*rules_, [&](const auto& movegen) {
+        return reaches(movegen, goal, before, state_->move, position());
     });
 }
 
-Result BitboardGame::result() const {
-    return with_engine(*rules_, [&](const auto& engine) { return engine.result(position()); });
+GameResult BitboardGame::result() const {
+    return with_movegen(*rules_, [&](const auto& movegen) { return movegen.result(position()); });
 }
 
 std::uint64_t BitboardGame::perft(int depth) const {
     if (depth == 0) return 1;
     std::vector<BitMove> stack;
-    return with_engine(*rules_, [&](const auto& engine) {
-        return count_sequences(engine, position(), depth, stack);
+    return with_movegen(*rules_, [&](const auto& movegen) {
+        return count_sequences(movegen, position(), depth, stack);
     });
 }
 

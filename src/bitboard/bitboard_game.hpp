@@ -58,11 +58,11 @@ public:
     [[nodiscard]] std::vector<Move> candidates() const;
     bool any_outcome(Move move, Visit visit);
     /// The side to move must not be in check.
-    bool after_hand_over(Visit visit);
+    bool after_skipped_turn(Visit visit);
     [[nodiscard]] bool has_move() const;
     [[nodiscard]] bool in_check(Side side) const;
     [[nodiscard]] bool reached(const Goal& goal) const;
-    [[nodiscard]] Result result() const;
+    [[nodiscard]] GameResult result() const;
 
     /// The number of sequences of so many moves.
     [[nodiscard]] std::uint64_t perft(int depth) const;

@@ -6,10 +6,10 @@
 #include <system_error>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/memory.hpp"
-#include "cli/popeye.hpp"
+#include "cli/arguments/arguments.hpp"
+#include "cli/popeye_command_line.hpp"
+#include "platform/console.hpp"
+#include "platform/resource_limits.hpp"
 
 namespace {
 

@@ -2,22 +2,22 @@
 
 #include <span>
 
-#include "conditions/row.hpp"
+#include "conditions/builder/condition_entry.hpp"
 
 namespace dawson {
 
 /// What a condition's file defines, and the `rows.cpp` of its folder declares and lists.
-using Installer = void(Workshop&, const ConditionUse&);
+using Installer = void(RulesBuilder&, const ConditionUse&);
 
 // The rows of each folder. A row without an installer is a word that Dawson refuses by name.
-std::span<const ConditionRow> laws_rows();
-std::span<const ConditionRow> games_rows();
-std::span<const ConditionRow> walks_rows();
-std::span<const ConditionRow> restrictions_rows();
-std::span<const ConditionRow> preferences_rows();
-std::span<const ConditionRow> rebirth_rows();
-std::span<const ConditionRow> changes_rows();
-std::span<const ConditionRow> checks_rows();
+std::span<const ConditionEntry> laws_rows();
+std::span<const ConditionEntry> games_rows();
+std::span<const ConditionEntry> walks_rows();
+std::span<const ConditionEntry> restrictions_rows();
+std::span<const ConditionEntry> preferences_rows();
+std::span<const ConditionEntry> rebirth_rows();
+std::span<const ConditionEntry> changes_rows();
+std::span<const ConditionEntry> checks_rows();
 
 // Guarantees that many rows declare.
 
@@ -38,17 +38,17 @@ inline constexpr Guarantees only_changes_on_capture =
 
 // Variants that conditions of several folders take.
 
-inline constexpr VariantRow rex_variants[] = {
+inline constexpr VariantEntry rex_variants[] = {
     {{"RexInclusive", "RexInklusive", "RexInclusif"}},
     {{"RexExclusive", "RexExklusive", "RexExclusif"}},
 };
 
-inline constexpr VariantRow side_variants[] = {
+inline constexpr VariantEntry side_variants[] = {
     {{"White", "Weiss", "Blanc"}},
     {{"Black", "Schwarz", "Noir"}},
 };
 
-inline constexpr VariantRow letter_types_variants[] = {
+inline constexpr VariantEntry letter_types_variants[] = {
     {{"TypeA", "TypA", "TypeA"}},
     {{"TypeB", "TypB", "TypeB"}},
     {{"TypeC", "TypC", "TypeC"}},
@@ -57,7 +57,7 @@ inline constexpr VariantRow letter_types_variants[] = {
     {{"RexExclusive", "RexExklusive", "RexExclusif"}},
 };
 
-inline constexpr VariantRow numbered_types_variants[] = {
+inline constexpr VariantEntry numbered_types_variants[] = {
     {{"Type1", "Typ1", "Type1"}},
     {{"Type2", "Typ2", "Type2"}},
     {{"Type3", "Typ3", "Type3"}},

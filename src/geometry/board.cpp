@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/input_error.hpp"
-#include "geometry/cube.hpp"
+#include "geometry/cube_surface.hpp"
 
 namespace dawson {
 namespace {
@@ -51,12 +51,12 @@ Board Board::missoum(int width, Shape shape) {
 }
 
 Board Board::with_shape(Shape shape) const {
-    const std::string name(row_of(shape).name.english);
+    const std::string name(shape_info(shape).name.english);
     if (shape_ == Shape::cube_surface) return {{width(), height()}, shape};
     if (shape != Shape::flat && axes_ > 2) {
         throw InputError("the shape " + name + " is for two-dimensional boards only");
     }
-    if (row_of(shape).top == Seam::pole && width() % 2 != 0) {
+    if (shape_info(shape).top == Seam::pole && width() % 2 != 0) {
         throw InputError("the shape " + name + " needs an even width, not " +
                          std::to_string(width()));
     }
@@ -105,7 +105,7 @@ std::optional<Cursor> Board::step(const Cursor& cursor) const {
     if (shape_ == Shape::cube_surface) {
         if (!fold_round_cube(width(), point, next.heading)) return std::nullopt;
     } else if (shape_ != Shape::flat) {
-        fold(row_of(shape_), width(), height(), point, next.heading);
+        fold(shape_info(shape_), width(), height(), point, next.heading);
     }
     next.square = square_at(point);
     if (next.square == no_square) return std::nullopt;

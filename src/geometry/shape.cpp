@@ -9,7 +9,7 @@ using enum Seam;
 
 // In the order of `Shape`, then the second names.
 // clang-format off
-constexpr std::array<ShapeRow, 12> shape_rows{{
+constexpr std::array<ShapeInfo, 12> shape_rows{{
     {Shape::flat, {"Flat"}, edge, edge, edge, "The usual board: no edges join."},
     {Shape::vertical_cylinder, {"VerticalCylinder"}, plain, edge, edge, "The first file joins the last."},
     {Shape::horizontal_cylinder, {"HorizontalCylinder"}, edge, plain, plain, "The first rank joins the last."},
@@ -47,11 +47,11 @@ void cross(Seam seam, int axis, const Vector& size, Vector& point, Vector& headi
 
 }  // namespace
 
-std::span<const ShapeRow> shape_catalogue() { return shape_rows; }
+std::span<const ShapeInfo> shape_catalogue() { return shape_rows; }
 
-const ShapeRow& row_of(Shape shape) { return shape_rows[static_cast<std::size_t>(shape)]; }
+const ShapeInfo& shape_info(Shape shape) { return shape_rows[static_cast<std::size_t>(shape)]; }
 
-void fold(const ShapeRow& shape, int width, int height, Vector& point, Vector& heading) {
+void fold(const ShapeInfo& shape, int width, int height, Vector& point, Vector& heading) {
     const Vector size{width, height};
     if (point[1] < 0 || point[1] >= height) {
         cross(point[1] < 0 ? shape.bottom : shape.top, 1, size, point, heading);

@@ -31,7 +31,7 @@ enum class Seam : std::uint8_t {
     pole,     ///< The same edge, half the width away.
 };
 
-struct ShapeRow {
+struct ShapeInfo {
     Shape shape;
     Keyword name;
     Seam files;   ///< Beyond the first and the last file.
@@ -41,12 +41,12 @@ struct ShapeRow {
 };
 
 /// Every name of a shape. A shape's first row has its usual name.
-std::span<const ShapeRow> shape_catalogue();
+std::span<const ShapeInfo> shape_catalogue();
 
-const ShapeRow& row_of(Shape shape);
+const ShapeInfo& shape_info(Shape shape);
 
 /// Carries a point beyond the edges back over the seams, turning `heading` with it.
 /// The point stays outside where there is no seam.
-void fold(const ShapeRow& shape, int width, int height, Vector& point, Vector& heading);
+void fold(const ShapeInfo& shape, int width, int height, Vector& point, Vector& heading);
 
 }  // namespace dawson

@@ -8,7 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "geometry/board.hpp"
-#include "pieces/gaits.hpp"
+#include "pieces/definition/walk_builders.hpp"
 
 namespace dawson {
 namespace {
@@ -31,10 +31,10 @@ std::optional<Atom> atom_named(char letter) {
         case 'Z':
         case 'J': return Atom{{{2, 3}}};
         case 'G': return Atom{{{3, 3}}};
-        case 'K': return Atom{gaits::every_way()};
+        case 'K': return Atom{walk_builders::every_way()};
         case 'R': return Atom{{{1}}, true};
         case 'B': return Atom{{{1, 1}}, true};
-        case 'Q': return Atom{gaits::every_way(), true};
+        case 'Q': return Atom{walk_builders::every_way(), true};
         default: return std::nullopt;
     }
 }
@@ -89,7 +89,7 @@ public:
     Walk read() {
         Walk walk;
         do {
-            walk.gaits.push_back(term());
+            walk.components.push_back(term());
         } while (next_ < text_.size());
         return walk;
     }
@@ -159,41 +159,46 @@ private:
         return {{leap}};
     }
 
-    Gait term() {
+    MoveComponent term() {
         start_ = next_;
         read_modifiers();
         const Atom read = atom();
         const int range = at_digit() ? number() : static_cast<int>(!read.rides);
-        Gait gait = range == 1 ? gaits::leap(read.leaps) : gaits::ride(read.leaps, {}, range);
-        if (has('m') != has('c')) gait.use = has('m') ? Use::move : Use::capture;
-        if (has('p') || has('g')) make_hopper(gait);
-        if (has('n')) make_lame(gait);
-        if (has('q')) make_circular(gait);
-        direct(gait);
-        return gait;
+        MoveComponent component = range == 1 ? walk_builders::leap(read.leaps)
+                                             : walk_builders::ride(read.leaps, {}, range);
+        if (has('m') != has('c'))
+            component.modality = has('m') ? Modality::move : Modality::capture;
+        if (has('p') || has('g')) make_hopper(component);
+        if (has('n')) make_lame(component);
+        if (has('q')) make_circular(component);
+        direct(component);
+        return component;
     }
 
-    void make_hopper(Gait& gait) const {
+    void make_hopper(MoveComponent& component) const {
         if (has('p') && has('g')) fail_term("has both p and g; write a term for each");
-        if (gait.manner == Manner::leap) fail_term("hops, so it needs a rider such as R or NN");
-        gait.manner = has('p') ? Manner::lion : Manner::hop;
+        if (component.movement == Movement::leap)
+            fail_term("hops, so it needs a rider such as R or NN");
+        component.movement = has('p') ? Movement::lion : Movement::hop;
     }
 
-    void make_lame(Gait& gait) const {
-        if (gait.leaps != gaits::Leaps{{1, 2}}) fail_term("is lame, which only N can be");
-        if (gait.manner == Manner::leap)
-            gait = gaits::only(gait.use, gaits::ride(gait.leaps, {}, 1));
-        gait.quirks.course = Course::mao;
+    void make_lame(MoveComponent& component) const {
+        if (component.leaps != walk_builders::Leaps{{1, 2}})
+            fail_term("is lame, which only N can be");
+        if (component.movement == Movement::leap)
+            component = walk_builders::only(component.modality,
+                                            walk_builders::ride(component.leaps, {}, 1));
+        component.modifiers.path_shape = PathShape::mao;
     }
 
-    void make_circular(Gait& gait) const {
+    void make_circular(MoveComponent& component) const {
         if (has('n')) fail_term("cannot be both lame and circular");
         // A circle of one leap would be no circle.
-        if (gait.manner == Manner::leap) gait.manner = Manner::ride;
-        gait.quirks.course = Course::circle;
+        if (component.movement == Movement::leap) component.movement = Movement::ride;
+        component.modifiers.path_shape = PathShape::circle;
     }
 
-    void direct(Gait& gait) const {
+    void direct(MoveComponent& component) const {
         std::string letters(modifiers_);
         std::erase_if(letters, [](char letter) { return !is_one_of(letter, "fblrvsh"); });
         if (letters.empty()) return;
@@ -203,10 +208,11 @@ private:
                 fail_term("needs one of f, b, l and r before h");
             }
         }
-        gait.leaps = orientations(gait.leaps, 2);
-        std::erase_if(gait.leaps, [&](const Vector& step) { return !is_picked(step, letters); });
-        if (gait.leaps.empty()) fail_term("goes nowhere");
-        gait.oriented = true;
+        component.leaps = orientations(component.leaps, 2);
+        std::erase_if(component.leaps,
+                      [&](const Vector& step) { return !is_picked(step, letters); });
+        if (component.leaps.empty()) fail_term("goes nowhere");
+        component.oriented = true;
     }
 
     std::string_view text_;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "pieces/walk.hpp"
+#include "pieces/definition/walk.hpp"
 
 namespace dawson {
 

@@ -7,7 +7,7 @@
 
 #include "core/input_error.hpp"
 #include "core/square.hpp"
-#include "pieces/man.hpp"
+#include "pieces/definition/man.hpp"
 
 namespace dawson {
 

@@ -3,15 +3,15 @@
 #include <vector>
 
 #include "geometry/board.hpp"
-#include "pieces/man.hpp"
-#include "pieces/roster.hpp"
+#include "pieces/definition/man.hpp"
+#include "pieces/definition/piece_types.hpp"
 
 namespace dawson {
 
 /// A board and the men on it, as the input gives them. A king need not be marked royal.
 struct Diagram {
     Board board;
-    Roster roster;
+    PieceTypes piece_types;
     std::vector<PlacedMan> men;  ///< One a square, in any order.
     /// Men that the input placed first on a square and then covered with another. Only a
     /// condition that keeps men under the board accepts any.

@@ -47,9 +47,9 @@ struct Branch {
     std::array<Step, 2> steps;
     int least = 0;  ///< Play may not end sooner.
     int most = 0;
-    bool hands_over = false;  ///< The other side starts.
-    bool ends_play = false;   ///< Where it holds, the branch that leads to it goes no further.
-    bool hidden = false;      ///< Its moves are no part of the solution.
+    bool other_side_starts = false;  ///< The other side starts.
+    bool ends_play = false;  ///< Where it holds, the branch that leads to it goes no further.
+    bool hidden = false;     ///< Its moves are no part of the solution.
 
     [[nodiscard]] bool is_battle() const {
         return steps[0].type == StepType::defence || steps[1].type == StepType::defence;
@@ -111,7 +111,7 @@ struct Stipulation {
             return std::any_of(node.branch.steps.begin(), node.branch.steps.end(), is_idle);
         });
     }
-    /// Whether a goal asks who is who (see `Laws::tracks_origins`).
+    /// Whether a goal asks who is who (see `RuleFlags::tracks_origins`).
     [[nodiscard]] bool needs_origins() const {
         return uses(GoalType::circuit) || uses(GoalType::exchange) || uses(GoalType::kiss) ||
                uses(GoalType::circuit_by_rebirth) || uses(GoalType::exchange_by_rebirth);

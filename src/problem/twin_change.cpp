@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "geometry/names.hpp"
+#include "geometry/square_names.hpp"
 
 namespace dawson {
 namespace {
@@ -46,19 +46,19 @@ std::vector<PlacedMan> drop_men(Diagram& diagram, const std::vector<PlacedMan>& 
     return replaced;
 }
 
-Vector turned(const Board& board, Turning turning, Vector point) {
+Vector turned(const Board& board, BoardTransform transform, Vector point) {
     const int file = point[0];
     const int rank = point[1];
     const int far_file = board.width() - 1 - file;
     const int far_rank = board.height() - 1 - rank;
-    switch (turning) {
-        case Turning::left_90: return {far_rank, file, point[2], point[3]};
-        case Turning::left_180: return {far_file, far_rank, point[2], point[3]};
-        case Turning::left_270: return {rank, far_file, point[2], point[3]};
-        case Turning::a1_h1: return {far_file, rank, point[2], point[3]};
-        case Turning::a1_a8: return {file, far_rank, point[2], point[3]};
-        case Turning::a1_h8: return {far_rank, far_file, point[2], point[3]};
-        case Turning::a8_h1: return {rank, file, point[2], point[3]};
+    switch (transform) {
+        case BoardTransform::left_90: return {far_rank, file, point[2], point[3]};
+        case BoardTransform::left_180: return {far_file, far_rank, point[2], point[3]};
+        case BoardTransform::left_270: return {rank, far_file, point[2], point[3]};
+        case BoardTransform::a1_h1: return {far_file, rank, point[2], point[3]};
+        case BoardTransform::a1_a8: return {file, far_rank, point[2], point[3]};
+        case BoardTransform::a1_h8: return {far_rank, far_file, point[2], point[3]};
+        case BoardTransform::a8_h1: return {rank, file, point[2], point[3]};
     }
     return point;
 }
@@ -69,7 +69,7 @@ void carry_men(const TwinChange& change, Diagram& diagram) {
     }
     for (auto* men : {&diagram.men, &diagram.buried}) {
         for (PlacedMan& placed : *men)
-            placed.square = carried(change, diagram.board, placed.square);
+            placed.square = transformed_square(change, diagram.board, placed.square);
     }
 }
 
@@ -97,7 +97,7 @@ void reshape(Diagram& diagram, Shape shape) {
 
 }  // namespace
 
-Square carried(const TwinChange& change, const Board& board, Square square) {
+Square transformed_square(const TwinChange& change, const Board& board, Square square) {
     const auto point_of = [&](Square finite) {
         if (!board.at_infinity(finite)) return board.coordinates(finite);
         throw InputError("a twin that turns, mirrors or shifts has no meaning for " +
@@ -109,13 +109,14 @@ Square carried(const TwinChange& change, const Board& board, Square square) {
         if (arrival != no_square) return arrival;
         throw InputError("the twin shifts " + square_name(board, square) + " off the board");
     }
-    const Turning turning = change.turning;
-    const bool keeps_axes =
-        turning == Turning::left_180 || turning == Turning::a1_h1 || turning == Turning::a1_a8;
+    const BoardTransform transform = change.transform;
+    const bool keeps_axes = transform == BoardTransform::left_180 ||
+                            transform == BoardTransform::a1_h1 ||
+                            transform == BoardTransform::a1_a8;
     if (!keeps_axes && board.width() != board.height()) {
         throw InputError("this twin swaps files and ranks, so it needs a square board");
     }
-    return board.square_at(turned(board, turning, point_of(square)));
+    return board.square_at(turned(board, transform, point_of(square)));
 }
 
 void apply(TwinChange& change, Setting& setting) {

@@ -7,13 +7,13 @@
 
 namespace dawson {
 
-GeneralGame::Scratch::Scratch(std::vector<MoveList>& spares) : spares_(spares) {
+GeneralGame::MoveBuffer::MoveBuffer(std::vector<MoveList>& spares) : spares_(spares) {
     if (spares.empty()) return;
     swap(spares.back());
     spares.pop_back();
 }
 
-GeneralGame::Scratch::~Scratch() {
+GeneralGame::MoveBuffer::~MoveBuffer() {
     if (capacity() == 0) return;
     clear();
     spares_.push_back(std::move(*this));
@@ -35,12 +35,12 @@ private:
 GeneralGame::GeneralGame(std::shared_ptr<const Rules> rules)
     : rules_(std::move(rules)), position_(rules_->start) {}
 
-bool GeneralGame::any_trial(const Move& move, Side side, FunctionRef<bool(Play&)> visit) {
+bool GeneralGame::any_trial(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit) {
     Choices choices;
     do {
-        const Trial trial(position_);
+        const ScopedUndo undo_scope(position_);
         position_.set_turn(side);
-        Play play(*this, position_, move, choices);
+        MoveContext play(*this, position_, move, choices);
         carry_out(play);
         if (!play.is_rejected() && visit(play)) return true;
     } while (choices.advance());
@@ -51,8 +51,8 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
                                  Visit visit) {
     Choices choices;
     do {
-        const Trial trial(position_);
-        Play play(*this, position_, candidate, choices);
+        const ScopedUndo undo_scope(position_);
+        MoveContext play(*this, position_, candidate, choices);
         play.opens_turn = number == 1;
         carry_out(play);
         if (play.is_rejected()) continue;
@@ -63,9 +63,9 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
     return false;
 }
 
-bool GeneralGame::is_legal(Play& play, SelfCheck self_check) {
+bool GeneralGame::is_legal(MoveContext& play, SelfCheck self_check) {
     const Side enemy = opponent(play.side);
-    if (!rules_->laws.royals_may_fall) {
+    if (!rules_->flags.royals_capturable) {
         if (play.victim.is_royal() && position_.royals(enemy).empty()) return false;
     }
     if (self_check == SelfCheck::forbidden && in_check(play.side)) return false;
@@ -103,7 +103,7 @@ bool GeneralGame::finish_turn(int number, SelfCheck self_check, Visit visit) {
     const auto goes_on = [&](const auto& test) { return test(*this, side, number); };
     bool went_on = false;
     if (std::any_of(tests.begin(), tests.end(), goes_on)) {
-        const Trial trial(position_);
+        const ScopedUndo undo_scope(position_);
         position_.set_turn(side);
         position_.set_en_passant({});
         const auto note_and_visit = [&] {
@@ -118,13 +118,13 @@ bool GeneralGame::finish_turn(int number, SelfCheck self_check, Visit visit) {
 }
 
 bool GeneralGame::any_turn(Visit visit) {
-    const Scratch moves = candidates();
+    const MoveBuffer moves = candidates();
     return std::any_of(moves.begin(), moves.end(),
                        [&](const Move& move) { return any_outcome(move, visit); });
 }
 
-bool GeneralGame::after_hand_over(Visit visit) {
-    const Trial trial(position_);
+bool GeneralGame::after_skipped_turn(Visit visit) {
+    const ScopedUndo undo_scope(position_);
     Past entry;
     entry.record.side = turn();
     entry.record.before = position_.mark();
@@ -157,7 +157,7 @@ void GeneralGame::play(const Turn& turn) {
         position_.set_turn(side);
         Choices choices = step.choices;
         choices.rewind();
-        Play play(*this, position_, step.move, choices);
+        MoveContext play(*this, position_, step.move, choices);
         play.opens_turn = opens_turn;
         carry_out(play);
         position_.set_turn(opponent(side));

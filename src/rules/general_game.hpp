@@ -6,7 +6,7 @@
 #include "core/function_ref.hpp"
 #include "core/key.hpp"
 #include "problem/goal.hpp"
-#include "rules/play.hpp"
+#include "rules/move_context.hpp"
 #include "rules/rules.hpp"
 
 namespace dawson {
@@ -31,11 +31,11 @@ public:
     using Visit = FunctionRef<bool()>;
 
     /// A list of moves whose memory goes back to the game, so that the search allocates nothing.
-    class Scratch : public MoveList {
+    class MoveBuffer : public MoveList {
     public:
-        explicit Scratch(std::vector<MoveList>& spares);
-        Scratch(Scratch&& other) noexcept = default;
-        ~Scratch();
+        explicit MoveBuffer(std::vector<MoveList>& spares);
+        MoveBuffer(MoveBuffer&& other) noexcept = default;
+        ~MoveBuffer();
 
     private:
         std::vector<MoveList>& spares_;
@@ -44,7 +44,7 @@ public:
     explicit GeneralGame(std::shared_ptr<const Rules> rules);
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
-    [[nodiscard]] const Atlas& atlas() const { return *rules_->atlas; }
+    [[nodiscard]] const MoveTables& move_tables() const { return *rules_->move_tables; }
     [[nodiscard]] const Board& board() const { return rules_->board(); }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Position& position() { return position_; }
@@ -54,16 +54,16 @@ public:
     [[nodiscard]] Side turn() const { return position_.turn(); }
     [[nodiscard]] Key key() const { return position_.key(); }
     /// The first moves of all legal turns, and maybe some that have no legal outcome.
-    Scratch candidates();
+    MoveBuffer candidates();
     /// Plays each legal turn that starts with the candidate, until `visit` says true.
     bool any_outcome(const Move& candidate, Visit visit);
     /// Visits the position with the other side to move and no en passant.
-    bool after_hand_over(Visit visit);
+    bool after_skipped_turn(Visit visit);
     bool has_move();
     bool in_check(Side side);
     /// Whether the side that has just moved has reached the goal.
     bool reached(const Goal& goal);
-    Result result();
+    GameResult result();
 
     // Whole turns, for those who need them as values.
 
@@ -88,7 +88,7 @@ public:
 
     // What conditions need.
 
-    Scratch scratch() { return Scratch(spare_lists_); }
+    MoveBuffer move_buffer() { return MoveBuffer(spare_lists_); }
     /// Appends the permitted moves of one man, each once, without castling or special moves.
     void add_moves(const Mover& mover, MoveList& moves);
     /// Whether the man on `from`, moved by `side`, could capture an enemy on `target`.
@@ -99,7 +99,7 @@ public:
     bool permits(const Mover& mover, const Move& move);
     /// Plays each outcome of the move for `side` with all its effects but no test of legality,
     /// until `visit` says true.
-    bool any_trial(const Move& move, Side side, FunctionRef<bool(Play&)> visit);
+    bool any_trial(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit);
     bool is_legal(const Move& candidate);
     /// Whether king and rook have the right, the way is clear and the king is not attacked on it.
     bool may_castle(const Castling& castling);
@@ -107,7 +107,7 @@ public:
     void add_permitted_moves(MoveList& moves);
     /// Those that are left after the preferences: the candidates, unless `Hooks::whole_turns` is
     /// set.
-    Scratch preferred_moves();
+    MoveBuffer preferred_moves();
     /// Plays each legal outcome of one move, as the turn's move with this number, from 1.
     bool any_single_move(const Move& move, int number, Visit visit) {
         return any_legal_play(move, number, SelfCheck::forbidden, visit);
@@ -117,7 +117,7 @@ public:
     /// How many moves and hand-overs lie between the start and this position.
     [[nodiscard]] std::size_t depth() const { return past_.size(); }
     /// The board as the man sees it, for asking the atlas directly.
-    [[nodiscard]] Outlook outlook(const Mover& mover) const {
+    [[nodiscard]] MoveGenContext movegen_context(const Mover& mover) const {
         return {position_.cells(),      mover.side,           mover.home, mover.start, mover.prey,
                 position_.en_passant(), &position_.occupied()};
     }
@@ -154,12 +154,12 @@ private:
     bool any_legal_play(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool any_outcome(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool finish_turn(int number, SelfCheck self_check, Visit visit);
-    bool is_legal(Play& play, SelfCheck self_check);
+    bool is_legal(MoveContext& play, SelfCheck self_check);
     bool any_legal(const MoveList& moves);
-    void carry_out(Play& play);
-    void shift_men(Play& play);
-    void castle(Play& play);
-    void offer_en_passant(const Play& play);
+    void carry_out(MoveContext& play);
+    void shift_men(MoveContext& play);
+    void castle(MoveContext& play);
+    void offer_en_passant(const MoveContext& play);
     void undo_move();
     PlayedMove describe_last_move();
 

@@ -11,19 +11,19 @@ namespace {
 /// Asks about the side that has just moved, as if it were to move again.
 template <class Ask>
 bool of_the_mover(GeneralGame& game, const Ask& ask) {
-    return game.after_hand_over(ask);
+    return game.after_skipped_turn(ask);
 }
 
 /// Where both sides are in check, taking the other king is a way out.
 bool is_mate_despite_taking(GeneralGame& game) {
     if (!game.is_mate()) return false;
     const Side side = game.turn();
-    const auto escapes = [&](Play& play) {
+    const auto escapes = [&](MoveContext& play) {
         const auto& tests = game.rules().hooks.legality;
         return !game.in_check(side) && std::all_of(tests.begin(), tests.end(),
                                                    [&](const auto& test) { return test(play); });
     };
-    const GeneralGame::Scratch moves = game.candidates();
+    const GeneralGame::MoveBuffer moves = game.candidates();
     return std::none_of(moves.begin(), moves.end(), [&](const Move& move) {
         return move.captures() && game.position().at(move.victim).is_royal() &&
                !game.position().at(move.victim).belongs_to(side) &&
@@ -133,7 +133,7 @@ bool GeneralGame::reached(const Goal& goal) {
         case GoalType::diagram: return matches_target(*this);
         case GoalType::win: return result() == win_for(opponent(turn()));
         case GoalType::loss: return result() == win_for(turn());
-        case GoalType::undecided: return result() == Result::open;
+        case GoalType::undecided: return result() == GameResult::open;
         default: break;
     }
     const MoveRecord* last = last_move();
@@ -146,14 +146,14 @@ bool any_turn_towards(GeneralGame& game, const Goal& goal, GeneralGame::Visit vi
     if (!is_ready) return game.any_turn(visit);
     const Side side = game.turn();
     const auto if_allowed = [&] { return (!game.in_check(side) || game.reached(goal)) && visit(); };
-    const GeneralGame::Scratch moves = game.candidates();
+    const GeneralGame::MoveBuffer moves = game.candidates();
     return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
         return game.any_outcome_despite_check(move, if_allowed);
     });
 }
 
 int count_flights(GeneralGame& game) {
-    const GeneralGame::Scratch moves = game.candidates();
+    const GeneralGame::MoveBuffer moves = game.candidates();
     return static_cast<int>(std::count_if(moves.begin(), moves.end(), [&](const Move& move) {
         return move.from != no_square && game.position().at(move.from).is_royal() &&
                move.type != MoveType::castling && game.is_legal(move);

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "core/function_ref.hpp"
-#include "pieces/move.hpp"
-#include "rules/laws.hpp"
+#include "pieces/movegen/move.hpp"
+#include "rules/rule_flags.hpp"
 #include "solution/played_move.hpp"
 
 namespace dawson {
 
 class GeneralGame;
-class Play;
+class MoveContext;
 
 /// Why a man's moves are wanted. Each purpose obeys more restrictions than the one before, so a
 /// restriction may itself ask about an earlier purpose without going round in circles.
@@ -60,7 +60,7 @@ enum class Phase : std::uint8_t {
 };
 
 /// What conditions add to the rules. A hook is shared by all threads, so it keeps its state in the
-/// position. It may try changes on the position (see `Trial`); only an effect leaves any.
+/// position. It may try changes on the position (see `ScopedUndo`); only an effect leaves any.
 struct Hooks {
     struct Rewrite {
         Layer layer;
@@ -73,12 +73,12 @@ struct Hooks {
     };
     struct Consequence {
         Phase phase;
-        std::function<void(Play&)> apply;
+        std::function<void(MoveContext&)> apply;
     };
     /// Moves that are no walk. `offer` lists them; the game marks them as `MoveType::special`.
     struct SpecialMoves {
         std::function<void(GeneralGame&, MoveList&)> offer;
-        std::function<void(Play&)> carry_out;
+        std::function<void(MoveContext&)> carry_out;
     };
     using CheckTest = FunctionRef<bool(Side)>;
 
@@ -91,12 +91,12 @@ struct Hooks {
     std::vector<std::function<void(GeneralGame&, MoveList&)>> preferences;
     std::vector<Consequence> effects;
     /// Runs on the square of each promotion, once the pawn has become an officer.
-    std::vector<std::function<void(Play&, Square)>> promotions;
+    std::vector<std::function<void(MoveContext&, Square)>> promotions;
     /// Runs when a man who left the board on the first square has come back on the second.
-    std::vector<std::function<void(Play&, Square, Square)>> rebirths;
+    std::vector<std::function<void(MoveContext&, Square, Square)>> rebirths;
     /// Judges the position after a move's effects, beyond the mover's own check. The other side
     /// is then to move.
-    std::vector<std::function<bool(Play&)>> legality;
+    std::vector<std::function<bool(MoveContext&)>> legality;
     /// Redefines being in check.
     std::vector<std::function<bool(GeneralGame&, Side, CheckTest inner)>> checks;
     /// Redefines mate, or stalemate, of the side to move, given the plain answer.
@@ -108,7 +108,7 @@ struct Hooks {
     /// by their first moves. The game then has one candidate, without squares, that stands for all.
     std::function<bool(GeneralGame&, FunctionRef<bool()> visit)> whole_turns;
     /// Ends the game, before mate and stalemate are looked at.
-    std::vector<std::function<std::optional<Result>(GeneralGame&)>> results;
+    std::vector<std::function<std::optional<GameResult>(GeneralGame&)>> results;
     /// Runs when a side goes without its turn, as in series play and threats.
     std::vector<std::function<void(GeneralGame&)>> hand_overs;
     /// Adds to the notation of the move just played. It has no bearing on play.

@@ -31,23 +31,23 @@ Key Position::key() const {
     return key;
 }
 
-void Position::add(Square square, Man man, Shown shown) {
+void Position::add(Square square, Man man, EffectStyle shown) {
     drop(square, man);
     effects_.push_back({Change::added, shown, square, square, {}, man});
 }
 
-void Position::bring_back(const PlacedMan& gone, Square square, Man man, Shown shown) {
+void Position::bring_back(const PlacedMan& gone, Square square, Man man, EffectStyle shown) {
     drop(square, man);
     effects_.push_back({Change::added, shown, gone.square, square, gone.man, man});
 }
 
-void Position::change(Square square, Man man, Shown shown) {
+void Position::change(Square square, Man man, EffectStyle shown) {
     effects_.push_back({Change::changed, shown, square, square, cells_[square], man});
     lift(square);
     drop(square, man);
 }
 
-void Position::swap(Square first, Square second, Shown shown) {
+void Position::swap(Square first, Square second, EffectStyle shown) {
     const Effect effect{Change::swapped, shown, first, second, cells_[first], cells_[second]};
     lift(first);
     lift(second);
@@ -116,7 +116,7 @@ Register Position::add_registers(std::uint32_t count) {
     return first;
 }
 
-void Position::settle() {
+void Position::clear_journal() {
     effects_.clear();
     writes_.clear();
     stash_edits_.clear();

@@ -7,8 +7,8 @@
 #include "core/key.hpp"
 #include "core/side.hpp"
 #include "core/square_set.hpp"
-#include "pieces/man.hpp"
-#include "pieces/move.hpp"
+#include "pieces/definition/man.hpp"
+#include "pieces/movegen/move.hpp"
 #include "solution/played_move.hpp"
 
 namespace dawson {
@@ -49,28 +49,28 @@ public:
         return registers_[static_cast<std::size_t>(which)];
     }
     /// Men that a condition keeps off the board, oldest first: ghosts, a reserve.
-    [[nodiscard]] const std::vector<PlacedMan>& stash() const { return stash_; }
+    [[nodiscard]] const std::vector<PlacedMan>& off_board() const { return stash_; }
     [[nodiscard]] Key key() const;
 
     /// The destination must be empty, or be the origin. The man loses its right to castle.
-    void move(Square from, Square to, Shown shown = Shown::never) {
+    void move(Square from, Square to, EffectStyle shown = EffectStyle::never) {
         const Man before = cells_[from];
         const Man after = before.without(Attribute::may_castle);
         lift(from);
         drop(to, after);
         effects_.push_back({Change::moved, shown, from, to, before, after});
     }
-    void remove(Square square, Shown shown = Shown::never) {
+    void remove(Square square, EffectStyle shown = EffectStyle::never) {
         effects_.push_back({Change::removed, shown, square, square, cells_[square], {}});
         lift(square);
     }
     /// The square must be empty.
-    void add(Square square, Man man, Shown shown = Shown::never);
+    void add(Square square, Man man, EffectStyle shown = EffectStyle::never);
     /// Adds a man that was removed earlier as `gone`. The notation shows both as one movement.
-    void bring_back(const PlacedMan& gone, Square square, Man man, Shown shown);
-    void change(Square square, Man man, Shown shown = Shown::never);
+    void bring_back(const PlacedMan& gone, Square square, Man man, EffectStyle shown);
+    void change(Square square, Man man, EffectStyle shown = EffectStyle::never);
     /// Both men lose their right to castle.
-    void swap(Square first, Square second, Shown shown = Shown::never);
+    void swap(Square first, Square second, EffectStyle shown = EffectStyle::never);
 
     void set_turn(Side side) { turn_ = side; }
     void set_en_passant(const EnPassant& en_passant) { en_passant_ = en_passant; }
@@ -93,7 +93,7 @@ public:
     /// For setting up: appends `count` registers that hold 0, and returns the first.
     Register add_registers(std::uint32_t count);
     /// For setting up: forgets the journal, so that the position has no past.
-    void settle();
+    void clear_journal();
 
 private:
     struct Write {
@@ -142,12 +142,12 @@ private:
 };
 
 /// Takes back, when it goes out of scope, all that was done to a position since it was made.
-class Trial {
+class ScopedUndo {
 public:
-    explicit Trial(Position& position) : position_(position), mark_(position.mark()) {}
-    Trial(const Trial&) = delete;
-    Trial& operator=(const Trial&) = delete;
-    ~Trial() { position_.undo_to(mark_); }
+    explicit ScopedUndo(Position& position) : position_(position), mark_(position.mark()) {}
+    ScopedUndo(const ScopedUndo&) = delete;
+    ScopedUndo& operator=(const ScopedUndo&) = delete;
+    ~ScopedUndo() { position_.undo_to(mark_); }
 
 private:
     Position& position_;

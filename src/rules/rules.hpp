@@ -4,23 +4,23 @@
 #include <optional>
 #include <vector>
 
-#include "pieces/atlas.hpp"
+#include "pieces/move_tables.hpp"
 #include "rules/hooks.hpp"
-#include "rules/laws.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_flags.hpp"
 
 namespace dawson {
 
-struct Bylaws;
+struct FastConditions;
 
 /// Everything that stays the same while one setting is solved. `make_rules` builds it; after that
 /// it is immutable, and threads share it.
 struct Rules {
-    std::shared_ptr<const Atlas> atlas;
-    Laws laws;
+    std::shared_ptr<const MoveTables> move_tables;
+    RuleFlags flags;
     Hooks hooks;
     /// What some of the hooks do, once more as data. Null if no condition says.
-    std::shared_ptr<Bylaws> bylaws;
+    std::shared_ptr<FastConditions> fast_conditions;
     Guarantees guarantees = Guarantees::every();
     /// Where play starts: the diagram, or the first position of a proof game.
     Position start;
@@ -30,15 +30,15 @@ struct Rules {
     std::vector<PlacedMan> target;
     /// Where a side's pawns promote, if not at the end of the board.
     BySide<std::optional<SquareSet>> promotion_squares;
-    /// The pawns that do not promote to `Laws::promotions`, each with its own choice.
+    /// The pawns that do not promote to `RuleFlags::promotions`, each with its own choice.
     std::vector<std::pair<Kind, std::vector<Kind>>> own_promotions;
     /// In a game of chance, the faces of the die that names the kind to move. The game lists the
     /// moves of all kinds.
     std::vector<Kind> die;
 
-    [[nodiscard]] const Board& board() const { return atlas->board(); }
+    [[nodiscard]] const Board& board() const { return move_tables->board(); }
 
-    /// Whether `laws` and the men's walks are the whole of the rules.
+    /// Whether `flags` and the men's walks are the whole of the rules.
     [[nodiscard]] bool is_plain() const {
         return hooks.count() == 0 && own_promotions.empty() && !promotion_squares[Side::white] &&
                !promotion_squares[Side::black];
@@ -46,7 +46,7 @@ struct Rules {
 
     /// Whether `side`'s man of this kind promotes on the square.
     [[nodiscard]] bool promotes(Kind kind, Side side, Square square) const {
-        const Promotes where = atlas->walk(kind).promotes;
+        const Promotes where = move_tables->walk(kind).promotes;
         if (where == Promotes::never) return false;
         const Side end = where == Promotes::at_far_end ? side : opponent(side);
         if (promotion_squares[end]) return promotion_squares[end]->contains(square);
@@ -55,9 +55,9 @@ struct Rules {
 
     [[nodiscard]] const std::vector<Kind>& promotions_of(Kind pawn, Side side) const {
         for (const auto& [kind, choice] : own_promotions) {
-            if (kind == pawn && !laws.promotions[side].empty()) return choice;
+            if (kind == pawn && !flags.promotions[side].empty()) return choice;
         }
-        return laws.promotions[side];
+        return flags.promotions[side];
     }
 
     /// The square on which the man began, or `no_square` if it came later.

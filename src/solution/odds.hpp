@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "solution/chance.hpp"
 #include "solution/played_move.hpp"
+#include "solution/probability.hpp"
 
 namespace dawson {
 
@@ -13,13 +13,13 @@ struct Odds {
         Kind kind = Kind::none;
         /// All that are best. With none, the side passes or, if in check, throws again.
         std::vector<PlayedTurn> best_moves;
-        Chance chance;
+        Probability chance;
     };
 
     Side side = Side::white;
     bool in_check = false;
     std::vector<Throw> throws;  ///< One for each face of the die; none if the game is over.
-    Chance chance;              ///< Before the throw.
+    Probability chance;         ///< Before the throw.
 };
 
 }  // namespace dawson

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/side.hpp"
-#include "pieces/man.hpp"
+#include "pieces/definition/man.hpp"
 
 namespace dawson {
 
@@ -18,7 +18,7 @@ enum class Change : std::uint8_t {
 };
 
 /// Where the notation shows an effect.
-enum class Shown : std::uint8_t {
+enum class EffectStyle : std::uint8_t {
     never,      ///< Bookkeeping, or told by the move itself.
     attached,   ///< On the man written last, if it is that one: `=Q`, `=w`.
     bare,       ///< Likewise, but the new kind stands without its attributes.
@@ -33,7 +33,7 @@ enum class Shown : std::uint8_t {
 /// One change of the board within a move.
 struct Effect {
     Change change = Change::moved;
-    Shown shown = Shown::never;
+    EffectStyle shown = EffectStyle::never;
     Square from = no_square;
     Square to = no_square;
     Man before;
@@ -65,7 +65,7 @@ struct PlayedMove {
     bool en_passant = false;
     Square far_rook = no_square;  ///< The rook of a castling round the seam.
     std::vector<Effect> effects;  ///< Those that are shown, in order.
-    std::string aside;            ///< What a condition writes before the effects: `[Ie4]`.
+    std::string note_before;      ///< What a condition writes before the effects: `[Ie4]`.
     std::string note;             ///< What it writes behind them.
 
     [[nodiscard]] bool captures() const { return victim_square != no_square; }

@@ -17,7 +17,7 @@
 
 namespace dawson {
 
-class Ledger;
+class ResultStore;
 struct Rules;
 
 /// The diagram cannot arise, because the side to move could take a king.
@@ -32,7 +32,7 @@ struct Resources {
     std::size_t hash_bytes = std::size_t{1} << 30;  ///< A ceiling: the table starts small.
     bool reference = false;                         ///< The plain rules, and no shortcut.
     /// The nodes that the calling thread spends on a question before it starts other threads.
-    std::uint64_t solo_nodes = 8'000;
+    std::uint64_t serial_nodes = 8'000;
 };
 
 struct Progress {
@@ -43,14 +43,14 @@ struct Progress {
 };
 
 /// When to stop early, and whom to tell how far the search has come.
-struct Watch {
+struct SearchLimits {
     /// `Option MaxTime` is the caller's to turn into this, since it spans all twins.
     std::optional<std::chrono::steady_clock::time_point> deadline;
     const std::atomic<bool>* stop = nullptr;  ///< Another thread or a signal handler may set it.
     std::function<void(const Progress&)> progress;  ///< Called on the caller's thread.
-    Ledger* ledger =
-        nullptr;  ///< If set, it has the answers of earlier solves, and gets this one's.
-    Key subject;  ///< Tells the setting's board, men and conditions from others in that ledger.
+    ResultStore* store =
+        nullptr;      ///< If set, it has the answers of earlier solves, and gets this one's.
+    Key setting_key;  ///< Tells the setting's board, men and conditions from others in that ledger.
 };
 
 /// How a solve went.
@@ -84,23 +84,25 @@ public:
 
     /// Streams all the play that the setting's options ask for.
     Outcome solve(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                  SolutionSink& sink, const Watch& watch = {});
+                  SolutionSink& sink, const SearchLimits& limits = {});
 
     /// The same, but of the actual play only what starts with this turn; none for an empty turn.
-    Outcome examine(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                    const PlayedTurn& first_turn, SolutionSink& sink, const Watch& watch = {});
+    Outcome solve_first_turn(const Setting& setting, const std::shared_ptr<const Rules>& rules,
+                             const PlayedTurn& first_turn, SolutionSink& sink,
+                             const SearchLimits& limits = {});
 
     /// Streams bare keys, or lines, and stops at `limit`: no variations, tries or set play.
     Outcome list(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                 SolutionSink& sink, std::uint64_t limit = no_limit, const Watch& watch = {});
+                 SolutionSink& sink, std::uint64_t limit = no_limit,
+                 const SearchLimits& limits = {});
 
     /// Counts the same, without describing a move.
     Outcome count(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                  std::uint64_t limit = no_limit, const Watch& watch = {});
+                  std::uint64_t limit = no_limit, const SearchLimits& limits = {});
 
     /// The cheapest question: `solutions` is 1 if there is any, and `short_solutions` stays 0.
     Outcome decide(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                   const Watch& watch = {});
+                   const SearchLimits& limits = {});
 
 private:
     struct State;

@@ -66,13 +66,14 @@ const ThemeCase theme_cases[] = {
 
 /// Of the last twin, which must be solvable.
 bool shows(const std::string& theme, const std::string& problem) {
-    Desk desk;
-    const Watch watch;
-    Inquiry inquiry(desk, one_side_of(test::problem_of(problem).twins.back().setting), watch);
+    SolverCache solver_cache;
+    const SearchLimits limits;
+    ProblemQueries queries(solver_cache,
+                           one_side_of(test::problem_of(problem).twins.back().setting), limits);
     Outcome outcome;
-    Study study(inquiry, inquiry.solutions(Solver::no_limit, outcome));
+    SolvedProblem solved(queries, queries.solutions(Solver::no_limit, outcome));
     EXPECT_GT(outcome.solutions, 0U) << problem;
-    const std::vector<std::string> themes = theme_texts(themes_of(study));
+    const std::vector<std::string> themes = theme_texts(themes_of(solved));
     return std::find(themes.begin(), themes.end(), theme) != themes.end();
 }
 

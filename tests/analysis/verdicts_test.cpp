@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/judge.hpp"
 #include "analysis/legality.hpp"
-#include "output/verdict_text.hpp"
+#include "analysis/verdict/judge.hpp"
+#include "render/text/verdict_text.hpp"
 #include "support/problems.hpp"
 
 namespace dawson {
@@ -20,15 +20,17 @@ const std::string two_helpmates = "Pieces White Kb6 Rh1g2 Black Kb8\nStipulation
 const std::string with_dual = "Pieces White Kb1 Qd4 Black Ka3\nStipulation #2\n";
 
 /// `verdict: evidence`, for each side of the first twin.
-std::string judged(const std::string& text, Criteria criteria = {}, const Watch& watch = {}) {
+std::string judged(const std::string& text, VerdictCriteria criteria = {},
+                   const SearchLimits& limits = {}) {
     const Problem problem = test::problem_of(text);
     const Twin& twin = problem.twins.front();
     const Notation notation(twin.setting.diagram, problem.language);
     criteria.spelling = {problem.language,
                          [&](const PlayedTurn& turn) { return notation.turn(turn); }};
-    Desk desk;
+    SolverCache solver_cache;
     std::string lines;
-    for (const Judgement& judgement : judge(desk, twin.setting, twin.intention, criteria, watch)) {
+    for (const Judgement& judgement :
+         judge(solver_cache, twin.setting, twin.intention, criteria, limits)) {
         lines += std::string(name_of(judgement.verdict)) + ": " +
                  evidence_text(judgement, twin.setting, problem.language) + '\n';
     }
@@ -39,7 +41,7 @@ struct VerdictCase {
     std::string problem;
     std::string verdict;
     std::string evidence;  ///< A part of it.
-    Criteria criteria = {};
+    VerdictCriteria criteria = {};
 };
 
 const VerdictCase verdict_cases[] = {
@@ -167,7 +169,7 @@ TEST(Legality, CountsMenPromotionsCapturesAndChecks) {
     };
     for (const auto& [board, reason] : cases) {
         const Setting setting = test::setting_of("FEN " + std::string(board) + " w - - 0 1\n");
-        const std::vector<std::string> reasons = impossibilities_of(setting.diagram.men);
+        const std::vector<std::string> reasons = illegality_reasons(setting.diagram.men);
         EXPECT_EQ(reasons.empty() ? "" : reasons.front(), reason) << board;
     }
 }

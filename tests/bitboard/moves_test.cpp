@@ -4,11 +4,11 @@
 #include <array>
 
 #include "bitboard/bitboard_game.hpp"
-#include "bitboard/bylaw_mates.hpp"
-#include "bitboard/families.hpp"
-#include "bitboard/mates.hpp"
-#include "bitboard/sieve.hpp"
+#include "bitboard/filters/last_move.hpp"
+#include "bitboard/filters/last_move_under_conditions.hpp"
+#include "bitboard/filters/mate_in_two_filter.hpp"
 #include "rules/general_game.hpp"
+#include "support/position_families.hpp"
 
 namespace dawson::test {
 namespace {
@@ -16,10 +16,10 @@ namespace {
 using bits::BitMove;
 
 /// What is compared of the position after a move.
-using Sight = std::array<std::uint64_t, 3>;
+using Observed = std::array<std::uint64_t, 3>;
 
 template <class Game>
-Sight sight(Game& game, Key key, const Rules& rules) {
+Observed observe(Game& game, Key key, const Rules& rules) {
     auto facts = static_cast<std::uint64_t>(game.result());
     for (const GoalType type :
          {GoalType::mate, GoalType::stalemate, GoalType::check, GoalType::capture,
@@ -29,27 +29,27 @@ Sight sight(Game& game, Key key, const Rules& rules) {
     return {key.low, key.high, 2 * facts + (game.has_move() ? 1 : 0)};
 }
 
-std::vector<Sight> general_sights(GeneralGame& game, const BitRules& rules) {
-    std::vector<Sight> sights;
+std::vector<Observed> general_outcomes(GeneralGame& game, const BitRules& rules) {
+    std::vector<Observed> observed;
     game.any_turn([&] {
         const auto position = bits::to_bit_position(rules, game.position());
-        sights.push_back(sight(game, position ? position->key() : Key{}, game.rules()));
+        observed.push_back(observe(game, position ? position->key() : Key{}, game.rules()));
         return false;
     });
-    std::sort(sights.begin(), sights.end());
-    return sights;
+    std::sort(observed.begin(), observed.end());
+    return observed;
 }
 
-std::vector<Sight> bitboard_sights(BitboardGame& game, const Rules& rules) {
-    std::vector<Sight> sights;
+std::vector<Observed> bitboard_outcomes(BitboardGame& game, const Rules& rules) {
+    std::vector<Observed> observed;
     for (const BitboardGame::Move move : game.candidates()) {
         game.any_outcome(move, [&] {
-            sights.push_back(sight(game, game.key(), rules));
+            observed.push_back(observe(game, game.key(), rules));
             return false;
         });
     }
-    std::sort(sights.begin(), sights.end());
-    return sights;
+    std::sort(observed.begin(), observed.end());
+    return observed;
 }
 
 class BitboardFamily : public ::testing::TestWithParam<Family> {
@@ -57,12 +57,12 @@ protected:
     /// Calls `test` with both games at each position of short random games, until one fails.
     void for_positions(int games, FunctionRef<void(GeneralGame&, BitboardGame&)> test) {
         Random random = GetParam().random();
-        std::shared_ptr<const Atlas> atlas;
+        std::shared_ptr<const MoveTables> move_tables;
         std::shared_ptr<const BitRules> rules;
         for (int left = case_count(games) * GetParam().weight; left > 0 && !HasFailure(); --left) {
-            const RandomProblem problem = random_problem(random, GetParam().recipe, atlas);
+            const RandomProblem problem = random_problem(random, GetParam().recipe, move_tables);
             SCOPED_TRACE(as_input(problem.setting));
-            atlas = problem.rules->atlas;
+            move_tables = problem.rules->move_tables;
             rules = BitboardGame::compile(*problem.rules, rules.get());
             ASSERT_NE(rules, nullptr);
             GeneralGame general(problem.rules);
@@ -81,87 +81,89 @@ protected:
 
 TEST_P(BitboardFamily, BothGamesHaveTheSameMoves) {
     for_positions(40, [](GeneralGame& general, BitboardGame& fast) {
-        const std::vector<Sight> expected = general_sights(general, fast.rules());
-        EXPECT_EQ(bitboard_sights(fast, general.rules()), expected);
+        const std::vector<Observed> expected = general_outcomes(general, fast.rules());
+        EXPECT_EQ(bitboard_outcomes(fast, general.rules()), expected);
         EXPECT_EQ(fast.perft(1), expected.size());
-        if (!fast.rules().bylaws || general.in_check(general.turn())) return;
+        if (!fast.rules().fast_conditions || general.in_check(general.turn())) return;
         const auto compare = [&] {
-            EXPECT_EQ(bitboard_sights(fast, general.rules()), general_sights(general, fast.rules()))
+            EXPECT_EQ(bitboard_outcomes(fast, general.rules()),
+                      general_outcomes(general, fast.rules()))
                 << "after a hand-over";
             return true;
         };
-        general.after_hand_over([&] { return fast.after_hand_over(compare); });
+        general.after_skipped_turn([&] { return fast.after_skipped_turn(compare); });
     });
 }
 
-template <class Engine>
-std::vector<BitMove> legal_moves(const Engine& engine, const BitPosition& position) {
+template <class MoveGen>
+std::vector<BitMove> legal_moves(const MoveGen& movegen, const BitPosition& position) {
     std::vector<BitMove> moves;
-    engine.add_moves(position, moves);
+    movegen.add_moves(position, moves);
     return moves;
 }
 
-template <class Engine>
-void check_last_plies(const Engine& engine, const BitPosition& position) {
+template <class MoveGen>
+void check_last_plies(const MoveGen& movegen, const BitPosition& position) {
     std::array<int, 2> found{};
     std::array<int, 2> expected{};
     bool checks = false;
-    bits::any_mate(engine, position, [&](BitMove) { return ++found[0] < 0; });
-    bits::any_selfmate(engine, position, [&](BitMove) { return ++found[1] < 0; });
-    for (const BitMove move : legal_moves(engine, position)) {
-        const BitPosition next = engine.play(position, move);
-        expected[0] += engine.is_mate(next) ? 1 : 0;
-        expected[1] += bits::must_mate(engine, next) ? 1 : 0;
-        checks = checks || engine.in_check(next);
-        EXPECT_TRUE(move.type > bits::BitMoveType::promotion || engine.fits(position, move));
+    bits::any_mate(movegen, position, [&](BitMove) { return ++found[0] < 0; });
+    bits::any_selfmate(movegen, position, [&](BitMove) { return ++found[1] < 0; });
+    for (const BitMove move : legal_moves(movegen, position)) {
+        const BitPosition next = movegen.play(position, move);
+        expected[0] += movegen.is_mate(next) ? 1 : 0;
+        expected[1] += bits::must_mate(movegen, next) ? 1 : 0;
+        checks = checks || movegen.in_check(next);
+        EXPECT_TRUE(move.type > bits::BitMoveType::promotion || movegen.fits(position, move));
     }
     EXPECT_EQ(found, expected) << "mates and selfmates";
-    EXPECT_EQ(bits::can_check(engine, position), checks);
+    EXPECT_EQ(bits::can_check(movegen, position), checks);
 }
 
 TEST_P(BitboardFamily, LastPlyTestsMissNothing) {
     for_positions(6, [](GeneralGame& /*general*/, BitboardGame& fast) {
         if (!bits::has_plain_mates(fast.rules())) return;
-        bits::with_engine(fast.rules(), [&](const auto& engine) {
-            for (const BitMove move : legal_moves(engine, fast.position())) {
-                check_last_plies(engine, engine.play(fast.position(), move));
+        bits::with_movegen(fast.rules(), [&](const auto& movegen) {
+            for (const BitMove move : legal_moves(movegen, fast.position())) {
+                check_last_plies(movegen, movegen.play(fast.position(), move));
             }
         });
     });
 }
 
 /// Whether the first move solves a mate or selfmate in two, by tests that are checked above.
-template <class Engine>
-bool is_key(const Engine& engine, const BitPosition& position, BitMove first, bool is_self) {
-    const BitPosition next = engine.play(position, first);
+template <class MoveGen>
+bool is_key(const MoveGen& movegen, const BitPosition& position, BitMove first, bool is_self) {
+    const BitPosition next = movegen.play(position, first);
     const auto refutes = [&](BitMove defence) {
-        const BitPosition last = engine.play(next, defence);
-        if (!is_self) return !bits::can_mate(engine, last);
-        return !engine.is_mate(last) && !bits::can_selfmate(engine, last);
+        const BitPosition last = movegen.play(next, defence);
+        if (!is_self) return !bits::can_mate(movegen, last);
+        return !movegen.is_mate(last) && !bits::can_selfmate(movegen, last);
     };
-    return engine.has_move(next) && !engine.any_move(next, refutes);
+    return movegen.has_move(next) && !movegen.any_move(next, refutes);
 }
 
-template <class Engine>
-void check_sieve(const Engine& engine, const BitPosition& position, bool is_self, BitMove defence) {
+template <class MoveGen>
+void check_filter(const MoveGen& movegen, const BitPosition& position, bool is_self,
+                  BitMove defence) {
     std::vector<BitMove> kept;
-    bits::add_first_moves(engine, position, is_self, defence, kept);
-    for (const BitMove move : legal_moves(engine, position)) {
+    bits::add_first_moves(movegen, position, is_self, defence, kept);
+    for (const BitMove move : legal_moves(movegen, position)) {
         if (std::find(kept.begin(), kept.end(), move) != kept.end()) continue;
-        EXPECT_FALSE(is_key(engine, position, move, is_self))
+        EXPECT_FALSE(is_key(movegen, position, move, is_self))
             << int{move.from} << '-' << int{move.to} << (is_self ? " in s#2" : " in #2");
     }
 }
 
-TEST_P(BitboardFamily, SieveKeepsEveryKey) {
+TEST_P(BitboardFamily, MateInTwoFilterKeepsEveryKey) {
     for_positions(7, [](GeneralGame& /*general*/, BitboardGame& fast) {
-        if (!bits::has_plain_mates(fast.rules()) || fast.rules().bylaws) return;
-        bits::with_plain_engine(fast.rules(), [&](const auto& engine) {
+        if (!bits::has_plain_mates(fast.rules()) || fast.rules().fast_conditions) return;
+        bits::with_plain_movegen(fast.rules(), [&](const auto& movegen) {
             const BitPosition& position = fast.position();
-            check_sieve(engine, position, true, {});
-            if (engine.in_check(position)) return;
-            for (const BitMove defence : legal_moves(engine, position.handed_over())) {
-                if (!::testing::Test::HasFailure()) check_sieve(engine, position, false, defence);
+            check_filter(movegen, position, true, {});
+            if (movegen.in_check(position)) return;
+            for (const BitMove defence : legal_moves(movegen, position.handed_over())) {
+                if (!::testing::Test::HasFailure()) check_filter(movegen, position, false, defence);
             }
         });
     });
@@ -169,8 +171,8 @@ TEST_P(BitboardFamily, SieveKeepsEveryKey) {
 
 INSTANTIATE_TEST_SUITE_P(Random, BitboardFamily, ::testing::ValuesIn(bitboard_families()),
                          family_name);
-INSTANTIATE_TEST_SUITE_P(Bylaws, BitboardFamily, ::testing::ValuesIn(bylaw_families()),
-                         family_name);
+INSTANTIATE_TEST_SUITE_P(FastConditions, BitboardFamily,
+                         ::testing::ValuesIn(fast_condition_families()), family_name);
 
 }  // namespace
 }  // namespace dawson::test

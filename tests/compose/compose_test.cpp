@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 
-#include "compose/endgame.hpp"
-#include "compose/symmetry.hpp"
+#include "compose/enumerate/tablebase.hpp"
+#include "compose/model/symmetry.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
 
@@ -75,8 +75,8 @@ TEST(Endgame, AgreesWithTheSolver) {
         const Placings placings(ground);
         ASSERT_TRUE(Endgame::covers(ground));
         const Endgame table(ground, placings, {});
-        const Watch watch;
-        Tester tester({}, watch);
+        const SearchLimits limits;
+        Tester tester({}, limits);
         Setting setting = ground.frame;
         for (std::uint64_t unit = 0; unit < placings.unit_count(); ++unit) {
             placings.for_each(unit, [&](const std::vector<PlacedMan>& men) {

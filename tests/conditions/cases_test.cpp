@@ -18,7 +18,7 @@
 
 #include "support/paths.hpp"
 #include "support/problems.hpp"
-#include "support/table.hpp"
+#include "support/tsv.hpp"
 
 namespace dawson::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "match.hpp"
-#include "solver/perft.hpp"
+#include "solver/turns/perft.hpp"
 
 namespace dawson {
 namespace {

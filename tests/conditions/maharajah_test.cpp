@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "geometry/names.hpp"
+#include "geometry/square_names.hpp"
 #include "match.hpp"
 
 namespace dawson {
@@ -15,15 +15,15 @@ TEST(Maharajah, HasNoPromotionAndEndsWithTheLastBlackMan) {
     EXPECT_EQ(turns_with("g7", "Condition Maharajah Pieces White Kb1 Pg7 Black AMh8"),
               (Texts{"g7*h8", "g7-g8"}));
     ASSERT_TRUE(match.play("g7*h8"));
-    EXPECT_EQ(match.game.result(), Result::white_wins);
+    EXPECT_EQ(match.game.result(), GameResult::white_wins);
     Match mate("Condition Maharajah Pieces White Kb1 Black AMb4");
     EXPECT_TRUE(mate.play_all({"Kb1-a1", "AMb4-b3"}));
-    EXPECT_EQ(mate.game.result(), Result::black_wins);
+    EXPECT_EQ(mate.game.result(), GameResult::black_wins);
 }
 
 /// Whether the side to move can end the game at once in White's favour.
 bool white_wins_at_once(GeneralGame& game) {
-    return game.any_turn([&] { return game.result() == Result::white_wins; });
+    return game.any_turn([&] { return game.result() == GameResult::white_wins; });
 }
 
 /// Follows a list of white moves against every reply of the maharajah, who is taken when he can be.
@@ -56,7 +56,7 @@ private:
         } else if (!match.play(plan[0])) {
             ends_.insert(square + " stops " + plan[0]);
         } else {
-            EXPECT_EQ(game.result(), Result::open);
+            EXPECT_EQ(game.result(), GameResult::open);
             game.any_turn([&] {
                 follow(match, {plan.begin() + 1, plan.end()});
                 return false;

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "conditions/catalogue.hpp"
+#include "conditions/registry.hpp"
 #include "support/paths.hpp"
 #include "support/run.hpp"
 
@@ -18,7 +18,7 @@ constexpr std::string_view table_heading = "## All conditions\n";
 std::string catalogue_table() {
     std::vector<std::string> lines;
     std::string lacking;
-    for (const ConditionRow& row : condition_catalogue()) {
+    for (const ConditionEntry& row : condition_registry()) {
         const std::string name = "`" + std::string(row.name.english) + "`";
         if (row.install == nullptr) {
             lacking += (lacking.empty() ? "" : ", ") + name;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "output/notation.hpp"
+#include "notation/long_notation.hpp"
 #include "support/problems.hpp"
 
 namespace dawson {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "conditions/catalogue.hpp"
-#include "pieces/catalogue.hpp"
+#include "conditions/registry.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "rules/general_game.hpp"
 #include "solver/solver.hpp"
 #include "support/random_position.hpp"
@@ -15,16 +15,16 @@ namespace {
 class PairDealer {
 public:
     explicit PairDealer(std::uint64_t seed) : random_(seed + seed_offset()) {
-        for (const ConditionRow& row : condition_catalogue()) {
+        for (const ConditionEntry& row : condition_registry()) {
             // Their turns, or outcomes, are too many for a quick test.
             const bool is_vast = row.name.english == "AllMove" || row.name.english == "Dice";
             const bool needs_values =
-                row.takes != Takes::nothing && row.takes != Takes::optional_kinds;
+                row.takes != ArgumentKind::nothing && row.takes != ArgumentKind::optional_kinds;
             if (row.install != nullptr && !needs_values && !is_vast)
                 words_.emplace_back(row.name.english);
         }
-        for (const KindRow& row : kind_catalogue()) {
-            if (row.walk.is_officer() && !row.walk.gaits.empty()) {
+        for (const KindInfo& row : kind_catalogue()) {
+            if (row.walk.is_officer() && !row.walk.components.empty()) {
                 codes_.emplace_back(row.code.english);
             }
         }
@@ -57,12 +57,12 @@ struct Snapshot {
         : key(game.key()),
           cells(game.position().cells(), game.position().cells() + game.board().square_count()),
           occupied(game.position().occupied().to_vector()),
-          stash(game.position().stash()) {}
+          off_board(game.position().off_board()) {}
 
     Key key;
     std::vector<Man> cells;
     std::vector<Square> occupied;
-    std::vector<PlacedMan> stash;
+    std::vector<PlacedMan> off_board;
 
     bool operator==(const Snapshot&) const = default;
 };

@@ -22,7 +22,7 @@ TEST(DoubleMove, EndsWithTheCaptureOfTheKing) {
     EXPECT_FALSE(match.allows("Rh1-g1"));
     EXPECT_FALSE(match.allows("Rh1*h8,Ka1*b2"));
     ASSERT_TRUE(match.play("Rh1*h8"));
-    EXPECT_EQ(match.game.result(), Result::white_wins);
+    EXPECT_EQ(match.game.result(), GameResult::white_wins);
 }
 
 TEST(DoubleMove, MayBeOneSidedOrBalanced) {

@@ -10,7 +10,7 @@
 #include "core/input_error.hpp"
 #include "fuzz/mutator.hpp"
 #include "fuzz/targets.hpp"
-#include "output/glossary.hpp"
+#include "render/glossary/glossary.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
@@ -46,7 +46,7 @@ void print_dictionary() {
     };
     for (const GlossaryEntry& entry : glossary()) {
         print(entry.name);
-        for (const VariantRow& variant : entry.variants) print(variant.name);
+        for (const VariantEntry& variant : entry.variants) print(variant.name);
     }
 }
 

@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-#include "output/glossary.hpp"
+#include "render/glossary/glossary.hpp"
 
 namespace dawson::fuzz {
 namespace {
@@ -34,7 +34,7 @@ public:
     std::string command() {
         switch (below(16)) {
             case 0: return "Board " + board();
-            case 1: return "Reserve " + values(Takes::reserve);
+            case 1: return "Reserve " + values(ArgumentKind::reserve);
             case 2:
             case 3: return "Option " + phrase("options");
             case 4:
@@ -42,7 +42,7 @@ public:
             case 6:
             case 7:
             case 8:
-            case 9: return "Pieces " + values(Takes::man);
+            case 9: return "Pieces " + values(ArgumentKind::man);
             default: return "Condition " + phrase("conditions");
         }
     }
@@ -50,7 +50,7 @@ public:
     std::string twin() {
         switch (below(6)) {
             case 0: return "Twin Condition " + phrase("conditions");
-            case 1: return "Twin Add " + values(Takes::man);
+            case 1: return "Twin Add " + values(ArgumentKind::man);
             case 2: return "Twin Continued Stipulation " + stipulation();
             case 3: return fmt::format("Twin Substitute {} {}", kind(), kind());
             case 4:
@@ -83,19 +83,19 @@ private:
         return one_of({"0", "1", "1", "2", "2", "3", "9", "255", "65536", "2147483647"});
     }
 
-    std::string values(Takes takes) {
+    std::string values(ArgumentKind takes) {
         const std::string_view colour = one_of({"White", "Black", "White", "Black", "Neutral"});
         switch (takes) {
-            case Takes::nothing: return {};
-            case Takes::squares: return below(2) == 0 ? square() : square() + square();
-            case Takes::kinds:
-            case Takes::optional_kinds: return fmt::format("{} {}", kind(), kind());
-            case Takes::man:
+            case ArgumentKind::nothing: return {};
+            case ArgumentKind::squares: return below(2) == 0 ? square() : square() + square();
+            case ArgumentKind::kinds:
+            case ArgumentKind::optional_kinds: return fmt::format("{} {}", kind(), kind());
+            case ArgumentKind::man:
                 return fmt::format("{} {} {}{}", colour,
                                    below(3) == 0 ? word("attributes").name.english : "", kind(),
                                    square());
-            case Takes::reserve: return fmt::format("{} {}", colour, kind());
-            case Takes::texts: return fmt::format("{} {}", number(), number());
+            case ArgumentKind::reserve: return fmt::format("{} {}", colour, kind());
+            case ArgumentKind::texts: return fmt::format("{} {}", number(), number());
             default: return std::string(number());
         }
     }
@@ -104,7 +104,7 @@ private:
         const GlossaryEntry& entry = word(section);
         std::string text = fmt::format("{} {}", entry.name.english, values(entry.takes));
         while (!entry.variants.empty() && below(2) == 0) {
-            const VariantRow& variant = entry.variants[below(entry.variants.size())];
+            const VariantEntry& variant = entry.variants[below(entry.variants.size())];
             text += fmt::format(" {} {}", variant.name.english, values(variant.takes));
         }
         return text;

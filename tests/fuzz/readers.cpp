@@ -1,17 +1,17 @@
 // The readers of problems, and the writers on all that they accept.
 
-#include "conditions/assemble.hpp"
+#include "conditions/make_rules.hpp"
+#include "formats/exports.hpp"
+#include "formats/problem_reader.hpp"
 #include "fuzz/targets.hpp"
-#include "input/importer.hpp"
-#include "input/reader.hpp"
-#include "input/stipulation.hpp"
-#include "output/diagram_latex.hpp"
-#include "output/diagram_svg.hpp"
-#include "output/diagram_text.hpp"
-#include "output/exports.hpp"
-#include "output/input_text.hpp"
-#include "output/problem_text.hpp"
+#include "language/reader/format_reader.hpp"
+#include "language/stipulation/read_stipulation.hpp"
+#include "language/writer/problem_writer.hpp"
 #include "pieces/betza.hpp"
+#include "render/latex/diagram_latex.hpp"
+#include "render/svg/diagram_svg.hpp"
+#include "render/text/diagram_text.hpp"
+#include "render/text/problem_text.hpp"
 #include "rules/general_game.hpp"
 
 namespace dawson::fuzz {
@@ -40,8 +40,8 @@ void write_everything(const Problem& given) {
     twin_captions(given);
 
     const Problem problem = in_english(given);
-    written(exported_json, problem);
-    for (const auto write : {fen_lines, epd_lines, olv_document}) {
+    written(json_line, problem);
+    for (const auto write : {fen_lines, epd_lines, olive_document}) {
         const std::string text = written(write, problem);
         if (!text.empty()) read_back(text);
     }
@@ -52,14 +52,14 @@ void write_everything(const Problem& given) {
     if (again != text) fail("a problem changes when it is written and read", text + again);
 }
 
-void use(const Reading& reading) {
+void use(const ReadResult& reading) {
     for (const InputError& warning : reading.warnings) diagnostic(reading.source, warning);
     if (reading.error) diagnostic(reading.source, *reading.error);
     if (reading.problem) write_everything(*reading.problem);
 }
 
 /// Past the detection of the format, so that the fuzzer stays with one.
-void read_with(decltype(&importer_for) make, const std::string& bytes) {
+void read_with(decltype(&reader_for_format) make, const std::string& bytes) {
     LineReader lines(bytes_of_text(bytes));
     const auto importer = make(lines, lenient);
     while (const auto reading = importer->next()) use(*reading);
@@ -72,9 +72,9 @@ void read_language(const std::string& bytes) {
     while (const auto reading = reader.next()) use(*reading);
 }
 
-void read_epd(const std::string& bytes) { read_with(epd_importer, bytes); }
-void read_pgn(const std::string& bytes) { read_with(pgn_importer, bytes); }
-void read_olive(const std::string& bytes) { read_with(olv_importer, bytes); }
+void read_epd(const std::string& bytes) { read_with(make_epd_reader, bytes); }
+void read_pgn(const std::string& bytes) { read_with(make_pgn_reader, bytes); }
+void read_olive(const std::string& bytes) { read_with(make_olive_reader, bytes); }
 
 void read_stipulations(const std::string& bytes) {
     static const Board board = read_problem("Pieces White Ka1", lenient).base().diagram.board;
@@ -92,7 +92,7 @@ void read_betza(const std::string& bytes) {
         read_problem(std::string("Board ") + boards[bytes.size() % 3] + " Define XX " + bytes +
                      "\nPieces White XXb2 Pb3 Black Kc1 XXa3 Stipulation #1 Option NoWK")
             .base();
-    GeneralGame game(make_rules(setting, demands_of(setting)));
+    GeneralGame game(make_rules(setting, stipulation_needs(setting)));
     for (const Turn& turn : game.legal_turns()) {
         game.play(turn);
         static_cast<void>(game.in_check(game.turn()));

@@ -3,31 +3,31 @@
 #include <algorithm>
 #include <chrono>
 
-#include "analysis/judge.hpp"
+#include "analysis/verdict/judge.hpp"
+#include "formats/json/results_json.hpp"
+#include "formats/problem_reader.hpp"
 #include "fuzz/targets.hpp"
-#include "input/reader.hpp"
-#include "output/json.hpp"
-#include "output/solution_html.hpp"
-#include "output/verdict_text.hpp"
+#include "render/html/solution_html.hpp"
+#include "render/text/verdict_text.hpp"
 
 namespace dawson::fuzz {
 namespace {
 
 constexpr std::size_t small_table = std::size_t{1} << 20;
 
-Watch a_moment() {
+SearchLimits a_moment() {
     return {.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(40)};
 }
 
 /// Nothing if the time ran out.
 std::optional<std::string> play_of(const Twin& twin, bool by_reference) {
-    Desk desk({.hash_bytes = small_table, .reference = by_reference});
+    SolverCache solver_cache({.hash_bytes = small_table, .reference = by_reference});
     std::string play;
     SolutionText text(twin.setting, Language::english,
                       [&](std::string_view piece) { play += piece; });
     text.hide_times();
-    const Outcome outcome =
-        desk.solver.solve(twin.setting, desk.rules_for(twin.setting), text, a_moment());
+    const Outcome outcome = solver_cache.solver.solve(
+        twin.setting, solver_cache.rules_for(twin.setting), text, a_moment());
     return outcome.stopped ? std::nullopt : std::optional(play);
 }
 
@@ -39,28 +39,28 @@ void compare_with_reference(const Twin& twin) {
 }
 
 void write_page(const Twin& twin, Language language) {
-    Desk desk({.hash_bytes = small_table});
-    const auto rules = desk.rules_for(twin.setting);
+    SolverCache solver_cache({.hash_bytes = small_table});
+    const auto rules = solver_cache.rules_for(twin.setting);
     SolutionHtml play(twin, language, rules);
-    play.section(desk.solver.solve(twin.setting, rules, play, a_moment()));
+    play.section(solver_cache.solver.solve(twin.setting, rules, play, a_moment()));
 }
 
 void write_json(const Twin& twin, Language language) {
-    Desk desk({.hash_bytes = small_table});
+    SolverCache solver_cache({.hash_bytes = small_table});
     SolutionJson play(twin, language);
-    static_cast<void>(play.twin_json(
-        desk.solver.solve(twin.setting, desk.rules_for(twin.setting), play, a_moment())));
+    static_cast<void>(play.twin_json(solver_cache.solver.solve(
+        twin.setting, solver_cache.rules_for(twin.setting), play, a_moment())));
 }
 
 void write_verdicts(const Twin& twin, Language language) {
-    Desk desk({.hash_bytes = small_table});
+    SolverCache solver_cache({.hash_bytes = small_table});
     const Notation notation(twin.setting.diagram, language);
-    const Criteria criteria{
+    const VerdictCriteria criteria{
         .all = true, .themes = true, .spelling = {language, [&](const PlayedTurn& turn) {
                                                       return notation.turn(turn);
                                                   }}};
     for (const Judgement& judgement :
-         judge(desk, twin.setting, twin.intention, criteria, a_moment())) {
+         judge(solver_cache, twin.setting, twin.intention, criteria, a_moment())) {
         evidence_text(judgement, twin.setting, language);
         judged_twin_json(twin, language, judgement);
     }

@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "cli/command.hpp"
-#include "cli/work_file.hpp"
+#include "cli/arguments/arguments.hpp"
+#include "driver/checkpoint/work_file.hpp"
 #include "fuzz/targets.hpp"
 
 namespace dawson::fuzz {
@@ -54,7 +54,7 @@ void read_work(const std::string& bytes) {
 
     // As the only part, it is run: its flags and its answers reach the solver or the composer.
     work.kind = WorkFile::Kind::part;
-    work.share = {};
+    work.shard = {};
     const std::string path = file_with(cli::work_text(work));
     const std::array words{"dawson",    "merge",           "--threads=1",
                            "--hash=1M", "--max-time=0.04", path.c_str()};

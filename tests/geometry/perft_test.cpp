@@ -1,6 +1,6 @@
 // Counts of turns on every board, against those of an independent program (see perft.tsv).
 
-#include "solver/perft.hpp"
+#include "solver/turns/perft.hpp"
 
 #include <gtest/gtest.h>
 

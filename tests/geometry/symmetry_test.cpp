@@ -7,7 +7,7 @@
 #include <set>
 #include <tuple>
 
-#include "geometry/names.hpp"
+#include "geometry/square_names.hpp"
 #include "solver/solver.hpp"
 #include "support/problems.hpp"
 #include "support/random_position.hpp"

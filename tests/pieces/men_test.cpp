@@ -5,16 +5,16 @@
 
 #include "core/input_error.hpp"
 #include "pieces/betza.hpp"
-#include "pieces/catalogue.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "support/problems.hpp"
-#include "support/table.hpp"
+#include "support/tsv.hpp"
 
 namespace dawson {
 namespace {
 
 using TextPair = std::pair<const char*, const char*>;
 
-std::span<const KindRow> real_men() {
+std::span<const KindInfo> real_men() {
     return kind_catalogue().subspan(static_cast<std::size_t>(Kind::king));
 }
 
@@ -26,8 +26,8 @@ TEST(Men, MoveAsInPopeye) {
             tested.insert(placed.man.kind());
         }
     }
-    for (const KindRow& row : real_men()) {
-        EXPECT_TRUE(!row.code.is_popeyes() || tested.contains(kind_coded(row.code.english)))
+    for (const KindInfo& row : real_men()) {
+        EXPECT_TRUE(!row.code.is_popeyes() || tested.contains(kind_by_code(row.code.english)))
             << row.name;
     }
 }
@@ -86,7 +86,7 @@ TEST(Betza, SpellsTheMenOfTheCatalogue) {
                               {"nN", "MA"}, {"nNN", "AO"},      {"qN", "RO"}, {"(1,4)", "GI"},
                               {"K", "EK"},  {"(1,1,1)0", "UN"}, {"cN", "HI"}};
     for (const auto& [text, code] : cases) {
-        EXPECT_TRUE(betza_walk(text) == Roster().walk(kind_coded(code))) << text;
+        EXPECT_TRUE(betza_walk(text) == PieceTypes().walk(kind_by_code(code))) << text;
     }
 }
 
@@ -123,7 +123,7 @@ TEST(Men, AreListedInTheManualAsInTheCatalogue) {
         if (in_table && row[0].starts_with("| `")) listed.push_back(row[0]);
     }
     std::vector<std::string> wanted;
-    for (const KindRow& row : real_men()) {
+    for (const KindInfo& row : real_men()) {
         std::string line;
         for (const Language language : {Language::english, Language::german, Language::french}) {
             line += "| `" + std::string(row.code.in(language)) + "` ";

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "conditions/catalogue.hpp"
+#include "conditions/registry.hpp"
 #include "support/paths.hpp"
 
 namespace dawson::test {
@@ -86,7 +86,7 @@ TEST(Layers, NoConditionIsNamedInTheRulesTheSearchOrTheGrammar) {
         for (const auto& file : sources_under(folder)) {
             std::stringstream text;
             text << std::ifstream(file).rdbuf();
-            for (const ConditionRow& row : condition_catalogue()) {
+            for (const ConditionEntry& row : condition_registry()) {
                 EXPECT_FALSE(has_word(text.str(), row.name.english))
                     << file << " names " << row.name.english;
             }

@@ -6,10 +6,10 @@
 #include <set>
 
 #include "core/input_error.hpp"
-#include "geometry/names.hpp"
-#include "pieces/catalogue.hpp"
+#include "geometry/square_names.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
-#include "puzzles/placers.hpp"
+#include "puzzles/placement/placer_factories.hpp"
 
 namespace dawson {
 namespace {
@@ -88,8 +88,8 @@ TEST(Placement, ProvesTheClassicNumbers) {
     };
     for (const Classic& classic : classics) {
         SCOPED_TRACE(std::string(classic.code) + " on " + board_name(classic.board));
-        const Atlas atlas(classic.board, {});
-        const auto placer = make_placer(atlas, kind_coded(classic.code), classic.aim);
+        const MoveTables move_tables(classic.board, {});
+        const auto placer = make_placer(move_tables, kind_by_code(classic.code), classic.aim);
         Budget budget(Budget::usual);
         const Placer::Best best = placer->find_best(budget);
         EXPECT_EQ(std::ssize(best.men), classic.men);
@@ -101,7 +101,7 @@ TEST(Placement, ProvesTheClassicNumbers) {
 }
 
 TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
-    const Atlas flat({}, {});
+    const MoveTables flat({}, {});
     Budget budget(Budget::usual);
     std::set<std::set<Square>> ways;
     make_placer(flat, Kind::queen, Aim::independent)->each(8, budget, [&](const Placement& men) {
@@ -110,7 +110,7 @@ TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     });
     EXPECT_EQ(ways.size(), 92U);
 
-    const Atlas cylinder({{8, 8}, Shape::vertical_cylinder}, {});
+    const MoveTables cylinder({{8, 8}, Shape::vertical_cylinder}, {});
     const auto placer = make_placer(cylinder, Kind::queen, Aim::independent);
     EXPECT_EQ(count_placements(*placer, 8), 0);
     EXPECT_TRUE(placer->find(8, budget).proven_impossible);
@@ -118,30 +118,32 @@ TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
 
 TEST(Placement, FindsDominatingRooksInCubesWithoutClaimingAProof) {
     for (const auto& [side, men] : {std::pair{5, 13}, {8, 32}, {4, 20}}) {
-        const Atlas atlas({{side, side, side}, Shape::flat}, {});
+        const MoveTables move_tables({{side, side, side}, Shape::flat}, {});
         Budget budget(Budget::usual);
-        const Finding finding = make_placer(atlas, Kind::rook, Aim::dominating)->find(men, budget);
+        const Finding finding =
+            make_placer(move_tables, Kind::rook, Aim::dominating)->find(men, budget);
         ASSERT_TRUE(finding.squares);
         EXPECT_EQ(std::ssize(*finding.squares), men);
-        EXPECT_TRUE(meets(Aim::dominating, atlas.board(), *finding.squares, "R"));
+        EXPECT_TRUE(meets(Aim::dominating, move_tables.board(), *finding.squares, "R"));
     }
-    const Atlas atlas({{8, 8, 8}, Shape::flat}, {});
+    const MoveTables move_tables({{8, 8, 8}, Shape::flat}, {});
     Budget little(1'000'000);
-    const Placer::Best best = make_placer(atlas, Kind::rook, Aim::dominating)->find_best(little);
+    const Placer::Best best =
+        make_placer(move_tables, Kind::rook, Aim::dominating)->find_best(little);
     EXPECT_FALSE(best.is_proven());
     EXPECT_EQ(best.bound, 24);  // A rook covers 22 of the 512 squares.
-    EXPECT_TRUE(meets(Aim::dominating, atlas.board(), best.men, "R"));
+    EXPECT_TRUE(meets(Aim::dominating, move_tables.board(), best.men, "R"));
 }
 
 TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
-    for (const ShapeRow& shape : shape_catalogue()) {
+    for (const ShapeInfo& shape : shape_catalogue()) {
         const int side = shape.shape == Shape::cube_surface ? 2 : 4;
-        const Atlas atlas({{side, side}, shape.shape}, {});
+        const MoveTables move_tables({{side, side}, shape.shape}, {});
         for (const Kind kind : {Kind::queen, Kind::knight, Kind::rook}) {
             for (const Aim aim : {Aim::independent, Aim::dominating}) {
-                SCOPED_TRACE(board_name(atlas.board()));
-                const auto search = make_placer(atlas, kind, aim);
-                const auto formula = make_clause_placer(list_ways(atlas, kind), aim);
+                SCOPED_TRACE(board_name(move_tables.board()));
+                const auto search = make_placer(move_tables, kind, aim);
+                const auto formula = make_clause_placer(list_ways(move_tables, kind), aim);
                 Budget budget(Budget::usual);
                 const int men = search->find_best(budget).bound;
                 EXPECT_EQ(formula->find_best(budget).bound, men);
@@ -152,14 +154,14 @@ TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
 }
 
 /// By the number of men, from all subsets of the board and the moves that the game would list.
-std::vector<std::int64_t> count_by_trying_all(const Atlas& atlas, Kind kind, Aim aim) {
-    const std::uint32_t squares = atlas.board().square_count();
+std::vector<std::int64_t> count_by_trying_all(const MoveTables& move_tables, Kind kind, Aim aim) {
+    const std::uint32_t squares = move_tables.board().square_count();
     std::vector<std::int64_t> counts(squares + 1);
     std::vector<Man> cells(squares);
     MoveList moves;
     const auto attacks = [&](Square from, Square to) {
         moves.clear();
-        atlas.add_moves(kind, {cells.data(), Side::white, from, from, to}, moves);
+        move_tables.add_moves(kind, {cells.data(), Side::white, from, from, to}, moves);
         return !moves.empty();
     };
     for (std::uint32_t subset = 0; subset < 1U << squares; ++subset) {
@@ -168,13 +170,13 @@ std::vector<std::int64_t> count_by_trying_all(const Atlas& atlas, Kind kind, Aim
             cells[square] = (subset >> square & 1U) != 0 ? Man(Colour::white, kind) : Man();
             if (cells[square].is_man()) men.push_back(square);
         }
-        counts[men.size()] += fulfils(aim, atlas.board(), men, attacks) ? 1 : 0;
+        counts[men.size()] += fulfils(aim, move_tables.board(), men, attacks) ? 1 : 0;
     }
     return counts;
 }
 
-void expect_as_by_trying_all(const Atlas& atlas, Kind kind, Placer& placer, Aim aim) {
-    const std::vector<std::int64_t> counts = count_by_trying_all(atlas, kind, aim);
+void expect_as_by_trying_all(const MoveTables& move_tables, Kind kind, Placer& placer, Aim aim) {
+    const std::vector<std::int64_t> counts = count_by_trying_all(move_tables, kind, aim);
     Budget budget(Budget::usual);
     const Placer::Best best = placer.find_best(budget);
     ASSERT_TRUE(best.is_proven());
@@ -190,14 +192,15 @@ TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
     int placed = 0;
     for (const Board& board : {Board({3, 4}, Shape::flat), Board({3, 3}, Shape::klein),
                                Board({5, 2}, Shape::vertical_cylinder)}) {
-        const Atlas atlas(board, {});
+        const MoveTables move_tables(board, {});
         for (auto index = static_cast<std::size_t>(Kind::king); index < kind_catalogue().size();
              ++index) {
             const auto kind = static_cast<Kind>(index);
             SCOPED_TRACE(std::string(kind_catalogue()[index].name) + " on " + board_name(board));
             for (const Aim aim : {Aim::independent, Aim::dominating}) {
                 try {
-                    expect_as_by_trying_all(atlas, kind, *make_placer(atlas, kind, aim), aim);
+                    expect_as_by_trying_all(move_tables, kind, *make_placer(move_tables, kind, aim),
+                                            aim);
                     ++placed;
                 } catch (const InputError&) {
                     // Some men need another board, or other kinds of men.
@@ -210,7 +213,8 @@ TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
 
 TEST(Placement, RefusesWhatItCannotSettle) {
     const auto place = [](std::string_view code, int side) {
-        make_placer(Atlas({{side, side}, Shape::flat}, {}), kind_coded(code), Aim::independent);
+        make_placer(MoveTables({{side, side}, Shape::flat}, {}), kind_by_code(code),
+                    Aim::independent);
     };
     EXPECT_THROW(place("S", 101), InputError);
     EXPECT_THROW(place("G", 23), InputError);

@@ -1,4 +1,4 @@
-#include "puzzles/tour.hpp"
+#include "puzzles/tour/tour.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +7,8 @@
 #include <set>
 
 #include "core/input_error.hpp"
-#include "geometry/names.hpp"
-#include "pieces/catalogue.hpp"
+#include "geometry/square_names.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
 
 namespace dawson {
@@ -68,7 +68,7 @@ private:
 
 Finding tour_of(std::string_view code, const Board& board, bool closed) {
     Budget budget(Budget::usual);
-    return find_tour(move_graph(Atlas(board, {}), kind_coded(code)), closed, budget);
+    return find_tour(move_graph(MoveTables(board, {}), kind_by_code(code)), closed, budget);
 }
 
 void expect_knights_tour(const Board& board, bool closed) {
@@ -128,13 +128,14 @@ TEST(Tour, KnowsOtherMen) {
 
 TEST(Tour, ClaimsNothingWhenTheBudgetIsSpent) {
     Budget budget(10);
-    EXPECT_FALSE(find_tour(move_graph(Atlas({}, {}), Kind::knight), true, budget).is_settled());
+    EXPECT_FALSE(
+        find_tour(move_graph(MoveTables({}, {}), Kind::knight), true, budget).is_settled());
 }
 
 TEST(CubeSurface, LeapsAsTheSolidCubeDoes) {
     for (const int width : {2, 3, 8}) {
         const Board board({width, width}, Shape::cube_surface);
-        const Graph moves = move_graph(Atlas(board, {}), Kind::knight);
+        const Graph moves = move_graph(MoveTables(board, {}), Kind::knight);
         std::set<std::pair<Square, Square>> leaps;
         for (const Square from : squares_of(moves)) {
             for (const Square to : moves[from]) leaps.emplace(from, to);
@@ -158,7 +159,8 @@ TEST(CubeSurface, CrossesEdgesButNoCorner) {
     EXPECT_EQ(board.with_shape(Shape::flat), Board());
     EXPECT_THROW(Board({8, 6}, Shape::cube_surface), InputError);
     for (const std::string_view code : {"P", "UN", "MA", "RO", "EQ"}) {
-        EXPECT_THROW(require_playable(Atlas(board, {}), kind_coded(code)), InputError) << code;
+        EXPECT_THROW(require_playable(MoveTables(board, {}), kind_by_code(code)), InputError)
+            << code;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "search/win_proof.hpp"
+#include "search/proof_number/win_proof.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,8 +11,8 @@ namespace {
 
 bool is_proven_won(const std::shared_ptr<const Rules>& rules) {
     WinProof proof(GeneralGame(rules), std::size_t{1} << 22);
-    Effort effort;
-    proof.advance(5'000, effort);
+    NodeCounter counter;
+    proof.advance(5'000, counter);
     return proof.is_proven();
 }
 
@@ -36,7 +36,7 @@ TEST(WinProof, ProvesShortWinsAndOnlyWins) {
             men.append(random.one_in(2) ? "White P" : "Black P").append(square).append(" ");
         }
         const auto rules = rules_of(small_game(men, "1"));
-        if (GeneralGame(rules).result() != Result::open) continue;
+        if (GeneralGame(rules).result() != GameResult::open) continue;
         const bool is_proven = is_proven_won(rules);
         EXPECT_EQ(is_won_within(men, is_proven ? "100" : "3"), is_proven) << men;
         wins += is_proven ? 1 : 0;

@@ -44,7 +44,7 @@ TEST(Play, IsPopeyesOnTheReference) { expect_popeyes_play({.reference = true}); 
 
 // With no budget, every question of three plies or more goes to the other threads and is split.
 TEST(Play, IsPopeyesOnThreadsWithTheSmallestTable) {
-    expect_popeyes_play({.threads = 4, .hash_bytes = 1, .solo_nodes = 0});
+    expect_popeyes_play({.threads = 4, .hash_bytes = 1, .serial_nodes = 0});
 }
 
 TEST(Play, ADoubleMateLeavesNoKingToTake) {

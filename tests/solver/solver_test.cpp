@@ -14,7 +14,7 @@
 namespace dawson::test {
 namespace {
 
-const Resources on_threads{.threads = 3, .hash_bytes = 1, .solo_nodes = 0};
+const Resources on_threads{.threads = 3, .hash_bytes = 1, .serial_nodes = 0};
 
 std::vector<SolutionTree::Part> play_of(Solver& solver, const RandomProblem& problem) {
     SolutionTree tree;
@@ -70,9 +70,10 @@ TEST(Solver, AnswersTheFlagAndTheDeadlineAndIsWholeAfterwards) {
     for (const Resources& resources : {Resources{}, on_threads}) {
         Solver solver(resources);
         std::atomic<bool> stop = false;
-        const Watch flagged{.stop = &stop, .progress = [&](const Progress&) { stop = true; }};
+        const SearchLimits flagged{.stop = &stop,
+                                   .progress = [&](const Progress&) { stop = true; }};
         EXPECT_TRUE(solver.count(endless, rules_of(endless), Solver::no_limit, flagged).stopped);
-        const Watch late{.deadline = std::chrono::steady_clock::now()};
+        const SearchLimits late{.deadline = std::chrono::steady_clock::now()};
         EXPECT_TRUE(solver.decide(endless, rules_of(endless), late).stopped);
         EXPECT_EQ(solver.count(easy, rules_of(easy)).solutions, 2U);
     }

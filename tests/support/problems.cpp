@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "conditions/assemble.hpp"
-#include "input/reader.hpp"
-#include "output/solution_text.hpp"
+#include "conditions/make_rules.hpp"
+#include "formats/problem_reader.hpp"
+#include "render/text/solution_text.hpp"
 
 namespace dawson::test {
 
@@ -15,7 +15,7 @@ Problem problem_of(const std::string& text) {
 Setting setting_of(const std::string& text) { return problem_of(text).twins.front().setting; }
 
 std::shared_ptr<const Rules> rules_of(const Setting& setting) {
-    return make_rules(setting, demands_of(setting));
+    return make_rules(setting, stipulation_needs(setting));
 }
 
 std::shared_ptr<const Rules> rules_of(const std::string& text) {

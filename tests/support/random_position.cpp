@@ -4,30 +4,30 @@
 #include <array>
 #include <cstdlib>
 
-#include "conditions/assemble.hpp"
-#include "geometry/names.hpp"
-#include "input/stipulation.hpp"
-#include "pieces/catalogue.hpp"
+#include "conditions/make_rules.hpp"
+#include "geometry/square_names.hpp"
+#include "language/stipulation/read_stipulation.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "rules/general_game.hpp"
 
 namespace dawson::test {
 namespace {
 
 /// Fills one setting.
-class Scatterer {
+class RandomSetting {
 public:
-    Scatterer(Random& random, const Recipe& recipe)
+    RandomSetting(Random& random, const Recipe& recipe)
         : random_(random), recipe_(recipe), board_(recipe.board) {
         setting_.diagram.board = board_;
         setting_.stipulation =
             read_stipulation(recipe.stipulation, StipulationStyle::traditional, board_);
     }
 
-    Setting scatter() {
+    Setting make() {
         if (!recipe_.has_pawns) std::erase(kinds_, Kind::pawn);
         for (const std::string& word : recipe_.conditions) add_condition(word);
         for (int kinds = random_.between(1, 3); kinds > 0 && !recipe_.fairies.empty(); --kinds) {
-            kinds_.insert(kinds_.end(), 2, kind_coded(random_.pick(recipe_.fairies)));
+            kinds_.insert(kinds_.end(), 2, kind_by_code(random_.pick(recipe_.fairies)));
         }
         for (const Side side : both_sides) add_king(side);
         for (const Side side : both_sides) {
@@ -110,11 +110,11 @@ std::uint64_t number_in_environment(const char* name, std::uint64_t otherwise) {
 }  // namespace
 
 RandomProblem random_problem(Random& random, const Recipe& recipe,
-                             const std::shared_ptr<const Atlas>& atlas) {
+                             const std::shared_ptr<const MoveTables>& move_tables) {
     for (;;) {
-        RandomProblem made{Scatterer(random, recipe).scatter(), nullptr};
+        RandomProblem made{RandomSetting(random, recipe).make(), nullptr};
         const Side first = made.setting.stipulation.first_side;
-        made.rules = make_rules(made.setting, {first}, atlas);
+        made.rules = make_rules(made.setting, {first}, move_tables);
         if (!GeneralGame(made.rules).in_check(opponent(first))) return made;
     }
 }
@@ -124,7 +124,7 @@ std::string as_input(const Setting& setting) {
     std::string text = "BeginProblem Board " + board_name(diagram.board) + " Pieces";
     for (const PlacedMan& placed : diagram.men) {
         text += placed.man.colour() == Colour::white ? " White " : " Black ";
-        text += diagram.roster.code(placed.man.kind(), Language::english);
+        text += diagram.piece_types.code(placed.man.kind(), Language::english);
         text += square_name(diagram.board, placed.square);
     }
     for (const ConditionUse& use : setting.conditions) {

@@ -49,7 +49,7 @@ struct RandomProblem {
 /// A position in which the side to move cannot take a king. Kings tend to the rim and men crowd
 /// round them, so that short mates are common; kings and rooks often stand ready to castle.
 RandomProblem random_problem(Random& random, const Recipe& recipe,
-                             const std::shared_ptr<const Atlas>& atlas = nullptr);
+                             const std::shared_ptr<const MoveTables>& move_tables = nullptr);
 
 /// The setting in the input language, to repeat a failure with.
 std::string as_input(const Setting& setting);

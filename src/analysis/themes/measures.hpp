@@ -1,40 +1,40 @@
 #pragma once
 
-#include "analysis/study.hpp"
+#include "analysis/themes/solved_problem.hpp"
 
 // Each is a `Theme::measure`, and has its rule at its definition.
 
 namespace dawson::themes {
 
 // keys.cpp
-double null_move_key(Study& study);
-double needs_board(Study& study);
-double quiet_key(Study& study);
-double sacrifice(Study& study);
-double flight_giving_key(Study& study);
-double zugzwang(Study& study);
+double null_move_key(SolvedProblem& solved);
+double needs_board(SolvedProblem& solved);
+double quiet_key(SolvedProblem& solved);
+double sacrifice(SolvedProblem& solved);
+double flight_giving_key(SolvedProblem& solved);
+double zugzwang(SolvedProblem& solved);
 
 // promotions.cpp
-double underpromotion(Study& study);
-double allumwandlung(Study& study);
+double underpromotion(SolvedProblem& solved);
+double allumwandlung(SolvedProblem& solved);
 
 // moves.cpp
-double castling(Study& study);
-double en_passant(Study& study);
-double switchback(Study& study);
-double star_flights(Study& study);
+double castling(SolvedProblem& solved);
+double en_passant(SolvedProblem& solved);
+double switchback(SolvedProblem& solved);
+double star_flights(SolvedProblem& solved);
 
 // interferences.cpp
-double grimshaw(Study& study);
-double novotny(Study& study);
+double grimshaw(SolvedProblem& solved);
+double novotny(SolvedProblem& solved);
 
 // variety.cpp
-double changed_mates(Study& study);
-double variations(Study& study);
+double changed_mates(SolvedProblem& solved);
+double variations(SolvedProblem& solved);
 
 // mates.cpp
-double model_mate(Study& study);
-double ideal_mate(Study& study);
+double model_mate(SolvedProblem& solved);
+double ideal_mate(SolvedProblem& solved);
 
 constexpr double measure_of(bool is_shown) { return is_shown ? 1 : 0; }
 

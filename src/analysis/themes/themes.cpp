@@ -8,7 +8,7 @@ namespace dawson {
 namespace {
 
 constexpr Theme theme_rows[] = {
-    {.name = "null-move-key", .measure = themes::null_move_key, .worth = 10, .is_rare_key = true},
+    {.name = "null-move-key", .measure = themes::null_move_key, .points = 10, .is_rare_key = true},
     {"needs-board", themes::needs_board, 20},
     {"quiet-key", themes::quiet_key, 4},
     {"sacrifice", themes::sacrifice, 8},
@@ -22,10 +22,10 @@ constexpr Theme theme_rows[] = {
     {"star-flights", themes::star_flights, 15},
     {"grimshaw", themes::grimshaw, 20},
     {"novotny", themes::novotny, 20},
-    {.name = "changed-mates", .measure = themes::changed_mates, .worth = 8, .needs_phases = true},
+    {.name = "changed-mates", .measure = themes::changed_mates, .points = 8, .needs_phases = true},
     {"model-mate", themes::model_mate, 6},
     {"ideal-mate", themes::ideal_mate, 6},
-    {.name = "variations", .measure = themes::variations, .worth = 8, .is_counted = true},
+    {.name = "variations", .measure = themes::variations, .points = 8, .is_counted = true},
 };
 
 }  // namespace
@@ -51,11 +51,11 @@ ThemeUse read_theme(std::string_view text) {
     throw InputError("unknown theme '" + std::string(text) + "'; the themes are " + known);
 }
 
-std::vector<ThemeUse> themes_of(Study& study, bool with_phases) {
+std::vector<ThemeUse> themes_of(SolvedProblem& solved, bool with_phases) {
     std::vector<ThemeUse> shown;
     for (const Theme& theme : theme_rows) {
         if (theme.needs_phases && !with_phases) continue;
-        const int amount = static_cast<int>(theme.measure(study));
+        const int amount = static_cast<int>(theme.measure(solved));
         if (amount > 0) shown.push_back({&theme, theme.is_counted ? amount : 1});
     }
     return shown;

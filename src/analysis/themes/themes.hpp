@@ -5,15 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/study.hpp"
+#include "analysis/themes/solved_problem.hpp"
 
 namespace dawson {
 
 struct Theme {
     std::string_view name;
     /// From 1 on, the play shows the theme. A fraction says how near it comes, to guide a composer.
-    double (*measure)(Study&) = nullptr;
-    int worth = 0;              ///< What it adds to a problem's rank.
+    double (*measure)(SolvedProblem&) = nullptr;
+    int points = 0;             ///< What it adds to a problem's rank.
     bool is_counted = false;    ///< The measure is a number, as in `variations=3`.
     bool needs_phases = false;  ///< It reads the set play and the tries, which take long to find.
     bool is_rare_key = false;   ///< It is seen in the bare keys, and few moves are of its kind.
@@ -34,7 +34,7 @@ struct ThemeUse {
 ThemeUse read_theme(std::string_view text);
 
 /// Those that the play shows, in the catalogue's order.
-std::vector<ThemeUse> themes_of(Study& study, bool with_phases = true);
+std::vector<ThemeUse> themes_of(SolvedProblem& solved, bool with_phases = true);
 
 std::vector<std::string> theme_texts(const std::vector<ThemeUse>& themes);
 

@@ -1,40 +1,40 @@
 // Conditions under which men, kings aside, change sides.
 
 #include "conditions/changes/attributes.hpp"
-#include "conditions/changes/change.hpp"
-#include "conditions/previous_move.hpp"
-#include "conditions/restate.hpp"
-#include "conditions/squares.hpp"
+#include "conditions/common/change_man.hpp"
+#include "conditions/common/declare_fast.hpp"
+#include "conditions/common/previous_move.hpp"
+#include "conditions/common/square_geometry.hpp"
 
 namespace dawson {
 namespace {
 
-Colour other_phase(const Play& play, Man man) {
+Colour other_phase(const MoveContext& play, Man man) {
     return man.colour() == Colour::neutral ? colour_of(play.side) : Colour::neutral;
 }
 
 /// The mover changes colour whenever the test holds: as a rule, after its rebirth.
 /// A neutral man belongs to both sides already.
 template <class Test>
-void change_colour_when(Workshop& shop, Test test, Phase phase = Phase::mover_rebirth) {
-    shop.add_effect(phase, [test](Play& play) {
+void change_colour_when(RulesBuilder& builder, Test test, Phase phase = Phase::mover_rebirth) {
+    builder.add_effect(phase, [test](MoveContext& play) {
         const Man man = arrived(play);
         if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral || !test(play))
             return;
-        recolour(play, play.at, reversed(man.colour()), Shown::attached);
+        recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
     });
 }
 
 /// Likewise, but a mover that another rule has just sent over to the other side stays there.
 template <class Test>
-void desert_when(Workshop& shop, Test test) {
-    change_colour_when(shop, [test](Play& play) {
+void desert_when(RulesBuilder& builder, Test test) {
+    change_colour_when(builder, [test](MoveContext& play) {
         return (arrived(play).belongs_to(play.side) || play.reborn == play.at) && test(play);
     });
 }
 
-void desert_on_other_shade(Workshop& shop, Attribute volage, bool every_time) {
-    desert_when(shop, [=](Play& play) {
+void desert_on_other_shade(RulesBuilder& builder, Attribute volage, bool every_time) {
+    desert_when(builder, [=](MoveContext& play) {
         const Man man = arrived(play);
         const Board& board = play.game.board();
         const Square arrival = play.reborn == play.at ? play.move.to : play.at;
@@ -46,7 +46,7 @@ void desert_on_other_shade(Workshop& shop, Attribute volage, bool every_time) {
         if (!every_time) play.position.change(play.at, man.without(volage));
         return true;
     });
-    shop.hooks().rebirths.emplace_back([=](Play& play, Square from, Square to) {
+    builder.hooks().rebirths.emplace_back([=](MoveContext& play, Square from, Square to) {
         const Man man = play.position.at(to);
         const Board& board = play.game.board();
         if (!man.has(volage) || man.is_royal() || man.colour() == Colour::neutral ||
@@ -55,11 +55,11 @@ void desert_on_other_shade(Workshop& shop, Attribute volage, bool every_time) {
             return;
         }
         if (!every_time) play.position.change(to, man.without(volage));
-        recolour(play, to, reversed(man.colour()), Shown::attached);
+        recolour(play, to, reversed(man.colour()), EffectStyle::attached);
     });
 }
 
-bool checks_directly(Play& play) {
+bool checks_directly(MoveContext& play) {
     // A check may be judged by trying the king's capture, which must not ask again.
     if (play.victim.is_royal()) return false;
     // A man that has just changed sides checks for the other one.
@@ -72,60 +72,63 @@ bool checks_directly(Play& play) {
 
 /// A mover that gives check, or else one that does not, turns neutral; a neutral one takes sides.
 template <class Test>
-void neutralise_when(Workshop& shop, bool on_check, Test applies) {
-    shop.add_effect(Phase::aftermath, [=](Play& play) {
+void neutralise_when(RulesBuilder& builder, bool on_check, Test applies) {
+    builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
         const Man man = arrived(play);
         if (!man.is_man() || man.is_royal() || !applies(man)) return;
         if (checks_directly(play) != on_check) return;
-        recolour(play, play.at, other_phase(play, man), Shown::enclosed);
+        recolour(play, play.at, other_phase(play, man), EffectStyle::enclosed);
     });
 }
 
 }  // namespace
 
-void install_andernach(Workshop& shop, const ConditionUse& use) {
+void install_andernach(RulesBuilder& builder, const ConditionUse& use) {
     const bool on_capture = use.word == "AndernachChess";
-    desert_when(shop, [on_capture](Play& play) { return play.move.captures() == on_capture; });
-    if (on_capture) restate(shop, 1).captors_desert = true;
+    desert_when(builder,
+                [on_capture](MoveContext& play) { return play.move.captures() == on_capture; });
+    if (on_capture) restate(builder, 1).captors_change_sides = true;
 }
 
-void install_tibet(Workshop& shop, const ConditionUse& use) {
-    desert_when(shop, [both = use.word == "DoubleTibet"](Play& play) {
+void install_tibet(RulesBuilder& builder, const ConditionUse& use) {
+    desert_when(builder, [both = use.word == "DoubleTibet"](MoveContext& play) {
         return play.move.captures() && (both || play.side == Side::black) &&
                play.victim.kind() != arrived(play).kind();
     });
 }
 
-void install_magic_squares(Workshop& shop, const ConditionUse& use) {
-    if (use.has("Type3")) Workshop::refuse(use, "has no 'Type3'");
+void install_magic_squares(RulesBuilder& builder, const ConditionUse& use) {
+    if (use.has("Type3")) RulesBuilder::refuse(use, "has no 'Type3'");
     // Type 1 looks at the square where an Anticirce captor ends, type 2 at where it captured.
     change_colour_when(
-        shop, [squares = set_of(use.squares)](Play& play) { return squares.contains(play.at); },
+        builder,
+        [squares = set_of(use.squares)](MoveContext& play) { return squares.contains(play.at); },
         use.has("Type2") ? Phase::colour : Phase::mover_rebirth);
-    shop.add_effect(Phase::colour, [squares = set_of(use.squares)](Play& play) {
+    builder.add_effect(Phase::colour, [squares = set_of(use.squares)](MoveContext& play) {
         const Square rook = castled_rook(play);
         if (rook != no_square && squares.contains(rook)) {
-            recolour(play, rook, colour_of(opponent(play.side)), Shown::attached);
+            recolour(play, rook, colour_of(opponent(play.side)), EffectStyle::attached);
         }
     });
 }
 
-void install_chameleon_pursuit(Workshop& shop, const ConditionUse& /*use*/) {
-    const Register left =
-        remember_previous_move(shop, [](const Play& play) { return stored(play.move.from); });
-    desert_when(shop, [left](Play& play) { return stored(play.at) == play.position.get(left); });
+void install_chameleon_pursuit(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    const Register left = remember_previous_move(
+        builder, [](const MoveContext& play) { return stored(play.move.from); });
+    desert_when(builder,
+                [left](MoveContext& play) { return stored(play.at) == play.position.get(left); });
 }
 
-void install_volage(Workshop& shop, const ConditionUse& use) {
+void install_volage(RulesBuilder& builder, const ConditionUse& use) {
     const bool every_time = use.word == "Hypervolage";
-    if (!every_time && shop.has("Hypervolage")) return;
-    const Attribute volage = shop.reserve_attribute();
-    shop.change_men([&](Man man) { return man.with(volage).without(Attribute::volage); });
-    desert_on_other_shade(shop, volage, every_time);
+    if (!every_time && builder.has("Hypervolage")) return;
+    const Attribute volage = builder.reserve_attribute();
+    builder.change_men([&](Man man) { return man.with(volage).without(Attribute::volage); });
+    desert_on_other_shade(builder, volage, every_time);
 }
 
-void install_masand(Workshop& shop, const ConditionUse& /*use*/) {
-    shop.add_effect(Phase::aftermath, [](Play& play) {
+void install_masand(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
         GeneralGame& game = play.game;
         const auto is_observed = [&](Square square) {
             return game.observes(play.at, play.side, square, Purpose::observation);
@@ -136,28 +139,29 @@ void install_masand(Workshop& shop, const ConditionUse& /*use*/) {
             const Man man = play.position.at(square);
             const bool can_change = man.colour() != reversed(man.colour()) && !man.is_royal();
             if (can_change && square != play.at && is_observed(square)) {
-                recolour(play, square, reversed(man.colour()), Shown::bracketed);
+                recolour(play, square, reversed(man.colour()), EffectStyle::bracketed);
             }
         }
     });
 }
 
-void install_anda(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"Anda", "AndaInverse"});
-    neutralise_when(shop, use.word == "Anda", [](Man) { return true; });
+void install_anda(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"Anda", "AndaInverse"});
+    neutralise_when(builder, use.word == "Anda", [](Man) { return true; });
 }
 
-void install_colour_attributes(Workshop& shop) {
+void install_colour_attributes(RulesBuilder& builder) {
     for (const Attribute anda : {Attribute::anda, Attribute::anda_inverse}) {
-        if (!shop.claim(anda)) continue;
-        neutralise_when(shop, anda == Attribute::anda, [anda](Man man) { return man.has(anda); });
+        if (!builder.claim(anda)) continue;
+        neutralise_when(builder, anda == Attribute::anda,
+                        [anda](Man man) { return man.has(anda); });
     }
-    if (shop.claim(Attribute::volage)) desert_on_other_shade(shop, Attribute::volage, false);
-    if (!shop.claim(Attribute::half_neutral)) return;
-    shop.add_effect(Phase::colour, [](Play& play) {
+    if (builder.claim(Attribute::volage)) desert_on_other_shade(builder, Attribute::volage, false);
+    if (!builder.claim(Attribute::half_neutral)) return;
+    builder.add_effect(Phase::colour, [](MoveContext& play) {
         const Man man = arrived(play);
         if (!man.has(Attribute::half_neutral)) return;
-        recolour(play, play.at, other_phase(play, man), Shown::attached);
+        recolour(play, play.at, other_phase(play, man), EffectStyle::attached);
     });
 }
 

@@ -1,8 +1,8 @@
 // Conditions under which a man leaves something behind on its square.
 
-#include "conditions/changes/change.hpp"
+#include "conditions/common/change_man.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "pieces/catalogue.hpp"
+#include "pieces/definition/catalogue.hpp"
 
 namespace dawson {
 namespace {
@@ -23,12 +23,13 @@ struct Sentinels {
         return pawns;
     }
 
-    void post(Play& play) const {
+    void post(MoveContext& play) const {
         const Square from = play.move.from;
         if (from == no_square || !play.position.at(from).is_empty()) return;
         const Board& board = play.game.board();
         const bool is_outer = board.rank(from) == 0 || board.rank(from) == board.height() - 1;
-        if (play.game.atlas().is_pawn(play.mover.kind()) || (is_outer && !on_outer_ranks)) return;
+        if (play.game.move_tables().is_pawn(play.mover.kind()) || (is_outer && !on_outer_ranks))
+            return;
         const Side side = adverse ? opponent(play.side) : play.side;
         const int own = count(play.position, side);
         const int others = count(play.position, opponent(side));
@@ -37,7 +38,7 @@ struct Sentinels {
             return;
         const bool is_neutral = neutral && play.mover.colour() == Colour::neutral;
         play.position.add(from, Man(is_neutral ? Colour::neutral : colour_of(side), kind),
-                          Shown::bracketed);
+                          EffectStyle::bracketed);
     }
 };
 
@@ -48,35 +49,37 @@ int number_or(const ConditionUse& use, std::string_view variant, int otherwise) 
 
 }  // namespace
 
-void install_sentinels(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    const int files = shop.board().width();
+void install_sentinels(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    const int files = builder.board().width();
     const Sentinels rule{
-        use.has("Berolina") ? kind_coded("BP") : Kind::pawn,
+        use.has("Berolina") ? kind_by_code("BP") : Kind::pawn,
         use.has("PionAdvers"),
         use.has("PionNeutre"),
         use.has("ParaSentinelles"),
         {{number_or(use, "MaximumWhite", files), number_or(use, "MaximumBlack", files)}},
         number_or(use, "MaximumTotal", 2 * files),
         // These let pawns stand on any rank.
-        shop.has("EinsteinChess") || shop.has("ReversalEinsteinChess") ||
-            shop.has("AntiEinsteinChess")};
-    shop.add_effect(Phase::departure, [rule](Play& play) { rule.post(play); });
+        builder.has("EinsteinChess") || builder.has("ReversalEinsteinChess") ||
+            builder.has("AntiEinsteinChess")};
+    builder.add_effect(Phase::departure, [rule](MoveContext& play) { rule.post(play); });
 }
 
-void install_haan(Workshop& shop, const ConditionUse& /*use*/) {
+void install_haan(RulesBuilder& builder, const ConditionUse& /*use*/) {
     // Nobody is reborn on the square that was left.
-    shop.add_effect(has_rebirths(shop) ? Phase::arrival : Phase::departure, [](Play& play) {
-        const auto dig = [&](Square square) {
-            if (square != no_square && play.position.at(square).is_empty()) {
-                play.position.add(square, hole);
-            }
-        };
-        dig(play.move.from);
-        // The partner of a castling, orthodox or free.
-        const MoveType type = play.move.type;
-        if (type == MoveType::castling || type == MoveType::special) dig(play.move.via);
-    });
+    builder.add_effect(has_rebirths(builder) ? Phase::arrival : Phase::departure,
+                       [](MoveContext& play) {
+                           const auto dig = [&](Square square) {
+                               if (square != no_square && play.position.at(square).is_empty()) {
+                                   play.position.add(square, hole);
+                               }
+                           };
+                           dig(play.move.from);
+                           // The partner of a castling, orthodox or free.
+                           const MoveType type = play.move.type;
+                           if (type == MoveType::castling || type == MoveType::special)
+                               dig(play.move.via);
+                       });
 }
 
 }  // namespace dawson

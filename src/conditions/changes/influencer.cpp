@@ -1,12 +1,12 @@
 // Influencer: enemy men next to the mover's arrival square, kings aside, become pawns; on the outer
 // ranks they take the mover's kind instead. A king has no influence, but a castling rook has.
 
-#include "conditions/changes/change.hpp"
+#include "conditions/common/change_man.hpp"
 
 namespace dawson {
 namespace {
 
-void influence_around(Play& play, Square centre) {
+void influence_around(MoveContext& play, Square centre) {
     // In the order in which Popeye lists the changes.
     constexpr Vector steps[] = {{1, 0},  {0, 1}, {-1, 0}, {0, -1},
                                 {-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
@@ -20,17 +20,18 @@ void influence_around(Play& play, Square centre) {
         const Man man = play.position.at(square);
         if (!man.belongs_to(opponent(play.side)) || man.is_royal()) continue;
         const bool is_outer = board.rank(square) == 0 || board.rank(square) == board.height() - 1;
-        transform(play, square, is_outer ? mover.kind() : Kind::pawn, Shown::bracketed);
+        transform(play, square, is_outer ? mover.kind() : Kind::pawn, EffectStyle::bracketed);
         changed.push_back(square);
     }
-    for (const Square square : changed) play.promote(square, opponent(play.side), Shown::bracketed);
+    for (const Square square : changed)
+        play.promote(square, opponent(play.side), EffectStyle::bracketed);
 }
 
 }  // namespace
 
-void install_influencer(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    shop.add_effect(Phase::aftermath, [](Play& play) {
+void install_influencer(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
         const Square centre = castled_rook(play) == no_square ? play.at : castled_rook(play);
         if (centre != no_square) influence_around(play, centre);
     });

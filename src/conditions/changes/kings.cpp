@@ -2,20 +2,20 @@
 // be legal before they do; in type C they do so only after a check. SwappingKings is type C for
 // both sides.
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 namespace {
 
-void oscillate(Workshop& shop, Side side, bool legal_before, bool only_after_check) {
+void oscillate(RulesBuilder& builder, Side side, bool legal_before, bool only_after_check) {
     // The kings have changed places when a victim is reborn.
-    shop.add_effect(Phase::mover_rebirth, [=](Play& play) {
+    builder.add_effect(Phase::mover_rebirth, [=](MoveContext& play) {
         const Square black = play.position.royals(Side::black).front();
         const Square white = play.position.royals(Side::white).front();
         if (play.side != side || black == no_square || white == no_square || black == white) return;
         if (legal_before && play.game.in_check(side)) return play.reject();
         if (only_after_check && !play.game.in_check(opponent(side))) return;
-        play.position.swap(black, white, Shown::bracketed);
+        play.position.swap(black, white, EffectStyle::bracketed);
         if (play.at == black || play.at == white) play.at = play.at == black ? white : black;
         if (only_after_check) return;
         play.renew_castling(black);
@@ -25,14 +25,14 @@ void oscillate(Workshop& shop, Side side, bool legal_before, bool only_after_che
 
 }  // namespace
 
-void install_oscillating_kings(Workshop& shop, const ConditionUse& use) {
-    if (use.has("TypeD")) Workshop::refuse(use, "has only the types A, B and C");
-    shop.exclude(use, {"SwappingKings"});
-    oscillate(shop, side_named(use), use.has("TypeB"), use.has("TypeC"));
+void install_oscillating_kings(RulesBuilder& builder, const ConditionUse& use) {
+    if (use.has("TypeD")) RulesBuilder::refuse(use, "has only the types A, B and C");
+    builder.exclude(use, {"SwappingKings"});
+    oscillate(builder, side_named(use), use.has("TypeB"), use.has("TypeC"));
 }
 
-void install_swapping_kings(Workshop& shop, const ConditionUse& /*use*/) {
-    for (const Side side : both_sides) oscillate(shop, side, false, true);
+void install_swapping_kings(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    for (const Side side : both_sides) oscillate(builder, side, false, true);
 }
 
 }  // namespace dawson

@@ -30,24 +30,24 @@ Installer install_volage;
 
 namespace {
 
-constexpr VariantRow sentinelles_variants[] = {
+constexpr VariantEntry sentinelles_variants[] = {
     {{"PionPropre", "PionPropre", "PionPropre"}},
     {{"PionAdvers", "PionAdvers", "PionAdvers"}},
     {{"PionNeutre", "PionNeutre", "PionNeutre"}},
-    {{"MaximumBlack", "MaximumSchwarz", "MaximumNoir"}, Takes::number},
-    {{"MaximumWhite", "MaximumWeiss", "MaximumBlanc"}, Takes::number},
-    {{"MaximumTotal", "MaximumTotal", "MaximumTotal"}, Takes::number},
+    {{"MaximumBlack", "MaximumSchwarz", "MaximumNoir"}, ArgumentKind::number},
+    {{"MaximumWhite", "MaximumWeiss", "MaximumBlanc"}, ArgumentKind::number},
+    {{"MaximumTotal", "MaximumTotal", "MaximumTotal"}, ArgumentKind::number},
     {{"ParaSentinelles", "ParaSentinelles", "ParaSentinelles"}},
     {{"Berolina", "Berolina", "Berolina"}},
 };
 
-constexpr VariantRow breton_variants[] = {
+constexpr VariantEntry breton_variants[] = {
     {{"Adverse", "Advers", "Adverse"}},
     {{"Chromatic", "Chromatisch", "Chromatique"}},
     {{"pY", "pY", "pY"}},
 };
 
-constexpr ConditionRow changes_table[] = {
+constexpr ConditionEntry changes_table[] = {
     {.name = {"Volage", "Volage", "Volage"},
      .install = install_volage,
      .explanation = "A man, not a king, changes sides the first time that it changes the colour of "
@@ -106,7 +106,7 @@ constexpr ConditionRow changes_table[] = {
      .explanation = "With each move an officer becomes the next of knight, bishop, rook, queen, "
                     "knight, or of the listed men.",
      .guarantees = only_changes_men,
-     .takes = Takes::optional_kinds},
+     .takes = ArgumentKind::optional_kinds},
     {.name = {"AntiAndernachChess", "AntiAndernachSchach", "EchecsAntiAndernach"},
      .install = install_andernach,
      .explanation = "A man that moves without capturing changes sides. Kings never do.",
@@ -116,16 +116,16 @@ constexpr ConditionRow changes_table[] = {
      .install = install_magic_squares,
      .explanation = "A man, not a king, that moves to one of the listed squares changes sides.",
      .guarantees = only_changes_men,
-     .takes = Takes::squares,
+     .takes = ArgumentKind::squares,
      .variants = numbered_types_variants},
     {.name = {"AntiEinsteinChess", "AntiEinsteinSchach", "EchecsAntiEinstein"},
      .install = install_einstein,
      .explanation = "As EinsteinChess, but a capture changes nothing.",
      .guarantees = {Guarantee::own_travel}},
     {.name = {"BlackRoyalSquare", "SchwarzesKoeniglichesFeld", "NoirCaseRoyal"},
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"WhiteRoyalSquare", "WeissesKoeniglichesFeld", "BlancCaseRoyal"},
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"LineChameleonChess", "LinienChamaeleonSchach", "EchecsCameleonLigne"},
      .install = install_line_chameleons,
      .explanation =
@@ -166,7 +166,7 @@ constexpr ConditionRow changes_table[] = {
      .explanation =
          "A man, not a king, that moves to an outer file may be replaced by any of the listed men.",
      .guarantees = only_changes_men,
-     .takes = Takes::kinds},
+     .takes = ArgumentKind::kinds},
     {.name = {"KobulKings", "KobulKoenige", "RoisKobul"},
      .install = install_kobul,
      .explanation = "A king takes the attributes of the last man that its side has lost, and its "
@@ -176,7 +176,7 @@ constexpr ConditionRow changes_table[] = {
     {.name = {"ChameleonSequence", "Chamaeleonsequenz", "CameleonSequence"},
      .install = install_chameleon_sequence,
      .explanation = "Men that are declared Chameleon change in the order of the listed men.",
-     .takes = Takes::kinds},
+     .takes = ArgumentKind::kinds},
     {.name = {"SnekChess", "SnekSchach", "EchecsSnek"},
      .install = install_snek,
      .explanation =
@@ -220,6 +220,6 @@ constexpr ConditionRow changes_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> changes_rows() { return changes_table; }
+std::span<const ConditionEntry> changes_rows() { return changes_table; }
 
 }  // namespace dawson

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/checks/nesting.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 namespace {
@@ -17,18 +17,18 @@ bool has_two_mates(GeneralGame game, Register free_depth) {
 
 }  // namespace
 
-void install_checkless(Workshop& shop, const ConditionUse& /*use*/) {
-    shop.hooks().legality.emplace_back([counter = shop.add_registers()](Play& play) {
+void install_checkless(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    builder.hooks().legality.emplace_back([counter = builder.add_registers()](MoveContext& play) {
         if (!play.game.in_check(opponent(play.side))) return true;
         const Nesting nesting(play.position, counter);
         return !play.game.has_move();
     });
 }
 
-void install_exclusive(Workshop& shop, const ConditionUse& /*use*/) {
-    const Register counter = shop.add_registers();
-    const Register free_depth = shop.add_registers();
-    shop.hooks().legality.emplace_back([=](Play& play) {
+void install_exclusive(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    const Register counter = builder.add_registers();
+    const Register free_depth = builder.add_registers();
+    builder.hooks().legality.emplace_back([=](MoveContext& play) {
         GeneralGame& game = play.game;
         if (play.position.get(free_depth) == game.depth() || !game.in_check(game.turn()))
             return true;
@@ -41,16 +41,16 @@ void install_exclusive(Workshop& shop, const ConditionUse& /*use*/) {
 }
 
 /// The side must check with every move, or has none. It is mated only as it would be without that.
-void install_must_check(Workshop& shop, const ConditionUse& use) {
-    const Side side = shop.side_or_defender(use);
-    const Register excused = shop.add_registers();
-    shop.hooks().legality.emplace_back([=](Play& play) {
+void install_must_check(RulesBuilder& builder, const ConditionUse& use) {
+    const Side side = builder.side_or_defender(use);
+    const Register excused = builder.add_registers();
+    builder.hooks().legality.emplace_back([=](MoveContext& play) {
         return play.side != side || play.position.get(excused) != 0 ||
                play.game.in_check(opponent(side));
     });
-    shop.hooks().mates.emplace_back([=](GeneralGame& game, bool plain) {
+    builder.hooks().mates.emplace_back([=](GeneralGame& game, bool plain) {
         if (!plain || game.turn() != side) return plain;
-        const Trial trial(game.position());
+        const ScopedUndo undo_scope(game.position());
         game.position().set(excused, 1);
         return !game.has_move();
     });

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/restrictions/guards.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 namespace {
 
 /// Redefines having no move, for mate and stalemate alike.
 template <class Test>
-void redefine_immobility(Workshop& shop, Test is_immobile) {
-    shop.hooks().mates.emplace_back([is_immobile](GeneralGame& game, bool) {
+void redefine_immobility(RulesBuilder& builder, Test is_immobile) {
+    builder.hooks().mates.emplace_back([is_immobile](GeneralGame& game, bool) {
         return game.in_check(game.turn()) && is_immobile(game);
     });
-    shop.hooks().stalemates.emplace_back([is_immobile](GeneralGame& game, bool) {
+    builder.hooks().stalemates.emplace_back([is_immobile](GeneralGame& game, bool) {
         return !game.in_check(game.turn()) && is_immobile(game);
     });
 }
@@ -25,8 +25,8 @@ bool is_royal_move(const GeneralGame& game, const Move& move) {
 
 }  // namespace
 
-void install_maff(Workshop& shop, const ConditionUse& /*use*/) {
-    redefine_immobility(shop, [](GeneralGame& game) {
+void install_maff(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    redefine_immobility(builder, [](GeneralGame& game) {
         int flights = 0;
         for (const Move& move : game.candidates()) {
             if (game.is_legal(move) && (!is_royal_move(game, move) || ++flights > 1)) return false;
@@ -35,10 +35,10 @@ void install_maff(Workshop& shop, const ConditionUse& /*use*/) {
     });
 }
 
-void install_owu(Workshop& shop, const ConditionUse& /*use*/) {
-    redefine_immobility(shop, [](GeneralGame& game) {
+void install_owu(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    redefine_immobility(builder, [](GeneralGame& game) {
         if (game.has_move()) return false;
-        GeneralGame::Scratch moves = game.scratch();
+        GeneralGame::MoveBuffer moves = game.move_buffer();
         game.add_permitted_moves(moves);
         return std::count_if(moves.begin(), moves.end(), [&](const Move& move) {
                    return move.captures() && is_royal_move(game, move);
@@ -46,15 +46,15 @@ void install_owu(Workshop& shop, const ConditionUse& /*use*/) {
     });
 }
 
-void install_amu(Workshop& shop, const ConditionUse& /*use*/) {
-    const Register was_attacked_once = shop.add_registers();
-    shop.add_effect(Phase::before, [was_attacked_once](Play& play) {
+void install_amu(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    const Register was_attacked_once = builder.add_registers();
+    builder.add_effect(Phase::before, [was_attacked_once](MoveContext& play) {
         const Square from = play.move.from;
         const bool once = from != no_square && count_observers(play.game, from, opponent(play.side),
                                                                Purpose::observation) == 1;
         play.position.set(was_attacked_once, once ? 1 : 0);
     });
-    shop.hooks().mates.emplace_back([was_attacked_once](GeneralGame& game, bool plain) {
+    builder.hooks().mates.emplace_back([was_attacked_once](GeneralGame& game, bool plain) {
         return plain && game.position().get(was_attacked_once) != 0;
     });
 }

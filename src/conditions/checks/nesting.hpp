@@ -20,7 +20,7 @@ public:
 private:
     static constexpr std::uint64_t deepest = 200;
 
-    Trial trial_;
+    ScopedUndo trial_;
 };
 
 }  // namespace dawson

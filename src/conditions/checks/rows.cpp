@@ -21,7 +21,7 @@ Installer install_vogtlaender;
 
 namespace {
 
-constexpr ConditionRow checks_table[] = {
+constexpr ConditionEntry checks_table[] = {
     {.name = {"VogtlaenderChess", "VogtlaenderSchach", "EchecsVogtlaender"},
      .install = install_vogtlaender,
      .explanation = "A side is in check when it attacks the other side's king.",
@@ -90,7 +90,7 @@ constexpr ConditionRow checks_table[] = {
      .explanation = "A side is in check when its king has a flight. With a number: when the king "
                     "has more safe squares than that, its own included.",
      .guarantees = only_forbids,
-     .takes = Takes::optional_number},
+     .takes = ArgumentKind::optional_number},
     {.name = {"StrictSAT", "StrictSAT", "StrictSAT"},
      .install = install_sat,
      .explanation = "As SAT; once a king has been attacked, its own square counts as a flight too.",
@@ -105,6 +105,6 @@ constexpr ConditionRow checks_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> checks_rows() { return checks_table; }
+std::span<const ConditionEntry> checks_rows() { return checks_table; }
 
 }  // namespace dawson

@@ -4,31 +4,31 @@
 
 #include <algorithm>
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 namespace {
 
 bool has_flights(GeneralGame& game, Side side, int wanted, Hooks::CheckTest is_attacked) {
-    GeneralGame::Scratch moves = game.scratch();
+    GeneralGame::MoveBuffer moves = game.move_buffer();
     game.position().royals(side).for_each(
         [&](Square king) { game.add_moves(game.mover_at(king, side), moves); });
     return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
         if (move.captures() && game.position().at(move.victim).is_royal()) return false;
-        return game.any_trial(move, side, [&](Play&) { return !is_attacked(side); }) &&
+        return game.any_trial(move, side, [&](MoveContext&) { return !is_attacked(side); }) &&
                --wanted == 0;
     });
 }
 
 }  // namespace
 
-void install_sat(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"SAT", "StrictSAT"});
+void install_sat(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"SAT", "StrictSAT"});
     const bool has_number = !use.numbers.empty();
     const int allowed = has_number ? use.numbers.front() : 0;
-    const Register first = shop.add_registers(2);
+    const Register first = builder.add_registers(2);
     const BySide<Register> was_attacked{{first, first + 1}};
-    shop.hooks().checks.emplace_back([=](GeneralGame& game, Side side, Hooks::CheckTest inner) {
+    builder.hooks().checks.emplace_back([=](GeneralGame& game, Side side, Hooks::CheckTest inner) {
         const bool stay_counts = has_number || game.position().get(was_attacked[side]) != 0;
         const bool may_stay = stay_counts && !game.position().royals(side).empty() && !inner(side);
         const int wanted = may_stay ? allowed : allowed + 1;
@@ -44,8 +44,8 @@ void install_sat(Workshop& shop, const ConditionUse& use) {
                 game.position().set(was_attacked[side], 1);
         }
     };
-    shop.preparations.emplace_back(take_note);
-    shop.add_effect(Phase::memory, [take_note](Play& play) { take_note(play.game); });
+    builder.preparations.emplace_back(take_note);
+    builder.add_effect(Phase::memory, [take_note](MoveContext& play) { take_note(play.game); });
 }
 
 }  // namespace dawson

@@ -49,9 +49,9 @@ private:
         const MoveRecord& last = *game_.last_move();
         if (last.at != no_square) moved.insert(last.at);
         if (last.move.type == MoveType::castling) {
-            moved.insert(game_.rules().laws.castlings[last.move.detail].rook_to);
+            moved.insert(game_.rules().flags.castlings[last.move.detail].rook_to);
         }
-        const Trial trial(position);
+        const ScopedUndo undo_scope(position);
         position.set_turn(side_);
         position.set_en_passant({});
         Key state = position.key() ^ key_of(no_square, number);
@@ -70,18 +70,18 @@ private:
 
 }  // namespace
 
-void install_all_move(Workshop& shop, const ConditionUse& use) {
-    exclude_long_turns(shop, use);
-    exclude_drops(shop, use);
-    exclude_move_watchers(shop, use);
-    shop.exclude(use, {"Pass", "Giveaway", "LosingChess"});
+void install_all_move(RulesBuilder& builder, const ConditionUse& use) {
+    exclude_long_turns(builder, use);
+    exclude_drops(builder, use);
+    exclude_move_watchers(builder, use);
+    builder.exclude(use, {"Pass", "Giveaway", "LosingChess"});
     for (const GoalType goal :
          {GoalType::double_mate, GoalType::counter_mate, GoalType::auto_mate}) {
-        if (shop.setting.stipulation.uses(goal)) {
-            Workshop::refuse(use, "has no goal that leaves the mover in check");
+        if (builder.setting.stipulation.uses(goal)) {
+            RulesBuilder::refuse(use, "has no goal that leaves the mover in check");
         }
     }
-    shop.hooks().whole_turns = [](GeneralGame& game, GeneralGame::Visit visit) {
+    builder.hooks().whole_turns = [](GeneralGame& game, GeneralGame::Visit visit) {
         return TurnLister(game, visit).any_turn();
     };
 }

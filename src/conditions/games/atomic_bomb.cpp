@@ -1,9 +1,9 @@
 // AtomicBomb R: once a side, a pawn may promote to a bomb, which is set off at once on any square.
 // The bomb is gone, and so is every man but the kings within R king's steps.
 
-#include "conditions/squares.hpp"
-#include "conditions/workshop.hpp"
-#include "geometry/names.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/square_geometry.hpp"
+#include "geometry/square_names.hpp"
 
 namespace dawson {
 namespace {
@@ -33,7 +33,7 @@ struct Bomb {
         return squares;
     }
 
-    void set_off(Play& play) const {
+    void set_off(MoveContext& play) const {
         const Board& board = play.game.board();
         const auto centre = static_cast<Square>(play.choose(board.finite_count()));
         if (play.position.at(centre) == hole) return play.reject();
@@ -47,7 +47,7 @@ struct Bomb {
         play.position.set(target, stored(centre));
     }
 
-    void operator()(Play& play) const {
+    void operator()(MoveContext& play) const {
         play.position.set(target, 0);
         const Register spent = used + static_cast<std::uint32_t>(play.side);
         if (play.at == no_square || play.position.get(spent) != 0) return;
@@ -61,18 +61,19 @@ struct Bomb {
 
 }  // namespace
 
-void install_atomic_bomb(Workshop& shop, const ConditionUse& use) {
-    if (use.numbers.size() != 1 || use.numbers.front() < 0 || shop.find(use.word) != &use) {
-        Workshop::refuse(use, "needs one radius, of 0 or more");
+void install_atomic_bomb(RulesBuilder& builder, const ConditionUse& use) {
+    if (use.numbers.size() != 1 || use.numbers.front() < 0 || builder.find(use.word) != &use) {
+        RulesBuilder::refuse(use, "needs one radius, of 0 or more");
     }
-    const Bomb bomb{use.numbers.front(), king_steps(shop.board()), shop.add_registers(2),
-                    shop.add_registers()};
-    shop.add_effect(Phase::arrival, bomb);
-    shop.hooks().notes.emplace_back([target = bomb.target](GeneralGame& game, PlayedMove& played) {
-        const std::uint64_t bombed = game.position().get(target);
-        if (bombed == 0) return;
-        played.aside = "=AB@" + square_name(game.board(), stored_square(bombed));
-    });
+    const Bomb bomb{use.numbers.front(), king_steps(builder.board()), builder.add_registers(2),
+                    builder.add_registers()};
+    builder.add_effect(Phase::arrival, bomb);
+    builder.hooks().notes.emplace_back(
+        [target = bomb.target](GeneralGame& game, PlayedMove& played) {
+            const std::uint64_t bombed = game.position().get(target);
+            if (bombed == 0) return;
+            played.note_before = "=AB@" + square_name(game.board(), stored_square(bombed));
+        });
 }
 
 }  // namespace dawson

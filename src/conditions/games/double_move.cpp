@@ -7,10 +7,10 @@ namespace dawson {
 namespace {
 
 /// With `Balanced`, White's first turn is one move. A register holds 1 once that turn is over.
-std::optional<Register> balance(Workshop& shop) {
-    if (!shop.has("Balanced")) return std::nullopt;
-    const Register white_moves = shop.add_registers();
-    shop.add_effect(Phase::memory, [white_moves](Play& play) {
+std::optional<Register> balance(RulesBuilder& builder) {
+    if (!builder.has("Balanced")) return std::nullopt;
+    const Register white_moves = builder.add_registers();
+    builder.add_effect(Phase::memory, [white_moves](MoveContext& play) {
         if (play.side != Side::white) return;
         play.position.set(white_moves,
                           std::min<std::uint64_t>(play.position.get(white_moves) + 1, 2));
@@ -28,42 +28,43 @@ bool has_lost_king(const GeneralGame& game, Side side) {
 
 }  // namespace
 
-void install_double_move(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"Marseillais", "AllMove", "FirstCheck", "Giveaway", "LosingChess"});
-    exclude_drops(shop, use);
-    const bool both = shop.has("DoubleMove");
+void install_double_move(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"Marseillais", "AllMove", "FirstCheck", "Giveaway", "LosingChess"});
+    exclude_drops(builder, use);
+    const bool both = builder.has("DoubleMove");
     const BySide<bool> doubles{
-        {both || shop.has("WhiteDoubleMove"), both || shop.has("BlackDoubleMove")}};
+        {both || builder.has("WhiteDoubleMove"), both || builder.has("BlackDoubleMove")}};
     // Of several of these words, the first installs all.
-    if (!shop.hooks().turn_goes_on.empty()) return;
+    if (!builder.hooks().turn_goes_on.empty()) return;
 
     // Kings stay royal, so that their loss is seen, but are never in check.
-    shop.any_royals = true;
-    shop.laws().royals_may_fall = true;
-    shop.hooks().checks.emplace_back([](GeneralGame&, Side, Hooks::CheckTest) { return false; });
-    shop.hooks().results.emplace_back([](GeneralGame& game) -> std::optional<Result> {
+    builder.any_royals = true;
+    builder.flags().royals_capturable = true;
+    builder.hooks().checks.emplace_back([](GeneralGame&, Side, Hooks::CheckTest) { return false; });
+    builder.hooks().results.emplace_back([](GeneralGame& game) -> std::optional<GameResult> {
         for (const Side side : {game.turn(), opponent(game.turn())}) {
             if (has_lost_king(game, side)) return win_for(opponent(side));
         }
         return std::nullopt;
     });
-    shop.hooks().turn_goes_on.emplace_back(
-        [doubles, white_moves = balance(shop)](GeneralGame& game, Side side, int number) {
+    builder.hooks().turn_goes_on.emplace_back(
+        [doubles, white_moves = balance(builder)](GeneralGame& game, Side side, int number) {
             return number == 1 && doubles[side] && !is_single(game, side, white_moves) &&
                    !has_lost_king(game, opponent(side)) && !has_lost_king(game, side);
         });
 }
 
-void install_marseillais(Workshop& shop, const ConditionUse& /*use*/) {
-    shop.hooks().turn_goes_on.emplace_back([white_moves = balance(shop)](GeneralGame& game,
-                                                                         Side side, int number) {
+void install_marseillais(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    builder.hooks().turn_goes_on.emplace_back([white_moves = balance(builder)](
+                                                  GeneralGame& game, Side side, int number) {
         return number == 1 && !is_single(game, side, white_moves) && !game.in_check(opponent(side));
     });
 }
 
-void install_balanced(Workshop& shop, const ConditionUse& use) {
-    if (!shop.has("Marseillais") && !shop.has("DoubleMove") && !shop.has("WhiteDoubleMove")) {
-        Workshop::refuse(use, "needs a game in which White has two moves a turn");
+void install_balanced(RulesBuilder& builder, const ConditionUse& use) {
+    if (!builder.has("Marseillais") && !builder.has("DoubleMove") &&
+        !builder.has("WhiteDoubleMove")) {
+        RulesBuilder::refuse(use, "needs a game in which White has two moves a turn");
     }
 }
 

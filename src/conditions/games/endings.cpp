@@ -3,28 +3,28 @@
 
 #include <algorithm>
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 
-void install_first_check(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"Giveaway", "LosingChess"});
-    shop.laws().check_loses = true;
+void install_first_check(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"Giveaway", "LosingChess"});
+    builder.flags().check_loses = true;
 }
 
-void install_maharajah(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"Giveaway", "LosingChess", "PromOnly", "AtomicBomb"});
+void install_maharajah(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"Giveaway", "LosingChess", "PromOnly", "AtomicBomb"});
     const auto count_kings = [&](Side side) {
-        return std::ranges::count_if(shop.men, [&](const PlacedMan& placed) {
+        return std::ranges::count_if(builder.men, [&](const PlacedMan& placed) {
             const Man man = placed.man;
             return man.belongs_to(side) &&
-                   (man.is_royal() || shop.atlas().walk(man.kind()).role == Role::king);
+                   (man.is_royal() || builder.move_tables().walk(man.kind()).role == Role::king);
         });
     };
-    if (count_kings(Side::black) > 0) Workshop::refuse(use, "is played without a black king");
-    if (count_kings(Side::white) > 1) Workshop::refuse(use, "allows White only one king");
-    shop.any_royals = true;
-    shop.laws().promotions = {};
+    if (count_kings(Side::black) > 0) RulesBuilder::refuse(use, "is played without a black king");
+    if (count_kings(Side::white) > 1) RulesBuilder::refuse(use, "allows White only one king");
+    builder.any_royals = true;
+    builder.flags().promotions = {};
 }
 
 }  // namespace dawson

@@ -18,7 +18,7 @@ inline std::vector<Square> vacant_squares(const GeneralGame& game) {
 /// Whether the man may be put on such a square. A pawn may from its second rank up to
 /// `last_pawn_rank`, counted from 1, but not where it would promote.
 inline bool may_land(const Rules& rules, Man man, Square square, int last_pawn_rank) {
-    if (!rules.atlas->is_pawn(man.kind())) return true;
+    if (!rules.move_tables->is_pawn(man.kind())) return true;
     const Side side = man.belongs_to(Side::white) ? Side::white : Side::black;
     const int rank = rules.board().rank_for(side, square) + 1;
     return rank >= 2 && rank <= last_pawn_rank && !rules.promotes(man.kind(), side, square);

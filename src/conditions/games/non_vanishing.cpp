@@ -7,7 +7,7 @@
 namespace dawson {
 namespace {
 
-void put_victim_back(Play& play) {
+void put_victim_back(MoveContext& play) {
     if (!play.victim.is_man() || play.victim.is_royal()) return;
     const Man man = play.victim.without(Attribute::may_castle);
     std::vector<Square> squares = vacant_squares(play.game);
@@ -17,15 +17,15 @@ void put_victim_back(Play& play) {
     const std::size_t chosen = play.choose(squares.size());
     if (play.is_rejected()) return;
     play.reborn = squares[chosen];
-    play.position.add(play.reborn, man, Shown::bracketed);
+    play.position.add(play.reborn, man, EffectStyle::bracketed);
 }
 
 }  // namespace
 
-void install_non_vanishing(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"Crazyhouse", "Swedish"});
-    exclude_rebirths(shop, use);
-    shop.add_effect(Phase::victim_rebirth, put_victim_back);
+void install_non_vanishing(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"Crazyhouse", "Swedish"});
+    exclude_rebirths(builder, use);
+    builder.add_effect(Phase::victim_rebirth, put_victim_back);
 }
 
 }  // namespace dawson

@@ -22,7 +22,7 @@ Installer install_reserve;
 
 namespace {
 
-constexpr ConditionRow games_table[] = {
+constexpr ConditionEntry games_table[] = {
     {.name = {"Marseillais"},
      .install = install_marseillais,
      .explanation = "A turn is two moves, unless the first gives check or no second is legal."},
@@ -53,7 +53,7 @@ constexpr ConditionRow games_table[] = {
     {.name = {"Reserve"},
      .install = install_reserve,
      .explanation = "Lists the men that start in hand, in a game with drops.",
-     .takes = Takes::reserve},
+     .takes = ArgumentKind::reserve},
     {.name = {"Appearers"},
      .install = install_appearers,
      .explanation =
@@ -85,7 +85,7 @@ constexpr ConditionRow games_table[] = {
      .explanation = "Once a side, a pawn may promote to a bomb that removes all men but kings "
                     "within so many steps of any square.",
      .guarantees = only_changes_men,
-     .takes = Takes::number},
+     .takes = ArgumentKind::number},
     {.name = {"AllMove"},
      .install = install_all_move,
      .explanation = "In one turn each man may move once. A check ends the turn."},
@@ -97,6 +97,6 @@ constexpr ConditionRow games_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> games_rows() { return games_table; }
+std::span<const ConditionEntry> games_rows() { return games_table; }
 
 }  // namespace dawson

@@ -3,7 +3,7 @@
 
 #include "conditions/laws/castling.hpp"
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 #include "problem/setting.hpp"
 
 namespace dawson {
@@ -29,8 +29,8 @@ Castling castling_of(const Board& board, Side side, const CastlingFiles& files) 
     return castling;
 }
 
-void exclude_castlings(Workshop& shop, const std::vector<std::pair<Square, Square>>& pairs) {
-    shop.add_effect(Phase::memory, [pairs](Play& play) {
+void exclude_castlings(RulesBuilder& builder, const std::vector<std::pair<Square, Square>>& pairs) {
+    builder.add_effect(Phase::memory, [pairs](MoveContext& play) {
         if (play.move.type != MoveType::castling) return;
         for (const auto& pair : pairs) {
             if (play.move.via != pair.first && play.move.via != pair.second) continue;
@@ -39,30 +39,30 @@ void exclude_castlings(Workshop& shop, const std::vector<std::pair<Square, Squar
             if (rook.is_man()) play.position.change(other, rook.without(Attribute::may_castle));
         }
     });
-    shop.vouch(Guarantees::every());
+    builder.vouch(Guarantees::every());
 }
 
 }  // namespace
 
-void install_castlings(Workshop& shop) {
+void install_castlings(RulesBuilder& builder) {
     for (const Side side : both_sides) {
-        for (const CastlingFiles& files : shop.atlas().customs().castlings) {
-            shop.laws().castlings.push_back(castling_of(shop.board(), side, files));
+        for (const CastlingFiles& files : builder.move_tables().defaults().castlings) {
+            builder.flags().castlings.push_back(castling_of(builder.board(), side, files));
         }
     }
-    const auto& pairs = shop.setting.options.rights.exclusive_castlings;
-    if (!pairs.empty()) exclude_castlings(shop, pairs);
+    const auto& pairs = builder.setting.options.rights.exclusive_castlings;
+    if (!pairs.empty()) exclude_castlings(builder, pairs);
 }
 
-void install_seam_castling(Workshop& shop, const ConditionUse& use) {
-    const auto& castlings = shop.atlas().customs().castlings;
-    if (castlings.empty() || row_of(shop.board().shape()).files != Seam::plain) {
-        Workshop::refuse(use, "needs a board with castling whose files join plainly");
+void install_seam_castling(RulesBuilder& builder, const ConditionUse& use) {
+    const auto& castlings = builder.move_tables().defaults().castlings;
+    if (castlings.empty() || shape_info(builder.board().shape()).files != Seam::plain) {
+        RulesBuilder::refuse(use, "needs a board with castling whose files join plainly");
     }
     for (const Side side : both_sides) {
         for (CastlingFiles files : castlings) {
-            files.rook_from = shop.board().width() - 1 - files.rook_from;
-            shop.laws().castlings.push_back(castling_of(shop.board(), side, files));
+            files.rook_from = builder.board().width() - 1 - files.rook_from;
+            builder.flags().castlings.push_back(castling_of(builder.board(), side, files));
         }
     }
 }

@@ -18,7 +18,7 @@ Installer install_stand_ins;
 
 namespace {
 
-constexpr ConditionRow laws_table[] = {
+constexpr ConditionEntry laws_table[] = {
     {.name = {"Leofamily", "Leofamily", "Leofamily"},
      .install = install_stand_ins,
      .explanation = "Leo, pao, vao and mao take the places of queen, rook, bishop and knight in "
@@ -33,22 +33,22 @@ constexpr ConditionRow laws_table[] = {
     {.name = {"Hole", "Loch", "Trou"},
      .install = install_holes,
      .explanation = "No man may enter or cross the listed squares, or use them as hurdles.",
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"GlasgowChess", "GlasgowSchach", "EchecsGlasgow"},
      .install = install_glasgow,
      .explanation = "Pawns promote on the last rank but one."},
     {.name = {"PromOnly", "UWnur", "PromSeul"},
      .install = install_promotion_kinds,
      .explanation = "Pawns promote only to the listed men.",
-     .takes = Takes::kinds},
+     .takes = ArgumentKind::kinds},
     {.name = {"WhitePromSquares", "UWFeldWeiss", "BlancCasePromotion"},
      .install = install_promotion_squares,
      .explanation = "White pawns promote on the listed squares, and nowhere else.",
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"BlackPromSquares", "UWFeldSchwarz", "NoirCasePromotion"},
      .install = install_promotion_squares,
      .explanation = "Black pawns promote on the listed squares, and nowhere else.",
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"NoWhitePromotion", "OhneWeissUW", "SansBlancPromotion"},
      .install = install_no_promotion,
      .explanation = "White pawns never promote, nor move to the last rank. They still check there.",
@@ -94,6 +94,6 @@ constexpr ConditionRow laws_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> laws_rows() { return laws_table; }
+std::span<const ConditionEntry> laws_rows() { return laws_table; }
 
 }  // namespace dawson

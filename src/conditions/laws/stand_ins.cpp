@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
-#include "conditions/workshop.hpp"
-#include "pieces/catalogue.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
 #include "problem/setting.hpp"
 
@@ -34,40 +34,40 @@ void add_promotion(std::vector<Kind>& kinds, Kind kind) {
 
 }  // namespace
 
-void install_stand_ins(Workshop& shop, const ConditionUse& use) {
+void install_stand_ins(RulesBuilder& builder, const ConditionUse& use) {
     const StandIns codes = stand_ins(use.word);
     const auto replaced = [&](Kind kind) {
         const auto index = static_cast<std::size_t>(kind) - static_cast<std::size_t>(Kind::king);
         if (index >= codes.size() || codes[index].empty()) return kind;
-        require_playable(shop.atlas(), kind_coded(codes[index]));
-        return kind_coded(codes[index]);
+        require_playable(builder.move_tables(), kind_by_code(codes[index]));
+        return kind_by_code(codes[index]);
     };
-    if (shop.setting.stipulation.uses(GoalType::diagram) && !shop.setting.start_men) {
-        for (PlacedMan& placed : shop.men)
+    if (builder.setting.stipulation.uses(GoalType::diagram) && !builder.setting.start_men) {
+        for (PlacedMan& placed : builder.men)
             placed.man = placed.man.with(replaced(placed.man.kind()));
     }
     for (const Kind kind : {Kind::king, Kind::queen, Kind::knight, Kind::rook, Kind::bishop}) {
-        if (replaced(kind) != kind) shop.stand_ins.emplace_back(kind, replaced(kind));
+        if (replaced(kind) != kind) builder.stand_ins.emplace_back(kind, replaced(kind));
     }
-    Laws& laws = shop.laws();
-    laws.castling_king = replaced(laws.castling_king);
-    laws.castling_partner = replaced(laws.castling_partner);
+    RuleFlags& flags = builder.flags();
+    flags.castling_king = replaced(flags.castling_king);
+    flags.castling_partner = replaced(flags.castling_partner);
     for (const Side side : both_sides) {
-        std::vector<Kind>& kinds = laws.promotions[side];
+        std::vector<Kind>& kinds = flags.promotions[side];
         // An orthodox officer in the diagram counts as a fairy one.
         for (const Kind kind : std::vector(kinds)) {
-            if (kind == Kind::king || !shop.has_man([&](Man man) { return man.kind() == kind; }))
+            if (kind == Kind::king || !builder.has_man([&](Man man) { return man.kind() == kind; }))
                 std::erase(kinds, kind);
             add_promotion(kinds, replaced(kind));
         }
     }
 }
 
-void install_chinese(Workshop& shop, const ConditionUse& /*use*/) {
+void install_chinese(RulesBuilder& builder, const ConditionUse& /*use*/) {
     for (const std::string_view code : {"LE", "MA", "PA", "VA"}) {
-        require_playable(shop.atlas(), kind_coded(code));
+        require_playable(builder.move_tables(), kind_by_code(code));
         for (const Side side : both_sides)
-            add_promotion(shop.laws().promotions[side], kind_coded(code));
+            add_promotion(builder.flags().promotions[side], kind_by_code(code));
     }
 }
 

@@ -1,10 +1,10 @@
 // Men without a walk of their own. An orphan walks like the enemies that attack it, a friend like
 // the men of its side that guard it. Each passes a walk on to others of its kind in the same way.
 
-#include "conditions/home_rank.hpp"
+#include "conditions/common/borrowed_walks.hpp"
+#include "conditions/common/home_rank_pawns.hpp"
 #include "conditions/men/men.hpp"
 #include "conditions/men/powers.hpp"
-#include "conditions/walks/lending.hpp"
 
 namespace dawson {
 namespace {
@@ -73,7 +73,7 @@ private:
 
     [[nodiscard]] bool attacks(Kind kind, Square from, Side side, Square target) const {
         const Mover link = game_.mover_at(from, side, purpose_of_attacks(mover_), target);
-        GeneralGame::Scratch moves = game_.scratch();
+        GeneralGame::MoveBuffer moves = game_.move_buffer();
         walk_like(kind, link, moves);
         return std::any_of(moves.begin(), moves.end(),
                            [&](const Move& move) { return game_.permits(link, move); });
@@ -87,20 +87,20 @@ private:
 
 }  // namespace
 
-void install_borrowers(Workshop& shop) {
-    if (!has_power(shop, Power::borrows_from_enemies) &&
-        !has_power(shop, Power::borrows_from_friends)) {
+void install_borrowers(RulesBuilder& builder) {
+    if (!has_power(builder, Power::borrows_from_enemies) &&
+        !has_power(builder, Power::borrows_from_friends)) {
         return;
     }
-    shop.add_rewrite(Layer::walk,
-                     [attackers = Attackers(shop)](GeneralGame& game, const Mover& mover,
-                                                   MoveList& moves, Reach inner) {
-                         if (!is_borrower(power_of(game, mover.kind))) {
-                             inner(mover, moves);
-                         } else if (!attackers.is_asking(game, mover)) {
-                             Borrowing(game, attackers, mover, inner).add_moves(moves);
-                         }
-                     });
+    builder.add_rewrite(Layer::walk,
+                        [attackers = Attackers(builder)](GeneralGame& game, const Mover& mover,
+                                                         MoveList& moves, Reach inner) {
+                            if (!is_borrower(power_of(game, mover.kind))) {
+                                inner(mover, moves);
+                            } else if (!attackers.is_asking(game, mover)) {
+                                Borrowing(game, attackers, mover, inner).add_moves(moves);
+                            }
+                        });
 }
 
 }  // namespace dawson

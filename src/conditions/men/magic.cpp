@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "conditions/changes/change.hpp"
+#include "conditions/common/change_man.hpp"
 #include "conditions/men/men.hpp"
-#include "geometry/names.hpp"
-#include "pieces/catalogue.hpp"
-#include "pieces/ways.hpp"
+#include "geometry/square_names.hpp"
+#include "pieces/attack_lines.hpp"
+#include "pieces/definition/catalogue.hpp"
 
 namespace dawson {
 namespace {
@@ -15,17 +15,18 @@ namespace {
 struct View {
     Square from = no_square;
     Square to = no_square;
-    Way way;
+    AttackLine way;
 
     bool operator==(const View&) const = default;
 };
 
 void add_views(GeneralGame& game, const Mover& viewer, std::vector<View>& views) {
     if (!game.observes(viewer.home, viewer.side, viewer.prey, viewer.purpose)) return;
-    std::vector<Way> ways = ways_of_attack(game.atlas(), viewer.kind, game.outlook(viewer));
+    std::vector<AttackLine> ways =
+        attack_lines(game.move_tables(), viewer.kind, game.movegen_context(viewer));
     // A condition has lent the man its attack.
     if (ways.empty()) ways.emplace_back();
-    for (const Way& way : ways) {
+    for (const AttackLine& way : ways) {
         const View view{viewer.home, viewer.prey, way};
         if (std::find(views.begin(), views.end(), view) == views.end()) views.push_back(view);
     }
@@ -67,9 +68,9 @@ Square carried(Square square, const Effect& effect) {
 }
 
 /// The views before the move, with each man on its present square.
-std::vector<View> earlier_views(Play& play) {
+std::vector<View> earlier_views(MoveContext& play) {
     const std::vector<Effect> effects(play.effects().begin(), play.effects().end());
-    const Trial trial(play.position);
+    const ScopedUndo undo_scope(play.position);
     std::for_each(effects.rbegin(), effects.rend(),
                   [&](const Effect& effect) { take_back(play.position, effect); });
     std::vector<View> views = views_of_magic_men(play.game);
@@ -81,7 +82,7 @@ std::vector<View> earlier_views(Play& play) {
     return views;
 }
 
-void work_magic(Play& play) {
+void work_magic(MoveContext& play) {
     const std::vector<View> views = views_of_magic_men(play.game);
     if (views.empty()) return;
     const std::vector<View> earlier = earlier_views(play);
@@ -97,24 +98,24 @@ void work_magic(Play& play) {
     changing.for_each([&](Square square) {
         const Man man = play.position.at(square);
         if (man.is_royal() || man.colour() == Colour::neutral) return;
-        recolour(play, square, reversed(man.colour()), Shown::bracketed);
+        recolour(play, square, reversed(man.colour()), EffectStyle::bracketed);
     });
 }
 
 }  // namespace
 
-void install_magic(Workshop& shop) {
-    if (!shop.claim(Attribute::magic)) return;
-    if (shop.board().shape() != Shape::flat) {
+void install_magic(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::magic)) return;
+    if (builder.board().shape() != Shape::flat) {
         throw InputError("men that are 'Magic' have no meaning on the board " +
-                         board_name(shop.board()));
+                         board_name(builder.board()));
     }
     const auto hops_twice = [&](Man man) {
-        return man.has(Attribute::magic) && man.kind() == kind_coded("DG");
+        return man.has(Attribute::magic) && man.kind() == kind_by_code("DG");
     };
-    if (shop.has_man(hops_twice))
+    if (builder.has_man(hops_twice))
         throw InputError("Dawson does not play a 'Magic' double grasshopper");
-    shop.add_effect(Phase::aftermath, work_magic);
+    builder.add_effect(Phase::aftermath, work_magic);
 }
 
 }  // namespace dawson

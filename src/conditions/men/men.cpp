@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "conditions/changes/change.hpp"
+#include "conditions/common/change_man.hpp"
+#include "conditions/common/square_geometry.hpp"
 #include "conditions/families.hpp"
 #include "conditions/men/powers.hpp"
 #include "conditions/restrictions/contact.hpp"
-#include "conditions/squares.hpp"
 #include "conditions/walks/alice.hpp"
-#include "pieces/catalogue.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "problem/setting.hpp"
 
 namespace dawson {
@@ -24,11 +24,11 @@ bool has_neighbour(const GeneralGame& game, const std::vector<Vector>& steps, Sq
     });
 }
 
-void install_diplomats(Workshop& shop) {
-    if (!has_power(shop, Power::protects_neighbours)) return;
-    shop.restrict(
+void install_diplomats(RulesBuilder& builder) {
+    if (!has_power(builder, Power::protects_neighbours)) return;
+    builder.restrict(
         Purpose::check, Purpose::move,
-        [steps = king_steps(shop.board())](GeneralGame& game, const Mover&, const Move& move) {
+        [steps = king_steps(builder.board())](GeneralGame& game, const Mover&, const Move& move) {
             if (!move.captures()) return true;
             const Man victim = game.position().at(move.victim);
             const auto protects = [&](Square, Man man) {
@@ -40,51 +40,55 @@ void install_diplomats(Workshop& shop) {
         });
 }
 
-void install_uncapturable(Workshop& shop) {
+void install_uncapturable(RulesBuilder& builder) {
     // Ghost chess makes men uncapturable in the course of play.
-    if (!shop.claim(Attribute::uncapturable) && !shop.has("GhostChess")) return;
-    shop.restrict(Purpose::observation, Purpose::move,
-                  [](GeneralGame& game, const Mover&, const Move& move) {
-                      return !move.captures() ||
-                             !game.position().at(move.victim).has(Attribute::uncapturable);
-                  });
+    if (!builder.claim(Attribute::uncapturable) && !builder.has("GhostChess")) return;
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [](GeneralGame& game, const Mover&, const Move& move) {
+                         return !move.captures() ||
+                                !game.position().at(move.victim).has(Attribute::uncapturable);
+                     });
 }
 
-void install_chameleon_pawns(Workshop& shop) {
-    if (!has_power(shop, Power::becomes_its_victim)) return;
-    const auto changes = [](const Play& play) {
+void install_chameleon_pawns(RulesBuilder& builder) {
+    if (!has_power(builder, Power::becomes_its_victim)) return;
+    const auto changes = [](const MoveContext& play) {
         return play.move.captures() && arrived(play).is_man() &&
                power_of(play.game, play.mover.kind()) == Power::becomes_its_victim;
     };
     // It stops being a pawn first, so that it does not promote.
-    shop.add_effect(Phase::arrival, [=](Play& play) {
+    builder.add_effect(Phase::arrival, [=](MoveContext& play) {
         if (changes(play)) play.position.change(play.at, arrived(play).with(Kind::knight));
     });
-    shop.add_effect(Phase::transformation, [=](Play& play) {
+    builder.add_effect(Phase::transformation, [=](MoveContext& play) {
         if (!changes(play)) return;
         const bool is_new = play.victim.kind() != play.mover.kind();
         play.position.change(play.at, arrived(play).with(play.victim.kind()),
-                             is_new ? Shown::attached : Shown::never);
+                             is_new ? EffectStyle::attached : EffectStyle::never);
     });
 }
 
 /// The marine officers take the place of those orthodox ones that the diagram lacks.
-void install_marine_pawns(Workshop& shop) {
-    if (!has_power(shop, Power::promotes_to_marine) || shop.has("PromOnly")) return;
-    std::vector<Kind> kinds = shop.laws().promotions[Side::white];
+void install_marine_pawns(RulesBuilder& builder) {
+    if (!has_power(builder, Power::promotes_to_marine) || builder.has("PromOnly")) return;
+    std::vector<Kind> kinds = builder.flags().promotions[Side::white];
     std::erase_if(kinds, [&](Kind kind) {
-        return kind <= Kind::bishop && !shop.has_man([&](Man man) { return man.kind() == kind; });
+        return kind <= Kind::bishop &&
+               !builder.has_man([&](Man man) { return man.kind() == kind; });
     });
-    for (const std::string_view code : {"SI", "TR", "ND", "MS"}) kinds.push_back(kind_coded(code));
+    for (const std::string_view code : {"SI", "TR", "ND", "MS"})
+        kinds.push_back(kind_by_code(code));
     std::sort(kinds.begin(), kinds.end());
     kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
-    shop.rules.own_promotions.emplace_back(kind_coded("MP"), std::move(kinds));
+    builder.rules.own_promotions.emplace_back(kind_by_code("MP"), std::move(kinds));
 }
 
 }  // namespace
 
-bool has_power(const Workshop& shop, Power power) {
-    const auto has_it = [&](Kind kind) { return shop.atlas().roster().walk(kind).power == power; };
+bool has_power(const RulesBuilder& builder, Power power) {
+    const auto has_it = [&](Kind kind) {
+        return builder.move_tables().piece_types().walk(kind).power == power;
+    };
     const auto names_it = [&](const Clause& clause) {
         return std::any_of(clause.kinds.begin(), clause.kinds.end(), has_it) ||
                std::any_of(clause.men.begin(), clause.men.end(),
@@ -93,28 +97,28 @@ bool has_power(const Workshop& shop, Power power) {
     const auto brings_it = [&](const ConditionUse& use) {
         return names_it(use) || std::any_of(use.variants.begin(), use.variants.end(), names_it);
     };
-    const auto& conditions = shop.setting.conditions;
-    const auto& buried = shop.setting.diagram.buried;
-    return shop.has_man([&](Man man) { return has_it(man.kind()); }) ||
+    const auto& conditions = builder.setting.conditions;
+    const auto& buried = builder.setting.diagram.buried;
+    return builder.has_man([&](Man man) { return has_it(man.kind()); }) ||
            std::any_of(conditions.begin(), conditions.end(), brings_it) ||
            std::any_of(buried.begin(), buried.end(),
                        [&](const PlacedMan& placed) { return has_it(placed.man.kind()); });
 }
 
-void install_men(Workshop& shop) {
-    install_marine_pawns(shop);
-    install_diplomats(shop);
-    install_uncapturable(shop);
-    install_jiggers(shop);
-    shop.vouch(only_forbids);
-    install_chameleon_pawns(shop);
-    install_magic(shop);
-    shop.vouch(only_changes_men);
-    install_alice_boards(shop);
-    install_paralysing(shop);
-    install_hurdle_attributes(shop);
-    shop.vouch({Guarantee::own_attacks});
-    install_borrowers(shop);
+void install_men(RulesBuilder& builder) {
+    install_marine_pawns(builder);
+    install_diplomats(builder);
+    install_uncapturable(builder);
+    install_jiggers(builder);
+    builder.vouch(only_forbids);
+    install_chameleon_pawns(builder);
+    install_magic(builder);
+    builder.vouch(only_changes_men);
+    install_alice_boards(builder);
+    install_paralysing(builder);
+    install_hurdle_attributes(builder);
+    builder.vouch({Guarantee::own_attacks});
+    install_borrowers(builder);
 }
 
 }  // namespace dawson

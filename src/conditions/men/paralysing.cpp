@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/men/men.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 namespace {
@@ -20,7 +20,7 @@ bool is_paralysed(GeneralGame& game, const Mover& mover) {
 /// The moves that the side to move would have if no man were paralysing.
 void add_moves_without_paralysis(GeneralGame& game, MoveList& moves) {
     Position& position = game.position();
-    const Trial trial(position);
+    const ScopedUndo undo_scope(position);
     const SquareSet men = position.occupied();
     men.for_each([&](Square square) {
         const Man man = position.at(square);
@@ -31,7 +31,7 @@ void add_moves_without_paralysis(GeneralGame& game, MoveList& moves) {
 }
 
 bool is_suffocated(GeneralGame& game) {
-    GeneralGame::Scratch moves = game.scratch();
+    GeneralGame::MoveBuffer moves = game.move_buffer();
     game.add_permitted_moves(moves);
     if (!moves.empty()) return false;
     add_moves_without_paralysis(game, moves);
@@ -42,17 +42,17 @@ bool is_suffocated(GeneralGame& game) {
 
 }  // namespace
 
-void install_paralysing(Workshop& shop) {
-    if (!shop.claim(Attribute::paralysing)) return;
-    shop.restrict(Purpose::observer, Purpose::move,
-                  [](GeneralGame& game, const Mover& mover, const Move& move) {
-                      const Man man = game.position().at(mover.home);
-                      if (man.has(Attribute::paralysing) && move.captures()) return false;
-                      return !is_paralysed(game, mover);
-                  });
-    shop.hooks().mates.emplace_back(
+void install_paralysing(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::paralysing)) return;
+    builder.restrict(Purpose::observer, Purpose::move,
+                     [](GeneralGame& game, const Mover& mover, const Move& move) {
+                         const Man man = game.position().at(mover.home);
+                         if (man.has(Attribute::paralysing) && move.captures()) return false;
+                         return !is_paralysed(game, mover);
+                     });
+    builder.hooks().mates.emplace_back(
         [](GeneralGame& game, bool plain) { return plain && !is_suffocated(game); });
-    shop.hooks().stalemates.emplace_back(
+    builder.hooks().stalemates.emplace_back(
         [](GeneralGame& game, bool plain) { return plain || is_suffocated(game); });
 }
 

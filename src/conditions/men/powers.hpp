@@ -1,13 +1,15 @@
 #pragma once
 
-#include "conditions/workshop.hpp"
-#include "pieces/quirks.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 
-inline Power power_of(const GeneralGame& game, Kind kind) { return game.atlas().walk(kind).power; }
+inline Power power_of(const GeneralGame& game, Kind kind) {
+    return game.move_tables().walk(kind).power;
+}
 
 /// Whether a man with the power is on the board, or a condition or promotion could bring one.
-bool has_power(const Workshop& shop, Power power);
+bool has_power(const RulesBuilder& builder, Power power);
 
 }  // namespace dawson

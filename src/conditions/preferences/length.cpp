@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "conditions/common/declare_fast.hpp"
+#include "conditions/common/square_geometry.hpp"
 #include "conditions/preferences/mummer.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "conditions/restate.hpp"
-#include "conditions/squares.hpp"
 
 namespace dawson {
 namespace {
@@ -21,7 +21,8 @@ double way_length(GeneralGame& game, Side side, const Move& move) {
     const Mover mover = game.mover_at(move.from, side);
     double length = 0;
     Square last = move.from;
-    for (const Square square : game.atlas().path(mover.kind, game.outlook(mover), move)) {
+    for (const Square square :
+         game.move_tables().path(mover.kind, game.movegen_context(mover), move)) {
         length += separation(board, std::exchange(last, square), square);
     }
     return length + separation(board, last, move.to);
@@ -34,7 +35,7 @@ std::int64_t move_length(GeneralGame& game, Side side, const Move& move) {
     if (move.type == MoveType::special && game.position().at(move.to).belongs_to(opponent(side)))
         return 0;
     if (move.type != MoveType::castling) return std::llrint(1e6 * way_length(game, side, move));
-    const Castling& castling = game.rules().laws.castlings[move.detail];
+    const Castling& castling = game.rules().flags.castlings[move.detail];
     const Board& board = game.board();
     return std::llrint(1e6 * (separation(board, castling.king_from, castling.king_to) +
                               separation(board, castling.rook_from, castling.rook_to)));
@@ -50,42 +51,43 @@ std::optional<double> distance_between(const GeneralGame& game, Attribute mark) 
 
 }  // namespace
 
-void install_length_mummer(Workshop& shop, const ConditionUse& use) {
-    shop.require_finite(use);
-    const Side bound = shop.side_or_defender(use);
+void install_length_mummer(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_finite(use);
+    const Side bound = builder.side_or_defender(use);
     const int sign = use.word.ends_with("Minimummer") ? -1 : 1;
-    const std::size_t preferences = shop.hooks().preferences.size();
-    install_mummer(shop, use, bound, [sign](GeneralGame& game, Side side, const Move& move) {
+    const std::size_t preferences = builder.hooks().preferences.size();
+    install_mummer(builder, use, bound, [sign](GeneralGame& game, Side side, const Move& move) {
         return sign * move_length(game, side, move);
     });
     // The exact and ultra forms are restrictions instead.
-    if (shop.hooks().preferences.size() > preferences) {
-        restate(shop, 1).length_sign[bound] = sign;
+    if (builder.hooks().preferences.size() > preferences) {
+        restate(builder, 1).length_sign[bound] = sign;
     }
 }
 
-void install_dister(Workshop& shop, const ConditionUse& use) {
-    shop.require_finite(use);
-    if (has_rebirths(shop)) Workshop::refuse(use, "is not played with rebirths");
-    const Attribute mark = shop.reserve_attribute();
+void install_dister(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_finite(use);
+    if (has_rebirths(builder)) RulesBuilder::refuse(use, "is not played with rebirths");
+    const Attribute mark = builder.reserve_attribute();
     int marked = 0;
-    for (PlacedMan& placed : shop.men) {
+    for (PlacedMan& placed : builder.men) {
         if (std::count(use.squares.begin(), use.squares.end(), placed.square) == 0) continue;
         placed.man = placed.man.with(mark);
         ++marked;
     }
     if (marked != 2 || use.squares.size() != 2)
-        Workshop::refuse(use, "needs the squares of two men");
+        RulesBuilder::refuse(use, "needs the squares of two men");
     const int sign = use.word.ends_with("MinDister") ? -1 : 1;
-    install_mummer(shop, use, side_named(use), [=](GeneralGame& game, Side side, const Move& move) {
-        std::optional<double> distance;
-        game.any_trial(move, side, [&](Play&) {
-            distance = distance_between(game, mark);
-            return true;
-        });
-        // Taking one of the two is the last resort.
-        return distance ? sign * std::llrint(1e6 * *distance) : -std::llrint(1e12);
-    });
+    install_mummer(builder, use, side_named(use),
+                   [=](GeneralGame& game, Side side, const Move& move) {
+                       std::optional<double> distance;
+                       game.any_trial(move, side, [&](MoveContext&) {
+                           distance = distance_between(game, mark);
+                           return true;
+                       });
+                       // Taking one of the two is the last resort.
+                       return distance ? sign * std::llrint(1e6 * *distance) : -std::llrint(1e12);
+                   });
 }
 
 }  // namespace dawson

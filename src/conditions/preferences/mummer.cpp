@@ -28,55 +28,56 @@ void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
     moves.resize(kept);
 }
 
-void demand_best(Workshop& shop, Side side, const Measure& measure, Purpose first) {
+void demand_best(RulesBuilder& builder, Side side, const Measure& measure, Purpose first) {
     // Set while the rivals of a move are listed, which must not ask for their own rivals.
-    const Register listing = shop.add_registers();
-    shop.restrict(first, Purpose::move,
-                  [=](GeneralGame& game, const Mover& mover, const Move& move) {
-                      Position& position = game.position();
-                      if (mover.side != side || position.get(listing) != 0) return true;
-                      const Trial trial(position);
-                      position.set(listing, 1);
-                      position.set_turn(side);
-                      GeneralGame::Scratch rivals = game.scratch();
-                      game.add_permitted_moves(rivals);
-                      const std::int64_t own = measure(game, side, move);
-                      return std::none_of(rivals.begin(), rivals.end(), [&](const Move& rival) {
-                          return measure(game, side, rival) > own;
-                      });
-                  });
-    shop.vouch(only_forbids);
+    const Register listing = builder.add_registers();
+    builder.restrict(first, Purpose::move,
+                     [=](GeneralGame& game, const Mover& mover, const Move& move) {
+                         Position& position = game.position();
+                         if (mover.side != side || position.get(listing) != 0) return true;
+                         const ScopedUndo undo_scope(position);
+                         position.set(listing, 1);
+                         position.set_turn(side);
+                         GeneralGame::MoveBuffer rivals = game.move_buffer();
+                         game.add_permitted_moves(rivals);
+                         const std::int64_t own = measure(game, side, move);
+                         return std::none_of(rivals.begin(), rivals.end(), [&](const Move& rival) {
+                             return measure(game, side, rival) > own;
+                         });
+                     });
+    builder.vouch(only_forbids);
 }
 
-bool binds(const Workshop& shop, const ConditionUse& use, Side side) {
+bool binds(const RulesBuilder& builder, const ConditionUse& use, Side side) {
     const auto rows = preferences_rows();
-    const bool is_mummer = std::any_of(rows.begin(), rows.end(), [&](const ConditionRow& row) {
+    const bool is_mummer = std::any_of(rows.begin(), rows.end(), [&](const ConditionEntry& row) {
         return row.name.english == use.word;
     });
     const bool both = use.word == "DuellistChess" || use.word == "AlphabeticChess";
-    return is_mummer && (both || shop.side_or_defender(use) == side);
+    return is_mummer && (both || builder.side_or_defender(use) == side);
 }
 
 }  // namespace
 
-void install_mummer(Workshop& shop, const ConditionUse& use, Side side, const Measure& measure) {
-    for (const ConditionUse& other : shop.setting.conditions) {
-        if (&other != &use && binds(shop, other, side)) {
-            Workshop::refuse(use, "cannot be combined with '" + other.word +
-                                      "': both choose the same side's move");
+void install_mummer(RulesBuilder& builder, const ConditionUse& use, Side side,
+                    const Measure& measure) {
+    for (const ConditionUse& other : builder.setting.conditions) {
+        if (&other != &use && binds(builder, other, side)) {
+            RulesBuilder::refuse(use, "cannot be combined with '" + other.word +
+                                          "': both choose the same side's move");
         }
     }
-    if (shop.setting.stipulation.uses(GoalType::double_mate) ||
-        shop.setting.stipulation.uses(GoalType::counter_mate)) {
-        Workshop::refuse(
+    if (builder.setting.stipulation.uses(GoalType::double_mate) ||
+        builder.setting.stipulation.uses(GoalType::counter_mate)) {
+        RulesBuilder::refuse(
             use, "is not played with a double mate or countermate, whose last move may be illegal");
     }
     const bool ultra = use.has("Ultra") || use.word.find("Consequent") != std::string::npos;
     if (ultra || use.has("Exact")) {
-        demand_best(shop, side, measure, ultra ? Purpose::observation : Purpose::move);
+        demand_best(builder, side, measure, ultra ? Purpose::observation : Purpose::move);
         return;
     }
-    shop.hooks().preferences.emplace_back([side, measure](GeneralGame& game, MoveList& moves) {
+    builder.hooks().preferences.emplace_back([side, measure](GeneralGame& game, MoveList& moves) {
         if (game.turn() == side) keep_best(game, moves, measure);
     });
 }

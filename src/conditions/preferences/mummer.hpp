@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 
@@ -13,6 +13,7 @@ using Measure = std::function<std::int64_t(GeneralGame&, Side, const Move&)>;
 /// Makes the side play one of its legal moves with the highest measure. With `Exact`, illegal moves
 /// compete too, so the side may be left without a move; with `Ultra`, a check counts only if taking
 /// the king would be such a move.
-void install_mummer(Workshop& shop, const ConditionUse& use, Side side, const Measure& measure);
+void install_mummer(RulesBuilder& builder, const ConditionUse& use, Side side,
+                    const Measure& measure);
 
 }  // namespace dawson

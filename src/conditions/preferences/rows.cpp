@@ -15,12 +15,12 @@ Installer install_synchronous_mover;
 
 namespace {
 
-constexpr VariantRow mummer_variants[] = {
+constexpr VariantEntry mummer_variants[] = {
     {{"Exact", "Exakt", "Exact"}},
     {{"Ultra", "Ultra", "Ultra"}},
 };
 
-constexpr ConditionRow preferences_table[] = {
+constexpr ConditionEntry preferences_table[] = {
     {.name = {"BlackMaximummer", "SchwarzerLaengstzueger", "NoirMaximum"},
      .install = install_length_mummer,
      .explanation = "Black must play one of its longest legal moves.",
@@ -70,7 +70,7 @@ constexpr ConditionRow preferences_table[] = {
      .install = install_forced_squares,
      .explanation = "White must move to one of the listed squares if it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares,
+     .takes = ArgumentKind::squares,
      .variants = mummer_variants},
     {.name = {"WhiteConsequentForcedSquare", "WeissesKonsequentesZwangsfeld",
               "BlancCaseForceConsequent"},
@@ -78,13 +78,13 @@ constexpr ConditionRow preferences_table[] = {
      .explanation =
          "As WhiteForcedSquare, but illegal moves count too, and checks are bound as well.",
      .guarantees = only_prefers,
-     .takes = Takes::squares,
+     .takes = ArgumentKind::squares,
      .variants = mummer_variants},
     {.name = {"BlackForcedSquare", "SchwarzesZwangsfeld", "NoirCaseForce"},
      .install = install_forced_squares,
      .explanation = "Black must move to one of the listed squares if it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares,
+     .takes = ArgumentKind::squares,
      .variants = mummer_variants},
     {.name = {"BlackConsequentForcedSquare", "SchwarzesKonsequentesZwangsfeld",
               "NoirCaseForceConsequent"},
@@ -92,7 +92,7 @@ constexpr ConditionRow preferences_table[] = {
      .explanation =
          "As BlackForcedSquare, but illegal moves count too, and checks are bound as well.",
      .guarantees = only_prefers,
-     .takes = Takes::squares,
+     .takes = ArgumentKind::squares,
      .variants = mummer_variants},
     {.name = {"AlphabeticChess", "AlphabetischesSchach", "EchecsAlphabetiques"},
      .install = install_alphabetic,
@@ -139,25 +139,25 @@ constexpr ConditionRow preferences_table[] = {
      .explanation =
          "Black must leave the two men that start on the listed squares as far apart as it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"BlackMinDister", "SchwarzerMinDister", "NoirMinDister"},
      .install = install_dister,
      .explanation =
          "Black must leave the two men that start on the listed squares as close as it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"WhiteMaxDister", "WeisserMaxDister", "BlancMaxDister"},
      .install = install_dister,
      .explanation =
          "White must leave the two men that start on the listed squares as far apart as it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"WhiteMinDister", "WeisserMinDister", "BlancMinDister"},
      .install = install_dister,
      .explanation =
          "White must leave the two men that start on the listed squares as close as it can.",
      .guarantees = only_prefers,
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"Maximummer", "Laengstzueger", "Maximum"},
      .install = install_length_mummer,
      .explanation =
@@ -168,6 +168,6 @@ constexpr ConditionRow preferences_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> preferences_rows() { return preferences_table; }
+std::span<const ConditionEntry> preferences_rows() { return preferences_table; }
 
 }  // namespace dawson

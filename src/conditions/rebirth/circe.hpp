@@ -2,9 +2,9 @@
 
 namespace dawson {
 
-class Workshop;
+class RulesBuilder;
 
 /// Adds the rules of kamikaze men, and accepts Frischauf ones.
-void install_rebirth_attributes(Workshop& shop);
+void install_rebirth_attributes(RulesBuilder& builder);
 
 }  // namespace dawson

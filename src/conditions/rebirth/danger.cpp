@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/squares.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 
-void install_danger(Workshop& shop, const ConditionUse& use) {
-    shop.add_rewrite(
-        Layer::start, [squares = RebirthSquares(shop, {}, use)](
+void install_danger(RulesBuilder& builder, const ConditionUse& use) {
+    builder.add_rewrite(
+        Layer::start, [squares = RebirthSquares(builder, {}, use)](
                           GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
             const auto first = static_cast<std::ptrdiff_t>(moves.size());
             inner(mover, moves);
@@ -18,9 +18,9 @@ void install_danger(Workshop& shop, const ConditionUse& use) {
             if (mover.purpose < Purpose::check) return;
             const Man man = game.position().at(mover.home);
             const Square refuge = squares.of(game.rules(), man, mover.side, mover.home);
-            const Outlook outlook = game.outlook(mover);
-            const bool captures = outlook.is_victim(refuge);
-            const bool steps = !outlook.is_aimed() && game.position().at(refuge).is_empty();
+            const MoveGenContext context = game.movegen_context(mover);
+            const bool captures = context.is_victim(refuge);
+            const bool steps = !context.is_attack_query() && game.position().at(refuge).is_empty();
             const auto arrives = [&](const Move& move) { return move.to == refuge; };
             if ((captures || steps) && std::none_of(moves.begin() + first, moves.end(), arrives) &&
                 game.is_observed(mover.home, opponent(mover.side), Purpose::observation)) {

@@ -2,23 +2,24 @@
 
 #include <optional>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/squares.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 
-void install_geneva(Workshop& shop, const ConditionUse& use) {
-    const std::optional<CirceVariant> variant = variant_to_install(shop, use);
+void install_geneva(RulesBuilder& builder, const ConditionUse& use) {
+    const std::optional<CirceVariant> variant = variant_to_install(builder, use);
     if (!variant) return;
     require_fixed_site(*variant, use);
-    shop.restrict(Purpose::check, Purpose::move,
-                  [squares = RebirthSquares(shop, *variant, use), royals = variant->royals](
-                      GeneralGame& game, const Mover& mover, const Move& move) {
-                      const Man man = game.position().at(mover.home);
-                      if (!move.captures() || (man.is_royal() && !royals)) return true;
-                      const Square square = squares.of(game.rules(), man, mover.side, mover.home);
-                      return square != no_square && game.position().at(square).is_empty();
-                  });
+    builder.restrict(Purpose::check, Purpose::move,
+                     [squares = RebirthSquares(builder, *variant, use), royals = variant->royals](
+                         GeneralGame& game, const Mover& mover, const Move& move) {
+                         const Man man = game.position().at(mover.home);
+                         if (!move.captures() || (man.is_royal() && !royals)) return true;
+                         const Square square =
+                             squares.of(game.rules(), man, mover.side, mover.home);
+                         return square != no_square && game.position().at(square).is_empty();
+                     });
 }
 
 }  // namespace dawson

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 namespace {
 
-bool crushes_own_royal(const Play& play) {
+bool crushes_own_royal(const MoveContext& play) {
     const auto effects = play.effects();
     return !play.mover.is_royal() && !play.victim.belongs_to(play.side) &&
            std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
@@ -23,13 +23,13 @@ bool crushes_own_royal(const Play& play) {
 bool kills_royal(GeneralGame& game, const Move& capture, Side side) {
     const SquareSet& royals = game.position().royals(opponent(side));
     const int before = royals.size();
-    return game.any_trial(capture, side, [&](Play& play) {
+    return game.any_trial(capture, side, [&](MoveContext& play) {
         return royals.size() < before && !crushes_own_royal(play);
     });
 }
 
 bool capture_kills_royal(GeneralGame& game, Square victim, Side side) {
-    GeneralGame::Scratch captures = game.scratch();
+    GeneralGame::MoveBuffer captures = game.move_buffer();
     const auto may_attack = [&](Square from) {
         return !game.rules().hooks.rewrites.empty() ||
                game.observes(from, side, victim, Purpose::geometry);
@@ -44,11 +44,11 @@ bool capture_kills_royal(GeneralGame& game, Square victim, Side side) {
 
 bool has_buried_royal(const Position& position, Side side) {
     return std::any_of(
-        position.stash().begin(), position.stash().end(),
+        position.off_board().begin(), position.off_board().end(),
         [&](const PlacedMan& held) { return held.man.is_royal() && held.man.belongs_to(side); });
 }
 
-bool has_lost_king(const Play& play, Side side) {
+bool has_lost_king(const MoveContext& play, Side side) {
     if (!play.position.royals(side).empty() || has_buried_royal(play.position, side)) return false;
     const auto effects = play.effects();
     return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
@@ -59,34 +59,35 @@ bool has_lost_king(const Play& play, Side side) {
 
 }  // namespace
 
-void judge_checks_by_playing(Workshop& shop) {
-    shop.restrict(Purpose::check, Purpose::check,
-                  [](GeneralGame& game, const Mover& mover, const Move& move) {
-                      Position& position = game.position();
-                      const Trial trial(position);
-                      // Some conditions ask whether a king would be in check on an empty square.
-                      if (position.at(move.victim).is_empty()) {
-                          const Man king(colour_of(opponent(mover.side)), Kind::king);
-                          position.add(move.victim, king.with(Attribute::royal));
-                      }
-                      return !position.at(move.victim).is_royal() ||
-                             kills_royal(game, move, mover.side);
-                  });
+void judge_checks_by_playing(RulesBuilder& builder) {
+    builder.restrict(Purpose::check, Purpose::check,
+                     [](GeneralGame& game, const Mover& mover, const Move& move) {
+                         Position& position = game.position();
+                         const ScopedUndo undo_scope(position);
+                         // Some conditions ask whether a king would be in check on an empty square.
+                         if (position.at(move.victim).is_empty()) {
+                             const Man king(colour_of(opponent(mover.side)), Kind::king);
+                             position.add(move.victim, king.with(Attribute::royal));
+                         }
+                         return !position.at(move.victim).is_royal() ||
+                                kills_royal(game, move, mover.side);
+                     });
 }
 
-void judge_extinctions(Workshop& shop) {
-    shop.restrict(Purpose::check, Purpose::check,
-                  [](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return game.any_trial(move, mover.side, [](Play& play) {
-                          return !play.position.men(opponent(play.side)).any_of([&](Square square) {
-                              return play.position.at(square).kind() == play.victim.kind();
-                          });
-                      });
-                  });
+void judge_extinctions(RulesBuilder& builder) {
+    builder.restrict(
+        Purpose::check, Purpose::check,
+        [](GeneralGame& game, const Mover& mover, const Move& move) {
+            return game.any_trial(move, mover.side, [](MoveContext& play) {
+                return !play.position.men(opponent(play.side)).any_of([&](Square square) {
+                    return play.position.at(square).kind() == play.victim.kind();
+                });
+            });
+        });
 }
 
-void judge_assassinations(Workshop& shop, std::shared_ptr<const Rebirth> rebirth) {
-    shop.hooks().checks.emplace_back(
+void judge_assassinations(RulesBuilder& builder, std::shared_ptr<const Rebirth> rebirth) {
+    builder.hooks().checks.emplace_back(
         [rebirth = std::move(rebirth)](GeneralGame& game, Side side, Hooks::CheckTest inner) {
             const Position& position = game.position();
             const auto brings_death = [&](Square victim) {
@@ -101,20 +102,20 @@ void judge_assassinations(Workshop& shop, std::shared_ptr<const Rebirth> rebirth
         });
 }
 
-void guard_waiting_kings(Workshop& shop) {
-    shop.hooks().legality.emplace_back([](Play& play) {
+void guard_waiting_kings(RulesBuilder& builder) {
+    builder.hooks().legality.emplace_back([](MoveContext& play) {
         const Square square = play.move.to;
         if (!play.mover.is_royal() || play.at != no_square || !play.position.at(square).is_empty())
             return true;
-        const Trial trial(play.position);
+        const ScopedUndo undo_scope(play.position);
         play.position.add(square, play.mover);
         return !play.game.in_check(play.side);
     });
 }
 
-void forbid_loss_of_kings(Workshop& shop) {
-    shop.hooks().legality.emplace_back([](Play& play) {
-        return play.game.rules().laws.royals_may_fall ||
+void forbid_loss_of_kings(RulesBuilder& builder) {
+    builder.hooks().legality.emplace_back([](MoveContext& play) {
+        return play.game.rules().flags.royals_capturable ||
                !(has_lost_king(play, Side::white) || has_lost_king(play, Side::black));
     });
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 #include "pieces/playable.hpp"
 #include "problem/setting.hpp"
 
@@ -20,21 +20,21 @@ enum LimboField : std::uint32_t {
 
 }  // namespace
 
-Limbo::Limbo(Workshop& shop, const CirceVariant& variant)
-    : first_(shop.add_registers(limbo_fields)) {
-    if (variant.moment == Moment::next_move && !shop.setting.stipulation.has_series()) {
+Limbo::Limbo(RulesBuilder& builder, const CirceVariant& variant)
+    : first_(builder.add_registers(limbo_fields)) {
+    if (variant.moment == Moment::next_move && !builder.setting.stipulation.has_series()) {
         // A threat is played as if the other side had moved and brought nobody back.
-        shop.hooks().hand_overs.emplace_back([limbo = *this](GeneralGame& game) {
+        builder.hooks().hand_overs.emplace_back([limbo = *this](GeneralGame& game) {
             const bool is_set_play = game.depth() == 1;
             if (!is_set_play) static_cast<void>(limbo.take(game.position()));
         });
     }
-    const ConditionUse* last = shop.find("LastCapture");
+    const ConditionUse* last = builder.find("LastCapture");
     if (last == nullptr || last->men.empty() || variant.kin != Kin::circe) return;
 
     const PlacedMan& victim = last->men.front();
-    require_playable(shop.atlas(), victim.man.kind());
-    Position& start = shop.rules.start;
+    require_playable(builder.move_tables(), victim.man.kind());
+    Position& start = builder.rules.start;
     if (variant.concerns(victim.man)) put(start, {victim, victim.square, start.turn(), {}});
 }
 
@@ -59,10 +59,11 @@ std::optional<Death> Limbo::take(Position& position) const {
 }
 
 /// The man is read by `Limbo`.
-void install_last_capture(Workshop& shop, const ConditionUse& use) {
-    if (first_of_kin(shop, Kin::circe) == nullptr ||
-        read_variant(shop, Kin::circe).moment == Moment::at_once) {
-        Workshop::refuse(use, "needs a rebirth that waits for the next move, as in 'ParrainCirce'");
+void install_last_capture(RulesBuilder& builder, const ConditionUse& use) {
+    if (first_of_kin(builder, Kin::circe) == nullptr ||
+        read_variant(builder, Kin::circe).moment == Moment::at_once) {
+        RulesBuilder::refuse(use,
+                             "needs a rebirth that waits for the next move, as in 'ParrainCirce'");
     }
 }
 

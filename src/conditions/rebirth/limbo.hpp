@@ -10,7 +10,7 @@ namespace dawson {
 class Limbo {
 public:
     /// Starts with the man of `LastCapture`, if there is one.
-    Limbo(Workshop& shop, const CirceVariant& variant);
+    Limbo(RulesBuilder& builder, const CirceVariant& variant);
 
     void put(Position& position, const Death& death) const;
     /// Empties the registers.

@@ -9,9 +9,9 @@
 #include <memory>
 #include <optional>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/mars_castling.hpp"
 #include "conditions/rebirth/squares.hpp"
-#include "conditions/workshop.hpp"
 
 namespace dawson {
 namespace {
@@ -23,16 +23,16 @@ void drop_moves_from(MoveList& moves, std::size_t first, Test test) {
     moves.erase(std::remove_if(begin, moves.end(), test), moves.end());
 }
 
-bool fits_use(const Move& move, Use use) {
-    return use == Use::both || move.captures() == (use == Use::capture);
+bool fits_use(const Move& move, Modality use) {
+    return use == Modality::both || move.captures() == (use == Modality::capture);
 }
 
 /// Appends the man's moves of that use from its own square.
-void set_out_at_home(const Mover& mover, Use use, MoveList& moves, Reach inner) {
-    if (use == Use::move && mover.prey != no_square) return;
+void set_out_at_home(const Mover& mover, Modality use, MoveList& moves, Reach inner) {
+    if (use == Modality::move && mover.prey != no_square) return;
     const std::size_t first = moves.size();
     inner(mover, moves);
-    if (use == Use::both) return;
+    if (use == Modality::both) return;
     drop_moves_from(moves, first, [&](const Move& move) { return !fits_use(move, use); });
 }
 
@@ -44,14 +44,15 @@ struct HomeMoves {
 
 /// Appends those from `start` that it does not have at home. Each is marked with
 /// `detail`, by which the notation finds the start again.
-void set_out_from(GeneralGame& game, Mover mover, Square start, Use use, std::uint16_t detail,
+void set_out_from(GeneralGame& game, Mover mover, Square start, Modality use, std::uint16_t detail,
                   HomeMoves known, MoveList& moves, Reach inner) {
-    if (start == no_square || !game.outlook(mover).is_vacant(start)) return;
+    if (start == no_square || !game.movegen_context(mover).is_vacant(start)) return;
     if (mover.prey != no_square) {
         const bool own_walk = game.rules().hooks.rewrites.size() == 1 &&
                               mover.prey != game.position().en_passant().pawn;
-        if (use == Use::move) return;
-        if (own_walk && !game.atlas().may_attack(mover.kind, mover.side, start, mover.prey)) return;
+        if (use == Modality::move) return;
+        if (own_walk && !game.move_tables().may_attack(mover.kind, mover.side, start, mover.prey))
+            return;
     }
     const std::size_t first = moves.size();
     mover.start = start;
@@ -64,7 +65,7 @@ void set_out_from(GeneralGame& game, Mover mover, Square start, Use use, std::ui
         };
         // As in Popeye, a detour may not lead back home, but for a double step in Anti-Mars.
         const bool returns = move.to == mover.home && start != mover.home && !move.captures() &&
-                             (move.type != MoveType::long_step || use == Use::both);
+                             (move.type != MoveType::long_step || use == Modality::both);
         return !fits_use(move, use) || returns || std::any_of(begin, end, same);
     });
     if (start == mover.home) return;
@@ -92,12 +93,12 @@ std::vector<Square> central_squares(const Board& board) {
 /// One of the three conditions that start from the rebirth square.
 class MarsRule {
 public:
-    MarsRule(Workshop& shop, const CirceVariant& variant, const ConditionUse& use)
-        : squares_(shop, variant, use),
+    MarsRule(RulesBuilder& builder, const CirceVariant& variant, const ConditionUse& use)
+        : squares_(builder, variant, use),
           royals_(variant.royals),
-          abroad_(variant.kin == Kin::mars       ? Use::capture
-                  : variant.kin == Kin::antimars ? Use::move
-                                                 : Use::both) {}
+          abroad_(variant.kin == Kin::mars       ? Modality::capture
+                  : variant.kin == Kin::antimars ? Modality::move
+                                                 : Modality::both) {}
 
     void reach(GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) const {
         const Man man = game.position().at(mover.home);
@@ -106,9 +107,9 @@ public:
             return;
         }
         const std::size_t first = moves.size();
-        const Use at_home = abroad_ == Use::both      ? Use::both
-                            : abroad_ == Use::capture ? Use::move
-                                                      : Use::capture;
+        const Modality at_home = abroad_ == Modality::both      ? Modality::both
+                                 : abroad_ == Modality::capture ? Modality::move
+                                                                : Modality::capture;
         set_out_at_home(mover, at_home, moves, inner);
         const Square start =
             squares_.of(game.rules(), man.with(mover.kind), mover.side, mover.home);
@@ -116,7 +117,8 @@ public:
         const auto detail =
             static_cast<std::uint16_t>(detour_bit | static_cast<unsigned>(mover.kind));
         set_out_from(game, mover, start, abroad_, detail, known, moves, inner);
-        if (abroad_ == Use::move && mover.purpose == Purpose::move && mover.kind == Kind::king) {
+        if (abroad_ == Modality::move && mover.purpose == Purpose::move &&
+            mover.kind == Kind::king) {
             add_castlings_from_afar(game, squares_, mover, moves);
         }
     }
@@ -131,39 +133,41 @@ public:
 private:
     RebirthSquares squares_;
     bool royals_;
-    Use abroad_;  // Which moves start from the rebirth square.
+    Modality abroad_;  // Which moves start from the rebirth square.
 };
 
 }  // namespace
 
-void install_mars(Workshop& shop, const ConditionUse& use) {
-    const std::optional<CirceVariant> variant = variant_to_install(shop, use);
+void install_mars(RulesBuilder& builder, const ConditionUse& use) {
+    const std::optional<CirceVariant> variant = variant_to_install(builder, use);
     if (!variant) return;
     require_fixed_site(*variant, use);
-    shop.exclude(use, {"PhantomChess", "PlusChess", "Imitator"});
-    const auto rule = std::make_shared<const MarsRule>(shop, *variant, use);
+    builder.exclude(use, {"PhantomChess", "PlusChess", "Imitator"});
+    const auto rule = std::make_shared<const MarsRule>(builder, *variant, use);
     // A man that borrows a walk borrows its rebirth square too.
-    shop.add_rewrite(Layer::walk, [rule](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                         Reach inner) { rule->reach(game, mover, moves, inner); });
-    shop.hooks().notes.emplace_back(
+    builder.add_rewrite(
+        Layer::walk, [rule](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+            rule->reach(game, mover, moves, inner);
+        });
+    builder.hooks().notes.emplace_back(
         [rule](GeneralGame& game, PlayedMove& played) { rule->note(game, played); });
-    if (variant->kin == Kin::antimars) shop.add_effect(Phase::before, gather_for_castling);
+    if (variant->kin == Kin::antimars) builder.add_effect(Phase::before, gather_for_castling);
 }
 
-void install_plus(Workshop& shop, const ConditionUse& /*use*/) {
-    const std::vector<Square> centre = central_squares(shop.board());
-    shop.add_rewrite(Layer::start, [centre](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                            Reach inner) {
+void install_plus(RulesBuilder& builder, const ConditionUse& /*use*/) {
+    const std::vector<Square> centre = central_squares(builder.board());
+    builder.add_rewrite(Layer::start, [centre](GeneralGame& game, const Mover& mover,
+                                               MoveList& moves, Reach inner) {
         const std::size_t first = moves.size();
         inner(mover, moves);
         if (std::find(centre.begin(), centre.end(), mover.home) == centre.end()) return;
         const HomeMoves known{first, moves.size()};
         std::uint16_t detail = detour_bit;
         for (const Square start : centre) {
-            set_out_from(game, mover, start, Use::capture, detail++, known, moves, inner);
+            set_out_from(game, mover, start, Modality::capture, detail++, known, moves, inner);
         }
     });
-    shop.hooks().notes.emplace_back([centre](GeneralGame& game, PlayedMove& played) {
+    builder.hooks().notes.emplace_back([centre](GeneralGame& game, PlayedMove& played) {
         const std::uint16_t detail = game.last_move()->move.detail;
         if (detail >= detour_bit) played.via = centre[detail - detour_bit];
     });

@@ -7,7 +7,7 @@ namespace {
 bool bring_home(Position& position, Square from, Square home) {
     if (from != home) {
         if (!position.at(home).is_empty()) return false;
-        position.move(from, home, Shown::leading);
+        position.move(from, home, EffectStyle::leading);
     }
     position.change(home, position.at(home).with(Attribute::may_castle));
     return true;
@@ -28,17 +28,17 @@ void add_castlings_from_afar(GeneralGame& game, const RebirthSquares& squares, c
     const auto home_of = [&](Square square) {
         return squares.of(rules, position.at(square), king.side, square);
     };
-    for (std::size_t row = 0; row < rules.laws.castlings.size(); ++row) {
-        const Castling& castling = rules.laws.castlings[row];
+    for (std::size_t row = 0; row < rules.flags.castlings.size(); ++row) {
+        const Castling& castling = rules.flags.castlings[row];
         if (castling.side != king.side || home_of(king.home) != castling.king_from) continue;
         position.men(king.side).for_each([&](Square rook) {
             const bool is_plain =
                 rook == castling.rook_from && position.at(king.home).has(Attribute::may_castle);
-            if (is_plain || position.at(rook).kind() != rules.laws.castling_partner ||
+            if (is_plain || position.at(rook).kind() != rules.flags.castling_partner ||
                 home_of(rook) != castling.rook_from) {
                 return;
             }
-            const Trial trial(position);
+            const ScopedUndo undo_scope(position);
             if (gather(position, castling, king.home, rook) && game.may_castle(castling)) {
                 moves.push_back({king.home, castling.king_to, no_square, rook, MoveType::castling,
                                  false, static_cast<std::uint16_t>(row)});
@@ -47,9 +47,9 @@ void add_castlings_from_afar(GeneralGame& game, const RebirthSquares& squares, c
     }
 }
 
-void gather_for_castling(Play& play) {
+void gather_for_castling(MoveContext& play) {
     if (play.move.type != MoveType::castling) return;
-    const Castling& castling = play.game.rules().laws.castlings[play.move.detail];
+    const Castling& castling = play.game.rules().flags.castlings[play.move.detail];
     gather(play.position, castling, play.move.from, play.move.via);
 }
 

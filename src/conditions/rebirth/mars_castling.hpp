@@ -13,6 +13,6 @@ void add_castlings_from_afar(GeneralGame& game, const RebirthSquares& squares, c
                              MoveList& moves);
 
 /// Takes king and rook to the squares from which they castle.
-void gather_for_castling(Play& play);
+void gather_for_castling(MoveContext& play);
 
 }  // namespace dawson

@@ -26,7 +26,7 @@ constexpr KinName kin_table[] = {
      {"Chameleon"},
      "Circe in which a knight comes back as a bishop, a bishop as a rook, a rook as a queen and a "
      "queen as a knight, or by the sequence given.",
-     Takes::optional_kinds},
+     ArgumentKind::optional_kinds},
     {{"CouscousCirce", "CouscousCirce", "CirceCouscous"},
      Kin::circe,
      {"Couscous"},
@@ -105,7 +105,7 @@ constexpr KinName kin_table[] = {
      Kin::circe,
      {"Super", "April"},
      "The captor must put a victim of the kinds given back on an empty square.",
-     Takes::kinds},
+     ArgumentKind::kinds},
     {{"CirceTurncoats", "TurncoatCirce", "CirceTurncoats"},
      Kin::circe,
      {"Turncoats"},

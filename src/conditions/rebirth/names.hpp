@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "conditions/builder/condition_entry.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "conditions/row.hpp"
 
 namespace dawson {
 
@@ -15,7 +15,7 @@ struct KinName {
     Kin kin;
     std::array<std::string_view, 2> variants;
     std::string_view explanation;
-    Takes takes = Takes::nothing;
+    ArgumentKind takes = ArgumentKind::nothing;
 };
 
 /// Kin by kin, so that no choice of name changes the order in which the rules are installed.

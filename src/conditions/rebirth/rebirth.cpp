@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "conditions/changes/change.hpp"
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/change_man.hpp"
 
 namespace dawson {
 namespace {
@@ -15,7 +15,7 @@ const std::vector rising_kinds{Kind::pawn, Kind::knight, Kind::bishop, Kind::roo
 const std::vector falling_kinds{Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::pawn};
 
 /// All the movements of the move added up, so those of king and rook in castling.
-Vector whole_movement(const Play& play) {
+Vector whole_movement(const MoveContext& play) {
     const Board& board = play.game.board();
     Vector sum{};
     for (const Effect& effect : play.effects()) {
@@ -27,8 +27,8 @@ Vector whole_movement(const Play& play) {
 
 /// Where the man could go from the square without capturing.
 void add_quiet_arrivals(GeneralGame& game, const Mover& mover, std::vector<Square>& squares) {
-    GeneralGame::Scratch moves = game.scratch();
-    game.atlas().add_moves(mover.kind, game.outlook(mover), moves);
+    GeneralGame::MoveBuffer moves = game.move_buffer();
+    game.move_tables().add_moves(mover.kind, game.movegen_context(mover), moves);
     for (const Move& move : moves) {
         const bool known = std::find(squares.begin(), squares.end(), move.to) != squares.end();
         if (!move.captures() && !known) squares.push_back(move.to);
@@ -37,9 +37,9 @@ void add_quiet_arrivals(GeneralGame& game, const Mover& mover, std::vector<Squar
 
 /// Whether the man on the square has no legal move but captures.
 bool is_caged(GeneralGame& game, Square square, Side side) {
-    const Trial trial(game.position());
+    const ScopedUndo undo_scope(game.position());
     game.position().set_turn(side);
-    GeneralGame::Scratch moves = game.scratch();
+    GeneralGame::MoveBuffer moves = game.move_buffer();
     game.add_moves(game.mover_at(square, side), moves);
     return std::none_of(moves.begin(), moves.end(),
                         [&](const Move& move) { return !move.captures() && game.is_legal(move); });
@@ -48,12 +48,12 @@ bool is_caged(GeneralGame& game, Square square, Side side) {
 /// Whether the man, or anything that it would promote to there, is caged on the square.
 bool could_be_caged(GeneralGame& game, Square square, Man man, Side side) {
     const auto caged_as = [&](Kind kind) {
-        const Trial trial(game.position());
+        const ScopedUndo undo_scope(game.position());
         if (!game.position().at(square).is_empty()) game.position().remove(square);
         game.position().add(square, man.with(kind));
         return is_caged(game, square, side);
     };
-    const std::vector<Kind>& kinds = game.rules().laws.promotions[side];
+    const std::vector<Kind>& kinds = game.rules().flags.promotions[side];
     if (kinds.empty() || !game.rules().promotes(man.kind(), side, square)) {
         return caged_as(man.kind());
     }
@@ -62,14 +62,14 @@ bool could_be_caged(GeneralGame& game, Square square, Man man, Side side) {
 
 }  // namespace
 
-Death victim_of(const Play& play, const CirceVariant& variant) {
+Death victim_of(const MoveContext& play, const CirceVariant& variant) {
     // A promoting captor lends its new kind's square, but is cloned as the pawn that it was.
     const Man captor = variant.couscous && play.at != no_square ? arrived(play) : play.mover;
     return {{play.move.victim, play.victim}, play.move.victim, opponent(play.side), captor};
 }
 
-Rebirth::Rebirth(Workshop& shop, CirceVariant variant, const ConditionUse& use)
-    : variant_(std::move(variant)), squares_(shop, variant_, use) {}
+Rebirth::Rebirth(RulesBuilder& builder, CirceVariant variant, const ConditionUse& use)
+    : variant_(std::move(variant)), squares_(builder, variant_, use) {}
 
 Man Rebirth::reborn_man(const Death& death) const {
     const Man man = death.gone.man.without(Attribute::may_castle);
@@ -87,7 +87,7 @@ Man Rebirth::reborn_man(const Death& death) const {
     return man;
 }
 
-Square Rebirth::square_for(const Play& play, const Death& death) const {
+Square Rebirth::square_for(const MoveContext& play, const Death& death) const {
     const Man model = variant_.couscous ? death.other : reborn_man(death);
     const Side side = variant_.couscous ? opponent(death.side) : death.side;
     const Square square = death.capture;
@@ -113,13 +113,13 @@ bool Rebirth::may_land_on(const Rules& rules, const PlacedMan& victim, Side side
     return squares_.of(rules, reborn, side, victim.square) == square;
 }
 
-bool Rebirth::has_room(const Play& play, const Death& death, Square square) const {
+bool Rebirth::has_room(const MoveContext& play, const Death& death, Square square) const {
     if (square == no_square || (variant_.cheylan && square == death.gone.square)) return false;
     const Man occupant = play.position.at(square);
     return occupant.is_empty() || (occupant.is_man() && variant_.clash > Clash::strict);
 }
 
-bool Rebirth::has_cage(Play& play, const Death& death) const {
+bool Rebirth::has_cage(MoveContext& play, const Death& death) const {
     const Man man = reborn_man(death);
     for (Square square{}; square < play.game.board().square_count(); square = Square{square + 1}) {
         if (has_room(play, death, square) && could_be_caged(play.game, square, man, death.side)) {
@@ -130,7 +130,7 @@ bool Rebirth::has_cage(Play& play, const Death& death) const {
 }
 
 /// `no_square` stands for no rebirth.
-Square Rebirth::choose_square(Play& play, const Death& death) const {
+Square Rebirth::choose_square(MoveContext& play, const Death& death) const {
     if (!variant_.has_choice()) return square_for(play, death);
     if (variant_.site == Site::take_and_make) {
         const Square start = death.gone.square;
@@ -155,7 +155,7 @@ Square Rebirth::choose_square(Play& play, const Death& death) const {
     return no_square;
 }
 
-void Rebirth::revive(Play& play, const Death& death) const {
+void Rebirth::revive(MoveContext& play, const Death& death) const {
     const Square square = choose_square(play, death);
     if (play.is_rejected()) return;
     if (has_room(play, death, square)) {
@@ -165,15 +165,15 @@ void Rebirth::revive(Play& play, const Death& death) const {
     }
 }
 
-void Rebirth::land(Play& play, const Death& death, Square square) const {
+void Rebirth::land(MoveContext& play, const Death& death, Square square) const {
     Position& position = play.position;
     const Man occupant = position.at(square);
     const bool is_captor = variant_.kin == Kin::anticirce;
     if (occupant.is_man()) position.remove(square);
     position.bring_back(is_captor ? death.gone : PlacedMan{square, {}}, square, reborn_man(death),
-                        Shown::bracketed);
+                        EffectStyle::bracketed);
     if (variant_.turncoat && death.gone.man.colour() != Colour::neutral) {
-        recolour(play, square, reversed(death.gone.man.colour()), Shown::attached);
+        recolour(play, square, reversed(death.gone.man.colour()), EffectStyle::attached);
     }
     const Rules& rules = play.game.rules();
     for (const auto& hook : rules.hooks.rebirths) hook(play, death.gone.square, square);
@@ -183,7 +183,7 @@ void Rebirth::land(Play& play, const Death& death, Square square) const {
 
     if (occupant.is_man() && variant_.clash == Clash::volcanic) {
         position.push_stash({square, position.at(square)});
-        position.remove(square, Shown::buried);
+        position.remove(square, EffectStyle::buried);
         position.add(square, occupant);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "conditions/rebirth/squares.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "rules/play.hpp"
+#include "rules/move_context.hpp"
 
 namespace dawson {
 
@@ -19,20 +19,20 @@ inline Side owner_of(Man man, Side if_neutral) {
 }
 
 /// The victim of the move.
-Death victim_of(const Play& play, const CirceVariant& variant);
+Death victim_of(const MoveContext& play, const CirceVariant& variant);
 
 /// Brings a man back: the one rule behind Circe, Anticirce and Kamikaze.
 class Rebirth {
 public:
-    Rebirth(Workshop& shop, CirceVariant variant, const ConditionUse& use);
+    Rebirth(RulesBuilder& builder, CirceVariant variant, const ConditionUse& use);
 
     [[nodiscard]] const CirceVariant& variant() const { return variant_; }
 
     /// Plays the rebirth, or rejects the move if the variant insists on one that cannot happen.
-    void revive(Play& play, const Death& death) const;
+    void revive(MoveContext& play, const Death& death) const;
 
     /// Where a variant without a choice would bring the man back, or `no_square`.
-    [[nodiscard]] Square square_for(const Play& play, const Death& death) const;
+    [[nodiscard]] Square square_for(const MoveContext& play, const Death& death) const;
 
     /// Where, and as what, the man comes back, if only it and the square of the capture matter.
     [[nodiscard]] PlacedMan fate(const Rules& rules, const PlacedMan& dead) const;
@@ -43,10 +43,10 @@ public:
 
 private:
     [[nodiscard]] Man reborn_man(const Death& death) const;
-    [[nodiscard]] bool has_room(const Play& play, const Death& death, Square square) const;
-    [[nodiscard]] Square choose_square(Play& play, const Death& death) const;
-    [[nodiscard]] bool has_cage(Play& play, const Death& death) const;
-    void land(Play& play, const Death& death, Square square) const;
+    [[nodiscard]] bool has_room(const MoveContext& play, const Death& death, Square square) const;
+    [[nodiscard]] Square choose_square(MoveContext& play, const Death& death) const;
+    [[nodiscard]] bool has_cage(MoveContext& play, const Death& death) const;
+    void land(MoveContext& play, const Death& death, Square square) const;
 
     CirceVariant variant_;
     RebirthSquares squares_;

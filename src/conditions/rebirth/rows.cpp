@@ -18,7 +18,7 @@ Installer install_plus;
 
 namespace {
 
-constexpr VariantRow circe_variants[] = {
+constexpr VariantEntry circe_variants[] = {
     {{"RexInclusive", "RexInklusive", "RexInclusif"}},
     {{"RexExclusive", "RexExklusive", "RexExclusif"}},
     {{"Mirror", "Spiegel", "Malefique"}},
@@ -26,7 +26,7 @@ constexpr VariantRow circe_variants[] = {
     {{"Diametral", "Diametral", "Diametral"}},
     {{"VerticalMirror", "VertikalSpiegel", "MalefiqueVerticale"}},
     {{"Clone", "Clone", "Clone"}},
-    {{"Chameleon", "Chamaeleon", "Chameleon"}, Takes::optional_kinds},
+    {{"Chameleon", "Chamaeleon", "Chameleon"}, ArgumentKind::optional_kinds},
     {{"Turncoats", "Turncoat", "Turncoats"}},
     {{"Couscous", "Couscous", "Couscous"}},
     {{"LastMove", "LetzterZug", "CoupDernier"}},
@@ -44,7 +44,7 @@ constexpr VariantRow circe_variants[] = {
     {{"Antipodes", "Antipoden", "Antipodes"}},
     {{"Take&Make", "Take&Make", "Take&Make"}},
     {{"Super", "Super", "Super"}},
-    {{"April", "April", "Avril"}, Takes::kinds},
+    {{"April", "April", "Avril"}, ArgumentKind::kinds},
     {{"Frischauf", "Frischauf", "Frischauf"}},
     {{"Calvet", "Calvet", "Calvet"}},
     {{"Cheylan", "Cheylan", "Cheylan"}},
@@ -59,15 +59,15 @@ constexpr VariantRow circe_variants[] = {
 };
 
 // A traditional name takes few variants, so the word after it is rather another condition.
-constexpr VariantRow anticirce_variants[] = {
+constexpr VariantEntry anticirce_variants[] = {
     rex_variants[0],
     rex_variants[1],
     {{"Calvet", "Calvet", "Calvet"}},
     {{"Cheylan", "Cheylan", "Cheylan"}},
 };
 
-ConditionRow row_for(const KinName& name) {
-    ConditionRow row{.name = name.name, .explanation = name.explanation, .takes = name.takes};
+ConditionEntry row_for(const KinName& name) {
+    ConditionEntry row{.name = name.name, .explanation = name.explanation, .takes = name.takes};
     row.variants = circe_variants;
     if (!name.variants[0].empty()) row.variants = rex_variants;
     // Where the guarantees depend on the variants, the installer vouches for itself.
@@ -92,7 +92,7 @@ ConditionRow row_for(const KinName& name) {
 }
 
 /// The conditions that take none of Circe's variants.
-constexpr ConditionRow kinless_table[] = {
+constexpr ConditionEntry kinless_table[] = {
     {.name = {"PlusChess", "PlusSchach", "EchecsPlus"},
      .install = install_plus,
      .explanation =
@@ -111,7 +111,7 @@ constexpr ConditionRow kinless_table[] = {
      .install = install_last_capture,
      .explanation = "Names the man captured by the move before the diagram, for a rebirth that "
                     "waits, as in ParrainCirce.",
-     .takes = Takes::man},
+     .takes = ArgumentKind::man},
     {.name = {"DangerCirce", "GefahrenCirce", "CirceDanger"},
      .install = install_danger,
      .explanation =
@@ -121,9 +121,9 @@ constexpr ConditionRow kinless_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> rebirth_rows() {
-    static const std::vector<ConditionRow> rows = [] {
-        std::vector<ConditionRow> all;
+std::span<const ConditionEntry> rebirth_rows() {
+    static const std::vector<ConditionEntry> rows = [] {
+        std::vector<ConditionEntry> all;
         for (const KinName& name : kin_names()) all.push_back(row_for(name));
         all.insert(all.end(), std::begin(kinless_table), std::end(kinless_table));
         return all;

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "conditions/workshop.hpp"
-#include "geometry/names.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "geometry/square_names.hpp"
 
 namespace dawson {
 namespace {
@@ -24,7 +24,7 @@ bool has_even_extents(const Board& board) {
 
 /// Across a twisted seam or a pole, two squares do not tell the direction of a move.
 bool keeps_directions(const Board& board) {
-    const ShapeRow& shape = row_of(board.shape());
+    const ShapeInfo& shape = shape_info(board.shape());
     return shape.files <= Seam::plain && shape.bottom <= Seam::plain && shape.top <= Seam::plain;
 }
 
@@ -85,25 +85,26 @@ Square antipode(const Board& board, Square square) {
 
 }  // namespace
 
-RebirthSquares::RebirthSquares(Workshop& shop, const CirceVariant& variant, const ConditionUse& use)
-    : board_(shop.board()),
+RebirthSquares::RebirthSquares(RulesBuilder& builder, const CirceVariant& variant,
+                               const ConditionUse& use)
+    : board_(builder.board()),
       site_(variant.site),
       twist_(variant.twist),
       mirror_(variant.mirror),
-      fairy_rank_(site_ == Site::game_array && shop.has("GlasgowChess") ? 1 : 0),
+      fairy_rank_(site_ == Site::game_array && builder.has("GlasgowChess") ? 1 : 0),
       files_(files_of_officers(board_)) {
     if (!has_meaning(variant, board_)) {
-        Workshop::refuse(use, "has no such rebirth squares on the board " + board_name(board_));
+        RulesBuilder::refuse(use, "has no such rebirth squares on the board " + board_name(board_));
     }
-    for (const auto& [orthodox, fairy] : shop.stand_ins) {
+    for (const auto& [orthodox, fairy] : builder.stand_ins) {
         files_.resize(std::max(files_.size(), static_cast<std::size_t>(fairy) + 1));
         // The man that is replaced counts as a fairy man in its turn.
         files_[static_cast<std::size_t>(fairy)] =
             std::exchange(files_[static_cast<std::size_t>(orthodox)], {});
     }
-    if (site_ == Site::diagram) shop.laws().tracks_origins = true;
+    if (site_ == Site::diagram) builder.flags().tracks_origins = true;
     if (twist_ == Twist::frischauf) {
-        shop.hooks().promotions.emplace_back([](Play& play, Square square) {
+        builder.hooks().promotions.emplace_back([](MoveContext& play, Square square) {
             play.position.change(square, play.position.at(square).with(Attribute::frischauf));
         });
     }
@@ -147,8 +148,8 @@ Square RebirthSquares::in_game_array(const Rules& rules, Kind kind, Side side,
     const std::vector<int>* files = home_files(kind);
     if (files == nullptr) {
         if (site_ == Site::rank) return square;
-        return rules.atlas->is_pawn(kind) ? on_rank(file, side, 1)
-                                          : on_rank(file, opponent(side), fairy_rank_);
+        return rules.move_tables->is_pawn(kind) ? on_rank(file, side, 1)
+                                                : on_rank(file, opponent(side), fairy_rank_);
     }
     if (!needs_home_files(site_)) return on_rank(file, side, 0);
     const int rank = board_.rank(square);

@@ -11,7 +11,7 @@ namespace dawson {
 class RebirthSquares {
 public:
     /// Refuses a board on which the variant has no meaning.
-    RebirthSquares(Workshop& shop, const CirceVariant& variant, const ConditionUse& use);
+    RebirthSquares(RulesBuilder& builder, const CirceVariant& variant, const ConditionUse& use);
 
     /// For a fixed site: the square of a man of `side` that dies on `square`, or `no_square`.
     [[nodiscard]] Square of(const Rules& rules, Man man, Side side, Square square) const;

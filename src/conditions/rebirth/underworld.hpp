@@ -2,9 +2,9 @@
 
 namespace dawson {
 
-class Workshop;
+class RulesBuilder;
 
 /// For Volcanic and Parachute: a man under the board comes up as soon as its square is empty.
-void install_uncovering(Workshop& shop);
+void install_uncovering(RulesBuilder& builder);
 
 }  // namespace dawson

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/names.hpp"
-#include "conditions/workshop.hpp"
 #include "pieces/playable.hpp"
 #include "problem/setting.hpp"
 
@@ -65,8 +65,8 @@ constexpr Alternative<bool> cheylan_words[] = {{"Cheylan", true}, {"Calvet", fal
 /// The variants of one kin, whether spelt out or implied by a name.
 class VariantWords {
 public:
-    VariantWords(const Workshop& shop, Kin kin) : first_(*first_of_kin(shop, kin)) {
-        for (const ConditionUse& use : shop.setting.conditions) {
+    VariantWords(const RulesBuilder& builder, Kin kin) : first_(*first_of_kin(builder, kin)) {
+        for (const ConditionUse& use : builder.setting.conditions) {
             const KinName* name = find_kin_name(use.word);
             if (name == nullptr || name->kin != kin) continue;
             for (const std::string_view implied : name->variants) {
@@ -106,7 +106,7 @@ public:
 
     void forbid(std::string_view one, std::string_view other) const {
         if (!has(one) || !has(other)) return;
-        Workshop::refuse(
+        RulesBuilder::refuse(
             first_, "cannot be both '" + std::string(one) + "' and '" + std::string(other) + "'");
     }
 
@@ -146,21 +146,21 @@ bool CirceVariant::concerns(Man man) const {
     return april.empty() || std::find(april.begin(), april.end(), man.kind()) != april.end();
 }
 
-const ConditionUse* first_of_kin(const Workshop& shop, Kin kin) {
-    for (const ConditionUse& use : shop.setting.conditions) {
+const ConditionUse* first_of_kin(const RulesBuilder& builder, Kin kin) {
+    for (const ConditionUse& use : builder.setting.conditions) {
         const KinName* name = find_kin_name(use.word);
         if (name != nullptr && name->kin == kin) return &use;
     }
     return nullptr;
 }
 
-bool has_rebirths(const Workshop& shop) {
-    return first_of_kin(shop, Kin::circe) != nullptr ||
-           first_of_kin(shop, Kin::anticirce) != nullptr;
+bool has_rebirths(const RulesBuilder& builder) {
+    return first_of_kin(builder, Kin::circe) != nullptr ||
+           first_of_kin(builder, Kin::anticirce) != nullptr;
 }
 
-CirceVariant read_variant(const Workshop& shop, Kin kin) {
-    const VariantWords words(shop, kin);
+CirceVariant read_variant(const RulesBuilder& builder, Kin kin) {
+    const VariantWords words(builder, kin);
     refuse_contradictions(words);
     const bool lenient = kin == Kin::circe && !words.has("April");
     const bool with_kings = kin == Kin::anticirce || kin == Kin::mars || kin == Kin::antimars;
@@ -181,14 +181,15 @@ CirceVariant read_variant(const Workshop& shop, Kin kin) {
     if (variant.sequence.empty()) {
         variant.sequence = {Kind::knight, Kind::bishop, Kind::rook, Kind::queen, Kind::knight};
     }
-    for (const Kind kind : variant.sequence) require_playable(shop.atlas(), kind);
+    for (const Kind kind : variant.sequence) require_playable(builder.move_tables(), kind);
     return variant;
 }
 
-std::optional<CirceVariant> variant_to_install(const Workshop& shop, const ConditionUse& use) {
+std::optional<CirceVariant> variant_to_install(const RulesBuilder& builder,
+                                               const ConditionUse& use) {
     const Kin kin = find_kin_name(use.word)->kin;
-    if (first_of_kin(shop, kin) != &use) return std::nullopt;
-    return read_variant(shop, kin);
+    if (first_of_kin(builder, kin) != &use) return std::nullopt;
+    return read_variant(builder, kin);
 }
 
 void require_fixed_site(const CirceVariant& variant, const ConditionUse& use) {
@@ -196,7 +197,7 @@ void require_fixed_site(const CirceVariant& variant, const ConditionUse& use) {
                       variant.moment == Moment::at_once && variant.guise == Guise::same &&
                       variant.clash <= Clash::strict && !variant.couscous && !variant.turncoat &&
                       variant.april.empty();
-    if (!fits) Workshop::refuse(use, "takes only variants that name one square for each man");
+    if (!fits) RulesBuilder::refuse(use, "takes only variants that name one square for each man");
 }
 
 }  // namespace dawson

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "pieces/man.hpp"
+#include "pieces/definition/man.hpp"
 
 namespace dawson {
 
 struct ConditionUse;
-class Workshop;
+class RulesBuilder;
 
 /// The conditions that take Circe's variants. Each has many traditional names.
 enum class Kin : std::uint8_t { circe, anticirce, immune, mars, antimars, phantom, geneva };
@@ -76,16 +76,17 @@ struct CirceVariant {
 };
 
 /// The first condition of the setting that belongs to the kin, or null.
-const ConditionUse* first_of_kin(const Workshop& shop, Kin kin);
+const ConditionUse* first_of_kin(const RulesBuilder& builder, Kin kin);
 
 /// Whether the setting has Circe or Anticirce in any variant.
-bool has_rebirths(const Workshop& shop);
+bool has_rebirths(const RulesBuilder& builder);
 
 /// Adds up all the names and variants of the kin. Refuses those that contradict each other.
-CirceVariant read_variant(const Workshop& shop, Kin kin);
+CirceVariant read_variant(const RulesBuilder& builder, Kin kin);
 
 /// The same for the first name of a kin, and nothing for its others: a kin is installed once.
-std::optional<CirceVariant> variant_to_install(const Workshop& shop, const ConditionUse& use);
+std::optional<CirceVariant> variant_to_install(const RulesBuilder& builder,
+                                               const ConditionUse& use);
 
 /// Refuses a variant in which anything but the man and its square has a say.
 void require_fixed_site(const CirceVariant& variant, const ConditionUse& use);

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "conditions/squares.hpp"
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/square_geometry.hpp"
 
 namespace dawson {
 namespace {
@@ -20,7 +20,7 @@ std::uint64_t read_stock(const ConditionUse& use, std::string text) {
     char* end = nullptr;
     const double squares = std::strtod(text.c_str(), &end);
     if (*end != '\0' || !(squares >= 0 && squares <= 1e9)) {
-        Workshop::refuse(use, "needs a length or '-', not '" + text + "'");
+        RulesBuilder::refuse(use, "needs a length or '-', not '" + text + "'");
     }
     return static_cast<std::uint64_t>(std::llround(squares * 100));
 }
@@ -36,27 +36,28 @@ std::uint64_t cost_of(const Board& board, const Move& move) {
 
 }  // namespace
 
-void install_bgl(Workshop& shop, const ConditionUse& use) {
-    shop.require_flat(use);
+void install_bgl(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_flat(use);
     if (use.texts.empty() || use.texts.size() > 2)
-        Workshop::refuse(use, "needs one or two lengths");
+        RulesBuilder::refuse(use, "needs one or two lengths");
     const bool shared = use.texts.size() == 1;
-    const Register first = shop.add_registers(2);
+    const Register first = builder.add_registers(2);
     const BySide<Register> stock{{first, first + (shared ? 0 : 1)}};
-    shop.rules.start.set(stock[Side::white], read_stock(use, use.texts.front()));
-    shop.rules.start.set(stock[Side::black], read_stock(use, use.texts.back()));
+    builder.rules.start.set(stock[Side::white], read_stock(use, use.texts.front()));
+    builder.rules.start.set(stock[Side::black], read_stock(use, use.texts.back()));
 
-    shop.restrict(Purpose::observation, Purpose::move,
-                  [stock](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return cost_of(game.board(), move) <= game.position().get(stock[mover.side]);
-                  });
-    shop.add_effect(Phase::memory, [stock](Play& play) {
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [stock](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return cost_of(game.board(), move) <=
+                                game.position().get(stock[mover.side]);
+                     });
+    builder.add_effect(Phase::memory, [stock](MoveContext& play) {
         const std::uint64_t left = play.position.get(stock[play.side]);
         if (left == endless_stock || play.move.type == MoveType::special) return;
         play.position.set(stock[play.side],
                           left - std::min(left, cost_of(play.game.board(), play.move)));
     });
-    shop.hooks().notes.emplace_back([stock, shared](GeneralGame& game, PlayedMove& played) {
+    builder.hooks().notes.emplace_back([stock, shared](GeneralGame& game, PlayedMove& played) {
         if (game.position().get(stock[played.side]) == endless_stock) return;
         played.note += " (" + stock_text(game.position().get(stock[Side::white]));
         if (!shared) played.note += "/" + stock_text(game.position().get(stock[Side::black]));

@@ -7,27 +7,29 @@
 #include <memory>
 #include <span>
 
-#include "conditions/catalogue.hpp"
-#include "conditions/restate.hpp"
+#include "conditions/common/declare_fast.hpp"
+#include "conditions/common/square_geometry.hpp"
+#include "conditions/registry.hpp"
 #include "conditions/restrictions/grid.hpp"
-#include "conditions/squares.hpp"
+#include "problem/setting.hpp"
 
 namespace dawson {
 namespace {
 
 /// What counts as "next to": a king's step, or the leap of the man named after `Neighbour`.
-std::vector<Vector> contact_steps(const Workshop& shop, const ConditionUse& use) {
+std::vector<Vector> contact_steps(const RulesBuilder& builder, const ConditionUse& use) {
     const Clause* neighbour = use.variant("Neighbour");
-    if (neighbour == nullptr) return king_steps(shop.board());
+    if (neighbour == nullptr) return king_steps(builder.board());
     const auto is_leaper = [&](Kind kind) {
-        const Walk& walk = shop.atlas().walk(kind);
-        return walk.is_plain() && walk.gaits.size() == 1 && walk.gaits[0].manner == Manner::leap &&
-               !walk.gaits[0].oriented;
+        const Walk& walk = builder.move_tables().walk(kind);
+        return walk.is_plain() && walk.components.size() == 1 &&
+               walk.components[0].movement == Movement::leap && !walk.components[0].oriented;
     };
     if (neighbour->kinds.size() != 1 || !is_leaper(neighbour->kinds[0])) {
-        Workshop::refuse(use, "needs one leaper after 'Neighbour'");
+        RulesBuilder::refuse(use, "needs one leaper after 'Neighbour'");
     }
-    return orientations(shop.atlas().walk(neighbour->kinds[0]).gaits[0].leaps, shop.board().axes());
+    return orientations(builder.move_tables().walk(neighbour->kinds[0]).components[0].leaps,
+                        builder.board().axes());
 }
 
 /// The squares next to each square, since nearly every move asks for them.
@@ -62,9 +64,9 @@ private:
     std::vector<Square> squares_;
 };
 
-bool other_men_may_change(const Workshop& shop) {
-    return shop.has_man([](Man man) { return man.has(Attribute::kamikaze); }) ||
-           std::ranges::any_of(shop.setting.conditions, [](const ConditionUse& use) {
+bool other_men_may_change(const RulesBuilder& builder) {
+    return builder.has_man([](Man man) { return man.has(Attribute::kamikaze); }) ||
+           std::ranges::any_of(builder.setting.conditions, [](const ConditionUse& use) {
                const Guarantees kept = find_condition(use.word)->guarantees;
                return !kept.has(Guarantee::fixed_material) || !kept.has(Guarantee::own_travel);
            });
@@ -91,7 +93,7 @@ struct Contact {
                next_to->touch(position, move.to, move.from, move.victim);
     }
 
-    [[nodiscard]] bool is_kept(const Play& play) const {
+    [[nodiscard]] bool is_kept(const MoveContext& play) const {
         const auto fits_on = [&](Square square) {
             return square == no_square || !binds(play.position.at(square)) ||
                    next_to->touch(play.position, square) == wanted;
@@ -104,60 +106,60 @@ struct Contact {
 };
 
 /// A man paralyses and guards without contact, but gives no support in CentralChess.
-Purpose first_purpose(const Workshop& shop) {
-    return shop.has("CentralChess") ? Purpose::geometry : Purpose::observation;
+Purpose first_purpose(const RulesBuilder& builder) {
+    return builder.has("CentralChess") ? Purpose::geometry : Purpose::observation;
 }
 
-void require_contact(Workshop& shop, const Contact& contact) {
+void require_contact(RulesBuilder& builder, const Contact& contact) {
     // Where men come, go or are shifted, a move is judged once it is played.
-    const bool afterwards = other_men_may_change(shop);
+    const bool afterwards = other_men_may_change(builder);
     if (afterwards) {
-        const auto is_kept = [contact](Play& play) { return contact.is_kept(play); };
-        shop.hooks().legality.emplace_back(is_kept);
-        shop.restrict(Purpose::check, Purpose::check,
-                      [is_kept](GeneralGame& game, const Mover& mover, const Move& move) {
-                          if (!game.position().at(move.victim).is_man()) return true;
-                          return game.any_trial(move, mover.side, is_kept);
-                      });
+        const auto is_kept = [contact](MoveContext& play) { return contact.is_kept(play); };
+        builder.hooks().legality.emplace_back(is_kept);
+        builder.restrict(Purpose::check, Purpose::check,
+                         [is_kept](GeneralGame& game, const Mover& mover, const Move& move) {
+                             if (!game.position().at(move.victim).is_man()) return true;
+                             return game.any_trial(move, mover.side, is_kept);
+                         });
     }
-    shop.restrict(first_purpose(shop), afterwards ? Purpose::observation : Purpose::move,
-                  [contact](GeneralGame& game, const Mover&, const Move& move) {
-                      const Position& position = game.position();
-                      if (contact.only_jiggers && !is_jiggers(position, move)) return true;
-                      return contact.foresees_touch(position, move) == contact.wanted;
-                  });
+    builder.restrict(first_purpose(builder), afterwards ? Purpose::observation : Purpose::move,
+                     [contact](GeneralGame& game, const Mover&, const Move& move) {
+                         const Position& position = game.position();
+                         if (contact.only_jiggers && !is_jiggers(position, move)) return true;
+                         return contact.foresees_touch(position, move) == contact.wanted;
+                     });
 }
 
-void require_same_contact(Workshop& shop, const Contact& contact) {
-    shop.restrict(first_purpose(shop), Purpose::move,
-                  [contact](GeneralGame& game, const Mover&, const Move& move) {
-                      const Position& position = game.position();
-                      return contact.foresees_touch(position, move) ==
-                             contact.next_to->touch(position, move.from, move.from);
-                  });
+void require_same_contact(RulesBuilder& builder, const Contact& contact) {
+    builder.restrict(first_purpose(builder), Purpose::move,
+                     [contact](GeneralGame& game, const Mover&, const Move& move) {
+                         const Position& position = game.position();
+                         return contact.foresees_touch(position, move) ==
+                                contact.next_to->touch(position, move.from, move.from);
+                     });
 }
 
 }  // namespace
 
-void install_koeko(Workshop& shop, const ConditionUse& use) {
-    shop.require_finite(use);
-    const auto next_to = std::make_shared<Neighbours>(shop.board(), contact_steps(shop, use));
+void install_koeko(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_finite(use);
+    const auto next_to = std::make_shared<Neighbours>(builder.board(), contact_steps(builder, use));
     const bool has_grid = use.word == "ContactGridChess";
     if (has_grid) {
-        install_grid(shop, use);
-        next_to->keep_only_other_cells(grid_cells(shop, use));
+        install_grid(builder, use);
+        next_to->keep_only_other_cells(grid_cells(builder, use));
     }
     const Contact contact{next_to, use.word != "AntiKoeko"};
-    if (use.word == "NewKoeko") return require_same_contact(shop, contact);
-    require_contact(shop, contact);
-    const bool is_plain = !has_grid && !use.has("Neighbour") && !other_men_may_change(shop);
-    if (is_plain && !restate(shop, 0).contact) restate(shop, 1).contact = contact.wanted;
+    if (use.word == "NewKoeko") return require_same_contact(builder, contact);
+    require_contact(builder, contact);
+    const bool is_plain = !has_grid && !use.has("Neighbour") && !other_men_may_change(builder);
+    if (is_plain && !restate(builder, 0).contact) restate(builder, 1).contact = contact.wanted;
 }
 
-void install_jiggers(Workshop& shop) {
-    if (!shop.claim(Attribute::jigger)) return;
-    const auto next_to = std::make_shared<Neighbours>(shop.board(), king_steps(shop.board()));
-    require_contact(shop, {.next_to = next_to, .only_jiggers = true});
+void install_jiggers(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::jigger)) return;
+    const auto next_to = std::make_shared<Neighbours>(builder.board(), king_steps(builder.board()));
+    require_contact(builder, {.next_to = next_to, .only_jiggers = true});
 }
 
 }  // namespace dawson

@@ -2,9 +2,9 @@
 
 namespace dawson {
 
-class Workshop;
+class RulesBuilder;
 
 /// Does nothing unless the setting has a jigger.
-void install_jiggers(Workshop& shop);
+void install_jiggers(RulesBuilder& builder);
 
 }  // namespace dawson

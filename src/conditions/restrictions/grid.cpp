@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "conditions/restate.hpp"
-#include "geometry/names.hpp"
+#include "conditions/common/declare_fast.hpp"
+#include "geometry/square_names.hpp"
 
 namespace dawson {
 namespace {
@@ -33,7 +33,8 @@ GridCells ruled_cells(const ConditionUse& use, const std::string& text) {
         const int rank = sign - '1';
         const bool is_file = file >= 0 && file < 8;
         if (!is_file && (rank < 0 || rank >= 8)) {
-            Workshop::refuse(use, "needs files and ranks after 'Orthogonal', not '" + text + "'");
+            RulesBuilder::refuse(use,
+                                 "needs files and ranks after 'Orthogonal', not '" + text + "'");
         }
         for (int square = 0; square < 64; ++square) {
             if (is_file ? square % 8 > file : square / 8 > rank) cells[square] += is_file ? 1 : 64;
@@ -51,7 +52,7 @@ GridCells listed_cells(const Board& board, const ConditionUse& use, const Clause
         for (std::size_t at = 0; at < text.size(); at += 2) {
             const std::optional<Square> square = find_square(board, text.substr(at, 2));
             if (!square)
-                Workshop::refuse(use, "needs squares after 'Irregular', not '" + text + "'");
+                RulesBuilder::refuse(use, "needs squares after 'Irregular', not '" + text + "'");
             cells[*square] = cell;
         }
     }
@@ -60,19 +61,19 @@ GridCells listed_cells(const Board& board, const ConditionUse& use, const Clause
 
 }  // namespace
 
-GridCells grid_cells(const Workshop& shop, const ConditionUse& use) {
-    if (use.has("GridLine")) Workshop::refuse(use, "is not played with 'GridLine'");
+GridCells grid_cells(const RulesBuilder& builder, const ConditionUse& use) {
+    if (use.has("GridLine")) RulesBuilder::refuse(use, "is not played with 'GridLine'");
     const Clause* ruled = use.variant("Orthogonal");
     const Clause* listed = use.variant("Irregular");
-    if (ruled == nullptr && listed == nullptr) return regular_cells(shop.board(), use);
-    shop.require_8x8(use);
+    if (ruled == nullptr && listed == nullptr) return regular_cells(builder.board(), use);
+    builder.require_8x8(use);
     return ruled != nullptr ? ruled_cells(use, ruled->texts.at(0))
-                            : listed_cells(shop.board(), use, *listed);
+                            : listed_cells(builder.board(), use, *listed);
 }
 
-void install_grid(Workshop& shop, const ConditionUse& use) {
-    shop.require_finite(use);
-    restrict_lanes(shop, [cells = grid_cells(shop, use)](Side, Square from, Square to) {
+void install_grid(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_finite(use);
+    restrict_lanes(builder, [cells = grid_cells(builder, use)](Side, Square from, Square to) {
         return cells[from] != cells[to];
     });
 }

@@ -10,7 +10,7 @@ namespace dawson {
 /// The number of each square's cell.
 using GridCells = std::vector<std::uint32_t>;
 
-GridCells grid_cells(const Workshop& shop, const ConditionUse& use);
+GridCells grid_cells(const RulesBuilder& builder, const ConditionUse& use);
 
 Installer install_grid;
 

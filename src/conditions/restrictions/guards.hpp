@@ -4,12 +4,12 @@
 
 namespace dawson {
 
-class Workshop;
+class RulesBuilder;
 
 /// How many other men of `side` observe the square.
 int count_observers(GeneralGame& game, Square target, Side side, Purpose purpose);
 
 /// Adds the rules of single patrol men and functionaries.
-void install_guard_attributes(Workshop& shop);
+void install_guard_attributes(RulesBuilder& builder);
 
 }  // namespace dawson

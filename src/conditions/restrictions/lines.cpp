@@ -1,26 +1,26 @@
 // Conditions that look only at where a move starts and ends.
 
-#include "conditions/restate.hpp"
-#include "conditions/squares.hpp"
+#include "conditions/common/declare_fast.hpp"
+#include "conditions/common/square_geometry.hpp"
 
 namespace dawson {
 
-void install_square_colours(Workshop& shop, const ConditionUse& use) {
-    shop.require_finite(use);
+void install_square_colours(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_finite(use);
     const bool keeps = use.word == "MonochromChess";
-    const auto obeys = [board = shop.board(), keeps](Square from, Square to) {
+    const auto obeys = [board = builder.board(), keeps](Square from, Square to) {
         return (shade_of(board, from) == shade_of(board, to)) == keeps;
     };
-    std::erase_if(shop.laws().castlings, [&](const Castling& castling) {
+    std::erase_if(builder.flags().castlings, [&](const Castling& castling) {
         return !obeys(castling.rook_from, castling.rook_to);
     });
-    restrict_lanes(shop, [obeys](Side, Square from, Square to) { return obeys(from, to); });
+    restrict_lanes(builder, [obeys](Side, Square from, Square to) { return obeys(from, to); });
 }
 
-void install_edge_mover(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    const Board& board = shop.board();
-    const ShapeRow& shape = row_of(board.shape());
+void install_edge_mover(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    const Board& board = builder.board();
+    const ShapeInfo& shape = shape_info(board.shape());
     SquareSet edge;
     for (Square square{}; square < board.finite_count(); square = Square{square + 1}) {
         const int file = board.file(square);
@@ -31,18 +31,18 @@ void install_edge_mover(Workshop& shop, const ConditionUse& use) {
             edge.insert(square);
         }
     }
-    if (edge.empty()) Workshop::refuse(use, "needs a board with an edge");
-    restrict_lanes(shop, [edge, bound = side_named(use)](Side side, Square, Square to) {
+    if (edge.empty()) RulesBuilder::refuse(use, "needs a board with an edge");
+    restrict_lanes(builder, [edge, bound = side_named(use)](Side side, Square, Square to) {
         return side != bound || edge.contains(to);
     });
 }
 
-void install_no_capture(Workshop& shop, const ConditionUse& use) {
+void install_no_capture(RulesBuilder& builder, const ConditionUse& use) {
     const BySide<bool> bound{{use.word != "NoBlackCapture", use.word != "NoWhiteCapture"}};
-    shop.restrict(Purpose::move, Purpose::move,
-                  [bound](GeneralGame&, const Mover& mover, const Move& move) {
-                      return !bound[mover.side] || !move.captures();
-                  });
+    builder.restrict(Purpose::move, Purpose::move,
+                     [bound](GeneralGame&, const Mover& mover, const Move& move) {
+                         return !bound[mover.side] || !move.captures();
+                     });
 }
 
 }  // namespace dawson

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "conditions/common/declare_fast.hpp"
 #include "conditions/families.hpp"
-#include "conditions/restate.hpp"
 
 namespace dawson {
 namespace {
@@ -39,7 +39,7 @@ struct Paralysis {
         const Kind kind = paralyser_of(position.at(square));
         if (kind == Kind::none) return false;
         if (sought) {
-            const Trial trial(position);
+            const ScopedUndo undo_scope(position);
             position.set(*sought, aim_code(kind, square));
             return game.is_observed(square, opponent(side), Purpose::geometry);
         }
@@ -58,53 +58,55 @@ struct Paralysis {
     }
 };
 
-Paralysis paralysis_of(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"FaceToFace", "BackToBack", "CheekToCheek"});
+Paralysis paralysis_of(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"FaceToFace", "BackToBack", "CheekToCheek"});
     Paralysis rule{use.word == "EiffelChess" || use.word == "Leffie", use.has("RexInclusive")};
     const auto lends_walks = [](const Hooks::Rewrite& rewrite) {
         return rewrite.layer == Layer::walk;
     };
-    const auto& rewrites = shop.hooks().rewrites;
+    const auto& rewrites = builder.hooks().rewrites;
     if (std::none_of(rewrites.begin(), rewrites.end(), lends_walks)) return rule;
-    rule.sought = shop.add_registers();
-    shop.add_rewrite(Layer::walk,
-                     [rule](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                         const std::uint64_t code = game.position().get(*rule.sought);
-                         const bool is_asked = code != 0 && static_cast<Square>(code) == mover.prey;
-                         if (!is_asked || code == aim_code(mover.kind, mover.prey)) {
-                             inner(mover, moves);
-                         }
-                     });
+    rule.sought = builder.add_registers();
+    builder.add_rewrite(
+        Layer::walk, [rule](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+            const std::uint64_t code = game.position().get(*rule.sought);
+            const bool is_asked = code != 0 && static_cast<Square>(code) == mover.prey;
+            if (!is_asked || code == aim_code(mover.kind, mover.prey)) {
+                inner(mover, moves);
+            }
+        });
     return rule;
 }
 
 }  // namespace
 
-void install_paralysis(Workshop& shop, const ConditionUse& use) {
-    const Paralysis rule = paralysis_of(shop, use);
-    shop.restrict(Purpose::observer, Purpose::move,
-                  [rule](GeneralGame& game, const Mover& mover, const Move&) {
-                      return !rule.holds(game, mover.home, mover.side);
-                  });
-    if (!restate(shop, 0).paralyser) {
-        restate(shop, 1).paralyser = [rule](Man man) { return rule.paralyser_of(man); };
+void install_paralysis(RulesBuilder& builder, const ConditionUse& use) {
+    const Paralysis rule = paralysis_of(builder, use);
+    builder.restrict(Purpose::observer, Purpose::move,
+                     [rule](GeneralGame& game, const Mover& mover, const Move&) {
+                         return !rule.holds(game, mover.home, mover.side);
+                     });
+    if (!restate(builder, 0).paralyser) {
+        restate(builder, 1).paralyser = [rule](Man man) { return rule.paralyser_of(man); };
     }
-    if (!use.has("RexInclusive")) shop.vouch(only_forbids.with(Guarantee::free_kings));
+    if (!use.has("RexInclusive")) builder.vouch(only_forbids.with(Guarantee::free_kings));
 }
 
-void install_no_paralysis(Workshop& shop, const ConditionUse& use) {
-    if (use.has("TypeC") || use.has("TypeD")) Workshop::refuse(use, "has only the types A and B");
-    const Paralysis rule = paralysis_of(shop, use);
-    shop.hooks().legality.emplace_back(
-        [rule](Play& play) { return !rule.holds_anywhere(play.game); });
+void install_no_paralysis(RulesBuilder& builder, const ConditionUse& use) {
+    if (use.has("TypeC") || use.has("TypeD"))
+        RulesBuilder::refuse(use, "has only the types A and B");
+    const Paralysis rule = paralysis_of(builder, use);
+    builder.hooks().legality.emplace_back(
+        [rule](MoveContext& play) { return !rule.holds_anywhere(play.game); });
     if (use.has("TypeB")) return;
     // In type A the capture of the king is a move like any other.
-    shop.restrict(Purpose::check, Purpose::check,
-                  [rule](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return !game.position().at(move.victim).is_man() ||
-                             game.any_trial(move, mover.side,
-                                            [&](Play&) { return !rule.holds_anywhere(game); });
-                  });
+    builder.restrict(Purpose::check, Purpose::check,
+                     [rule](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return !game.position().at(move.victim).is_man() ||
+                                game.any_trial(move, mover.side, [&](MoveContext&) {
+                                    return !rule.holds_anywhere(game);
+                                });
+                     });
 }
 
 }  // namespace dawson

@@ -30,30 +30,30 @@ Installer install_woozles;
 
 namespace {
 
-constexpr VariantRow grid_variants[] = {
+constexpr VariantEntry grid_variants[] = {
     {{"VerticalShift", "VertikalVerschieben", "VerticalDecalage"}},
     {{"HorizontalShift", "HorizontalVerschieben", "HorizontalDecalage"}},
     {{"DiagonalShift", "DiagonalVerschieben", "DiagonalDecalage"}},
-    {{"Orthogonal", "Orthogonal", "Orthogonale"}, Takes::text},
-    {{"Irregular", "Unregelmaessig", "Irreguliere"}, Takes::texts},
-    {{"GridLine", "GitterLinie", "LigneGrille"}, Takes::texts},
+    {{"Orthogonal", "Orthogonal", "Orthogonale"}, ArgumentKind::text},
+    {{"Irregular", "Unregelmaessig", "Irreguliere"}, ArgumentKind::texts},
+    {{"GridLine", "GitterLinie", "LigneGrille"}, ArgumentKind::texts},
 };
 
-constexpr VariantRow neighbour_variants[] = {
-    {{"Neighbour", "Nachbar", "Voisin"}, Takes::kinds},
+constexpr VariantEntry neighbour_variants[] = {
+    {{"Neighbour", "Nachbar", "Voisin"}, ArgumentKind::kinds},
 };
 
-constexpr VariantRow inverse_variants[] = {
+constexpr VariantEntry inverse_variants[] = {
     {{"Inverse", "Invers", "Invverse"}},
 };
 
-constexpr VariantRow pad_variants[] = {
+constexpr VariantEntry pad_variants[] = {
     {{"Strict", "Strikt", "Stricte"}},
     {{"RexInclusive", "RexInklusive", "RexInclusif"}},
     {{"RexExclusive", "RexExklusive", "RexExclusif"}},
 };
 
-constexpr ConditionRow restrictions_table[] = {
+constexpr ConditionEntry restrictions_table[] = {
     {.name = {"Madrasi", "Madrasi", "Madrasi"},
      .install = install_paralysis,
      .explanation = "A man that an enemy of its own kind attacks can neither move nor check. Kings "
@@ -173,7 +173,7 @@ constexpr ConditionRow restrictions_table[] = {
      .explanation = "The sides have a stock of length, one each or one for both ('-' is endless). "
                     "A move uses up its length, and no move or check may exceed what is left.",
      .guarantees = only_forbids,
-     .takes = Takes::texts},
+     .takes = ArgumentKind::texts},
     {.name = {"Lortap", "Elliuortap", "Elliuortap"},
      .install = install_patrol,
      .explanation = "A man captures and checks only while its own side does not guard it.",
@@ -230,7 +230,7 @@ constexpr ConditionRow restrictions_table[] = {
     {.name = {"HalfInChess", "HalfInChess", "HalfInChess"}},
     {.name = {"AllInChess", "AllInChess", "AllInChess"}},
     {.name = {"MainlyInChess", "MainlyInChess", "MainlyInChess"}},
-    {.name = {"Immobilio", "Immobilio", "Immobilio"}, .takes = Takes::optional_kinds},
+    {.name = {"Immobilio", "Immobilio", "Immobilio"}, .takes = ArgumentKind::optional_kinds},
     {.name = {"PADChess", "PADSchach", "PADechecs"},
      .install = install_pad,
      .explanation =
@@ -241,6 +241,6 @@ constexpr ConditionRow restrictions_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> restrictions_rows() { return restrictions_table; }
+std::span<const ConditionEntry> restrictions_rows() { return restrictions_table; }
 
 }  // namespace dawson

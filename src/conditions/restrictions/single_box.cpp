@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "conditions/workshop.hpp"
-#include "pieces/customs.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "pieces/definition/board_defaults.hpp"
 
 namespace dawson {
 namespace {
@@ -58,79 +58,81 @@ std::vector<Square> waiting_pawns(const GeneralGame& game, Side side) {
     return squares;
 }
 
-void promote_from_box(Play& play, const Box& box, Square square, Side side, Shown shown) {
+void promote_from_box(MoveContext& play, const Box& box, Square square, Side side,
+                      EffectStyle shown) {
     const std::vector<Kind> kinds = box.free_officers(play.position, side);
     if (kinds.empty()) return;
     play.position.change(square, play.position.at(square).with(kinds[play.choose(kinds.size())]),
                          shown);
 }
 
-void promote_waiting_pawn(Play& play, const Box& box, Side side, Shown shown) {
+void promote_waiting_pawn(MoveContext& play, const Box& box, Side side, EffectStyle shown) {
     const std::vector<Square> pawns = waiting_pawns(play.game, side);
     if (pawns.empty() || box.free_officers(play.position, side).empty()) return;
     promote_from_box(play, box, pawns[play.choose(pawns.size())], side, shown);
 }
 
 /// A waiting pawn moves and checks as any free officer, which `Move::detail` names.
-void promote_before_moving(Workshop& shop, const Box& box) {
-    shop.add_rewrite(Layer::walk,
-                     [box](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                         if (!is_waiting(game, mover.home, mover.side)) return inner(mover, moves);
-                         Mover promoted = mover;
-                         for (const Kind kind : box.free_officers(game.position(), mover.side)) {
-                             std::size_t next = moves.size();
-                             promoted.kind = kind;
-                             inner(promoted, moves);
-                             for (; next < moves.size(); ++next)
-                                 moves[next].detail = static_cast<std::uint16_t>(kind);
-                         }
-                     });
-    shop.add_effect(Phase::before, [box](Play& play) {
+void promote_before_moving(RulesBuilder& builder, const Box& box) {
+    builder.add_rewrite(Layer::walk,
+                        [box](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+                            if (!is_waiting(game, mover.home, mover.side))
+                                return inner(mover, moves);
+                            Mover promoted = mover;
+                            for (const Kind kind : box.free_officers(game.position(), mover.side)) {
+                                std::size_t next = moves.size();
+                                promoted.kind = kind;
+                                inner(promoted, moves);
+                                for (; next < moves.size(); ++next)
+                                    moves[next].detail = static_cast<std::uint16_t>(kind);
+                            }
+                        });
+    builder.add_effect(Phase::before, [box](MoveContext& play) {
         if (play.move.type == MoveType::special ||
             !is_waiting(play.game, play.move.from, play.side)) {
-            return promote_waiting_pawn(play, box, play.side, Shown::leading);
+            return promote_waiting_pawn(play, box, play.side, EffectStyle::leading);
         }
         play.mover = play.mover.with(static_cast<Kind>(play.move.detail));
-        play.position.change(play.move.from, play.mover, Shown::leading);
+        play.position.change(play.move.from, play.mover, EffectStyle::leading);
     });
 }
 
-void install_strict_box(Workshop& shop, const Box& box) {
-    const auto fits = [box](Play& play) {
+void install_strict_box(RulesBuilder& builder, const Box& box) {
+    const auto fits = [box](MoveContext& play) {
         return !box.overflows(play.position, Side::white) &&
                !box.overflows(play.position, Side::black);
     };
-    shop.hooks().legality.emplace_back(fits);
-    shop.restrict(Purpose::check, Purpose::check,
-                  [box](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return !game.rules().promotes(mover.kind, mover.side, move.to) ||
-                             !box.free_officers(game.position(), mover.side).empty();
-                  });
+    builder.hooks().legality.emplace_back(fits);
+    builder.restrict(Purpose::check, Purpose::check,
+                     [box](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return !game.rules().promotes(mover.kind, mover.side, move.to) ||
+                                !box.free_officers(game.position(), mover.side).empty();
+                     });
 }
 
 }  // namespace
 
-void install_single_box(Workshop& shop, const ConditionUse& use) {
-    if (shop.has_man([](Man man) { return man.has(Attribute::magic); })) {
-        Workshop::refuse(use, "is not played with magic men");
+void install_single_box(RulesBuilder& builder, const ConditionUse& use) {
+    if (builder.has_man([](Man man) { return man.has(Attribute::magic); })) {
+        RulesBuilder::refuse(use, "is not played with magic men");
     }
-    const Box box(shop.board());
+    const Box box(builder.board());
     if (!use.has("Type2") && !use.has("Type3")) {
-        install_strict_box(shop, box);
+        install_strict_box(builder, box);
         return;
     }
-    shop.laws().promotions = {};
-    shop.add_effect(Phase::transformation, [box](Play& play) {
+    builder.flags().promotions = {};
+    builder.add_effect(Phase::transformation, [box](MoveContext& play) {
         if (play.at != no_square && is_waiting(play.game, play.at, play.side)) {
-            promote_from_box(play, box, play.at, play.side, Shown::attached);
+            promote_from_box(play, box, play.at, play.side, EffectStyle::attached);
         }
     });
     if (use.has("Type3")) {
-        promote_before_moving(shop, box);
+        promote_before_moving(builder, box);
         return;
     }
-    shop.add_effect(Phase::aftermath, [box](Play& play) {
-        promote_waiting_pawn(play, box, opponent(play.side), Shown::bracketed);
+    builder.add_effect(Phase::aftermath, [box](MoveContext& play) {
+        promote_waiting_pawn(play, box, opponent(play.side), EffectStyle::bracketed);
     });
 }
 

@@ -4,7 +4,7 @@
 
 #include "conditions/walks/alice.hpp"
 
-#include "conditions/walks/lending.hpp"
+#include "conditions/common/borrowed_walks.hpp"
 
 namespace dawson {
 namespace {
@@ -19,7 +19,7 @@ void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, Reac
     if (mover.prey != no_square && is_elsewhere(mover.prey)) return;
     const std::size_t first = moves.size();
     {
-        const Trial trial(position);
+        const ScopedUndo undo_scope(position);
         for (const Square square : position.occupied().to_vector()) {
             if (is_elsewhere(square)) position.remove(square);
         }
@@ -28,7 +28,7 @@ void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, Reac
     drop_moves(moves, first, [&](const Move& move) { return is_elsewhere(move.to); });
 }
 
-void change_boards(Play& play, Attribute on_b) {
+void change_boards(MoveContext& play, Attribute on_b) {
     Position& position = play.position;
     const bool board = play.mover.has(on_b);
     const auto is_here = [&](Square royal) { return position.at(royal).has(on_b) == board; };
@@ -39,33 +39,32 @@ void change_boards(Play& play, Attribute on_b) {
     };
     if (play.at != no_square) pass_over(play.at);
     if (play.move.type == MoveType::castling) {
-        if (!is_here(play.game.rules().laws.castlings[play.move.detail].rook_to)) play.reject();
-        pass_over(play.game.rules().laws.castlings[play.move.detail].rook_to);
+        if (!is_here(play.game.rules().flags.castlings[play.move.detail].rook_to)) play.reject();
+        pass_over(play.game.rules().flags.castlings[play.move.detail].rook_to);
     }
 }
 
 }  // namespace
 
-void install_alice_boards(Workshop& shop) {
-    const bool on_a = shop.claim(Attribute::alice_a);
-    if (!shop.claim(Attribute::alice_b) && !on_a && !shop.has("AliceChess")) return;
-    const Attribute on_b = shop.reserve_attribute();
-    shop.change_men([&](Man man) {
+void install_alice_boards(RulesBuilder& builder) {
+    const bool on_a = builder.claim(Attribute::alice_a);
+    if (!builder.claim(Attribute::alice_b) && !on_a && !builder.has("AliceChess")) return;
+    const Attribute on_b = builder.reserve_attribute();
+    builder.change_men([&](Man man) {
         const Man plain = man.without(Attribute::alice_a).without(Attribute::alice_b);
         return man.has(Attribute::alice_b) ? plain.with(on_b) : plain;
     });
-    shop.add_rewrite(Layer::afterwards,
-                     [on_b](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                         walk_own_board(game, mover, moves, inner, on_b);
-                     });
-    shop.add_effect(Phase::colour, [on_b](Play& play) { change_boards(play, on_b); });
-    shop.hooks().notes.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
+    builder.add_rewrite(Layer::afterwards,
+                        [on_b](GeneralGame& game, const Mover& mover, MoveList& moves,
+                               Reach inner) { walk_own_board(game, mover, moves, inner, on_b); });
+    builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); });
+    builder.hooks().notes.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
         played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
     });
-    shop.vouch({Guarantee::own_attacks, Guarantee::own_travel, Guarantee::fixed_material});
+    builder.vouch({Guarantee::own_attacks, Guarantee::own_travel, Guarantee::fixed_material});
 }
 
-void install_alice(Workshop& /*shop*/, const ConditionUse& /*use*/) {}
+void install_alice(RulesBuilder& /*builder*/, const ConditionUse& /*use*/) {}
 
 }  // namespace dawson

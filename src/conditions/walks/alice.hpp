@@ -2,9 +2,9 @@
 
 namespace dawson {
 
-class Workshop;
+class RulesBuilder;
 
 /// Plays Alice chess if the condition is given, or if a man is declared to be on one of its boards.
-void install_alice_boards(Workshop& shop);
+void install_alice_boards(RulesBuilder& builder);
 
 }  // namespace dawson

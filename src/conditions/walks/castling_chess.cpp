@@ -2,7 +2,7 @@
 // along an open queen line. The king takes two steps towards it, and it goes to the square between.
 // Rokagogo: the same, but only with a rook of the king's side along a rank or file.
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 namespace {
@@ -14,8 +14,8 @@ struct FreeCastling {
         const Side side = game.turn();
         game.position().royals(side).for_each([&](Square king) {
             const Kind lines = rooks_only ? Kind::rook : Kind::queen;
-            for (const Track& track : game.atlas().tracks(lines, side, king).tracks) {
-                offer(game, king, track.line(), moves);
+            for (const Ray& ray : game.move_tables().rays(lines, side, king).rays) {
+                offer(game, king, ray.line(), moves);
             }
         });
     }
@@ -35,7 +35,7 @@ struct FreeCastling {
         }
         const Move castling{king, line[1], no_square, *end, MoveType::special};
         if (game.in_check(side) || !game.permits(game.mover_at(king, side), castling)) return;
-        const Trial trial(position);
+        const ScopedUndo undo_scope(position);
         position.move(king, line[0]);
         if (!game.in_check(side)) moves.push_back(castling);
     }
@@ -44,8 +44,8 @@ struct FreeCastling {
 /// The square that the king crosses.
 Square crossed_by(const GeneralGame& game, const Move& move) {
     const auto is_empty = [&](Square square) { return game.position().at(square).is_empty(); };
-    for (const Track& track : game.atlas().tracks(Kind::queen, Side::white, move.from).tracks) {
-        const auto line = track.line();
+    for (const Ray& ray : game.move_tables().rays(Kind::queen, Side::white, move.from).rays) {
+        const auto line = ray.line();
         const auto end = std::find_if_not(line.begin(), line.end(), is_empty);
         if (end - line.begin() >= 2 && line[1] == move.to && end != line.end() &&
             *end == move.via) {
@@ -55,22 +55,22 @@ Square crossed_by(const GeneralGame& game, const Move& move) {
     return no_square;
 }
 
-void castle_freely(Play& play) {
+void castle_freely(MoveContext& play) {
     const Square crossed = crossed_by(play.game, play.move);
     const Man partner = play.position.at(play.move.via);
     play.position.move(play.move.from, play.move.to);
-    play.position.move(play.move.via, crossed, Shown::partner);
+    play.position.move(play.move.via, crossed, EffectStyle::partner);
     play.at = play.move.to;
     play.promote(crossed, partner.belongs_to(play.side) ? play.side : opponent(play.side));
 }
 
 }  // namespace
 
-void install_castling_chess(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    shop.exclude(use, {"CastlingChess", "Rokagogo"});
-    shop.laws().castlings.clear();
-    shop.hooks().special_moves.push_back({FreeCastling{use.word == "Rokagogo"}, castle_freely});
+void install_castling_chess(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    builder.exclude(use, {"CastlingChess", "Rokagogo"});
+    builder.flags().castlings.clear();
+    builder.hooks().special_moves.push_back({FreeCastling{use.word == "Rokagogo"}, castle_freely});
 }
 
 }  // namespace dawson

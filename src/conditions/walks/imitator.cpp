@@ -2,11 +2,11 @@
 // check, is possible only if every imitator can copy it: over empty squares, over a hurdle where
 // the mover has one, and to an empty square. A pawn may promote to an imitator, unless NoIProm.
 
+#include "conditions/common/borrowed_walks.hpp"
+#include "conditions/common/square_geometry.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "conditions/squares.hpp"
-#include "conditions/walks/lending.hpp"
-#include "geometry/names.hpp"
-#include "pieces/quirks.hpp"
+#include "geometry/square_names.hpp"
+#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 namespace {
@@ -74,7 +74,7 @@ bool can_copy_castling(const GeneralGame& game, Imitators imitators, const Castl
 
 bool can_copy(const GeneralGame& game, Imitators imitators, const Mover& mover, const Move& move) {
     if (move.type == MoveType::castling) {
-        return can_copy_castling(game, imitators, game.rules().laws.castlings[move.detail]);
+        return can_copy_castling(game, imitators, game.rules().flags.castlings[move.detail]);
     }
     const auto is_lifted = [&](Square square) { return square == move.from; };
     const auto copies = [&](Square square, bool needs_man) {
@@ -83,26 +83,28 @@ bool can_copy(const GeneralGame& game, Imitators imitators, const Mover& mover, 
     };
     if (!copies(move.to, false)) return false;
     const Kind lent = kind_noted_in(game, move);
-    const std::vector<Square> passed =
-        game.atlas().path(lent == Kind::none ? mover.kind : lent, game.outlook(mover), move);
+    const std::vector<Square> passed = game.move_tables().path(
+        lent == Kind::none ? mover.kind : lent, game.movegen_context(mover), move);
     return std::all_of(passed.begin(), passed.end(), [&](Square square) {
         return copies(square, game.position().at(square).is_man());
     });
 }
 
 bool is_hard_to_copy(const Walk& walk) {
-    return std::any_of(walk.gaits.begin(), walk.gaits.end(), [](const Gait& gait) {
-        const Feat feat = gait.quirks.feat;
-        return gait.quirks.turn != 0 ||
-               (feat != Feat::none && feat != Feat::mirror && feat != Feat::locust);
-    });
+    return std::any_of(
+        walk.components.begin(), walk.components.end(), [](const MoveComponent& component) {
+            const SpecialMove special = component.modifiers.special;
+            return component.modifiers.turn != 0 ||
+                   (special != SpecialMove::none && special != SpecialMove::equihop &&
+                    special != SpecialMove::locust);
+        });
 }
 
-void copy_move(Play& play, Imitators imitators) {
+void copy_move(MoveContext& play, Imitators imitators) {
     const Board& board = play.game.board();
     Vector shift = offset(board, play.move.from, play.move.to);
     if (play.move.type == MoveType::castling) {
-        const Castling& castling = play.game.rules().laws.castlings[play.move.detail];
+        const Castling& castling = play.game.rules().flags.castlings[play.move.detail];
         shift = shift + offset(board, castling.rook_from, castling.rook_to);
     }
     for (std::uint32_t index = 0; index < imitators.count(play.position); ++index) {
@@ -110,7 +112,7 @@ void copy_move(Play& play, Imitators imitators) {
     }
 }
 
-void offer_promotion(Play& play, Imitators imitators) {
+void offer_promotion(MoveContext& play, Imitators imitators) {
     const Kind kind = play.position.at(play.at).kind();
     const Rules& rules = play.game.rules();
     if (!rules.promotes(kind, play.side, play.at) || rules.promotions_of(kind, play.side).empty() ||
@@ -124,60 +126,63 @@ void write_imitators(GeneralGame& game, PlayedMove& played, Imitators imitators)
     const Position& position = game.position();
     const std::uint32_t moved = imitators.count(game.before_last_move().position());
     for (std::uint32_t index = 0; index < moved; ++index) {
-        played.aside += index == 0 ? "[I" : ",";
-        played.aside += square_name(game.board(), imitators.at(position, index));
+        played.note_before += index == 0 ? "[I" : ",";
+        played.note_before += square_name(game.board(), imitators.at(position, index));
     }
-    played.aside += imitators.count(position) > moved ? "]=I" : "]";
+    played.note_before += imitators.count(position) > moved ? "]=I" : "]";
 }
 
 }  // namespace
 
-void install_imitator(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    shop.require_flat(use);
-    if (shop.find(use.word) != &use || !shop.rules.target.empty()) {
-        Workshop::refuse(use, "needs all its squares in one list, and no diagram to reach");
+void install_imitator(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    builder.require_flat(use);
+    if (builder.find(use.word) != &use || !builder.rules.target.empty()) {
+        RulesBuilder::refuse(use, "needs all its squares in one list, and no diagram to reach");
     }
-    if (shop.has_man([&](Man man) { return is_hard_to_copy(shop.atlas().walk(man.kind())); })) {
-        Workshop::refuse(use, "can copy only leaps, rides and hops that keep straight on");
+    if (builder.has_man(
+            [&](Man man) { return is_hard_to_copy(builder.move_tables().walk(man.kind())); })) {
+        RulesBuilder::refuse(use, "can copy only leaps, rides and hops that keep straight on");
     }
-    const bool promotions = !shop.has("NoIProm");
-    if (promotions && first_of_kin(shop, Kin::circe) != nullptr &&
-        read_variant(shop, Kin::circe).site != Site::game_array) {
-        Workshop::refuse(use, "needs 'NoIProm' where a reborn pawn could promote");
+    const bool promotions = !builder.has("NoIProm");
+    if (promotions && first_of_kin(builder, Kin::circe) != nullptr &&
+        read_variant(builder, Kin::circe).site != Site::game_array) {
+        RulesBuilder::refuse(use, "needs 'NoIProm' where a reborn pawn could promote");
     }
     // No two imitators ever share a square.
-    const auto most = promotions ? shop.board().square_count() : 0;
+    const auto most = promotions ? builder.board().square_count() : 0;
     const Imitators imitators(
-        shop.add_registers(1 + most + static_cast<std::uint32_t>(use.squares.size())));
-    for (const Square square : use.squares) imitators.add(shop.rules.start, square);
-    shop.restrict(Purpose::geometry, Purpose::move,
-                  [=](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return can_copy(game, imitators, mover, move);
-                  });
-    const bool captors_leave = first_of_kin(shop, Kin::anticirce) != nullptr;
-    shop.add_effect(Phase::arrival, [=](Play& play) {
+        builder.add_registers(1 + most + static_cast<std::uint32_t>(use.squares.size())));
+    for (const Square square : use.squares) imitators.add(builder.rules.start, square);
+    builder.restrict(Purpose::geometry, Purpose::move,
+                     [=](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return can_copy(game, imitators, mover, move);
+                     });
+    const bool captors_leave = first_of_kin(builder, Kin::anticirce) != nullptr;
+    builder.add_effect(Phase::arrival, [=](MoveContext& play) {
         copy_move(play, imitators);
         if (promotions && !(captors_leave && play.move.captures()))
             offer_promotion(play, imitators);
     });
     // Nobody is reborn, or left behind, under an imitator.
-    shop.add_effect(Phase::memory, [=](Play& play) {
+    builder.add_effect(Phase::memory, [=](MoveContext& play) {
         if (!all_find(play.game, imitators, {}, false, [](Square) { return false; })) play.reject();
     });
-    shop.hooks().notes.emplace_back(
+    builder.hooks().notes.emplace_back(
         [=](GeneralGame& game, PlayedMove& played) { write_imitators(game, played, imitators); });
-    shop.preparations.emplace_back([use](GeneralGame& game) {
+    builder.preparations.emplace_back([use](GeneralGame& game) {
         if (!game.rules().hooks.special_moves.empty()) {
-            Workshop::refuse(use, "cannot be combined with swaps, drops, passes or free castling");
+            RulesBuilder::refuse(use,
+                                 "cannot be combined with swaps, drops, passes or free castling");
         }
         for (const Square square : use.squares) {
             if (game.position().at(square).is_empty()) continue;
-            Workshop::refuse(use, "needs " + square_name(game.board(), square) + " to be empty");
+            RulesBuilder::refuse(use,
+                                 "needs " + square_name(game.board(), square) + " to be empty");
         }
     });
 }
 
-void install_no_imitator_promotion(Workshop& /*shop*/, const ConditionUse& /*use*/) {}
+void install_no_imitator_promotion(RulesBuilder& /*builder*/, const ConditionUse& /*use*/) {}
 
 }  // namespace dawson

@@ -2,7 +2,7 @@
 // ActuatedRevolvingCentre: its four central squares do, after each move from or to one of them.
 // RoleExchange: in place of a move, White may change sides with Black.
 
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
 #include "problem/setting.hpp"
 
 namespace dawson {
@@ -18,7 +18,7 @@ bool is_central(const Board& board, Square square) {
 
 /// Lifts every man and puts it where `destination` says, as `change` makes it.
 template <class Destination, class Change>
-void rearrange(Play& play, Destination destination, Change change) {
+void rearrange(MoveContext& play, Destination destination, Change change) {
     std::vector<PlacedMan> lifted;
     for (const Square square : play.position.occupied().to_vector()) {
         const Man man = play.position.at(square);
@@ -32,48 +32,49 @@ void rearrange(Play& play, Destination destination, Change change) {
 
 }  // namespace
 
-void install_revolving(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    shop.exclude(use, {"Hole"});
+void install_revolving(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    builder.exclude(use, {"Hole"});
     const bool whole = use.word == "ActuatedRevolvingBoard";
-    const Board board = shop.board();
-    if (whole && board.width() != board.height()) Workshop::refuse(use, "needs a square board");
+    const Board board = builder.board();
+    if (whole && board.width() != board.height()) RulesBuilder::refuse(use, "needs a square board");
     if (!whole && (board.width() % 2 != 0 || board.height() % 2 != 0)) {
-        Workshop::refuse(use, "needs a board with four central squares");
+        RulesBuilder::refuse(use, "needs a board with four central squares");
     }
     const auto turned = [=](Square square) {
         if (!whole && !is_central(board, square)) return square;
         return board.square_at({board.rank(square) + (board.width() - board.height()) / 2,
                                 (board.width() + board.height()) / 2 - 1 - board.file(square)});
     };
-    shop.add_effect(Phase::aftermath, [=](Play& play) {
+    builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
         if (whole || is_central(board, play.move.from) || is_central(board, play.move.to)) {
             rearrange(play, turned, [](Man man) { return man; });
         }
     });
 }
 
-void install_role_exchange(Workshop& shop, const ConditionUse& use) {
-    shop.require_plane(use);
-    shop.exclude(use, {"Hole"});
-    if (shop.setting.options.goal_is_end) Workshop::refuse(use, "is not played with 'GoalIsEnd'");
+void install_role_exchange(RulesBuilder& builder, const ConditionUse& use) {
+    builder.require_plane(use);
+    builder.exclude(use, {"Hole"});
+    if (builder.setting.options.goal_is_end)
+        RulesBuilder::refuse(use, "is not played with 'GoalIsEnd'");
     const bool limited = !use.numbers.empty();
     const auto limit = static_cast<std::uint64_t>(limited ? use.numbers.front() : 0);
-    const Register used = shop.add_registers();
+    const Register used = builder.add_registers();
     const auto offer = [=](GeneralGame& game, MoveList& moves) {
         const bool has_one_left = !limited || game.position().get(used) < limit;
         if (game.turn() == Side::white && has_one_left) moves.emplace_back();
     };
-    const auto carry_out = [=](Play& play) {
+    const auto carry_out = [=](MoveContext& play) {
         const std::uint32_t last = play.game.board().finite_count() - 1;
         rearrange(
             play, [last](Square square) { return static_cast<Square>(last - square); },
             [](Man man) { return man.with(reversed(man.colour())); });
         if (limited) play.position.set(used, play.position.get(used) + 1);
     };
-    const std::size_t detail = shop.hooks().special_moves.size();
-    shop.hooks().special_moves.push_back({offer, carry_out});
-    shop.hooks().notes.emplace_back([detail](GeneralGame& game, PlayedMove& played) {
+    const std::size_t detail = builder.hooks().special_moves.size();
+    builder.hooks().special_moves.push_back({offer, carry_out});
+    builder.hooks().notes.emplace_back([detail](GeneralGame& game, PlayedMove& played) {
         const Move& move = game.last_move()->move;
         if (move.type == MoveType::special && move.detail == detail) {
             played.form = MoveForm::role_exchange;

@@ -33,25 +33,25 @@ Installer install_wormholes;
 
 namespace {
 
-constexpr VariantRow absolute_variants[] = {
+constexpr VariantEntry absolute_variants[] = {
     {{"Absolute", "Absolut", "Absolu"}},
 };
 
-constexpr VariantRow vaulting_variants[] = {
-    {{"Transmuting", "Transmutierende", "Transmute"}, Takes::optional_kinds},
+constexpr VariantEntry vaulting_variants[] = {
+    {{"Transmuting", "Transmutierende", "Transmute"}, ArgumentKind::optional_kinds},
 };
 
 /// Men travel further, but attack as usual.
 constexpr Guarantees only_moves_men{Guarantee::own_attacks, Guarantee::fixed_material};
 constexpr Guarantees only_lends{Guarantee::fixed_material};
 
-constexpr ConditionRow walks_table[] = {
+constexpr ConditionEntry walks_table[] = {
     {.name = {"Imitator", "Imitator", "Imitator"},
      .install = install_imitator,
      .explanation = "An imitator on each listed square copies every move. A move or check that it "
                     "cannot copy is impossible. Pawns may promote to imitators.",
      .guarantees = {Guarantee::own_attacks},
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"ReflectiveKings", "ReflektierendeKoenige", "RoisReflecteurs"},
      .install = install_transmuted_kings,
      .explanation = "A king in check may also move like the men that check it.",
@@ -122,19 +122,19 @@ constexpr ConditionRow walks_table[] = {
      .explanation = "A king in check also walks like the listed men, or like an equihopper. With "
                     "Transmuting it walks only so.",
      .guarantees = only_lends,
-     .takes = Takes::optional_kinds,
+     .takes = ArgumentKind::optional_kinds,
      .variants = vaulting_variants},
     {.name = {"WhiteVaultingKing", "WeisserVaultingKing", "BlancVaultingKing"},
      .install = install_vaulting_kings,
      .explanation = "VaultingKings, for White's king alone.",
      .guarantees = only_lends,
-     .takes = Takes::optional_kinds,
+     .takes = ArgumentKind::optional_kinds,
      .variants = vaulting_variants},
     {.name = {"BlackVaultingKing", "SchwarzerVaultingKing", "NoirVaultingKing"},
      .install = install_vaulting_kings,
      .explanation = "VaultingKings, for Black's king alone.",
      .guarantees = only_lends,
-     .takes = Takes::optional_kinds,
+     .takes = ArgumentKind::optional_kinds,
      .variants = vaulting_variants},
     {.name = {"CastlingChess", "RochadeSchach", "EchecsRoque"},
      .install = install_castling_chess,
@@ -194,7 +194,7 @@ constexpr ConditionRow walks_table[] = {
      .explanation = "In place of a move, White may change sides with Black: the board turns round "
                     "and all men change colour. A number limits how often.",
      .guarantees = {Guarantee::own_attacks},
-     .takes = Takes::optional_number},
+     .takes = ArgumentKind::optional_number},
     {.name = {"SeriesCapture", "SerienSchlag", "SerieCapture"},
      .install = install_series_capture,
      .explanation =
@@ -234,7 +234,7 @@ constexpr ConditionRow walks_table[] = {
      .explanation =
          "A man that moves to one of the listed squares comes out on another that is empty.",
      .guarantees = {Guarantee::fixed_material},
-     .takes = Takes::squares},
+     .takes = ArgumentKind::squares},
     {.name = {"NormalPawn", "NormalBauern", "PionNormale"},
      .install = install_normal_pawn,
      .explanation = "A pawn on its home rank steps one square and captures like any other.",
@@ -243,6 +243,6 @@ constexpr ConditionRow walks_table[] = {
 
 }  // namespace
 
-std::span<const ConditionRow> walks_rows() { return walks_table; }
+std::span<const ConditionEntry> walks_rows() { return walks_table; }
 
 }  // namespace dawson

@@ -3,38 +3,39 @@
 
 #include <algorithm>
 
-#include "conditions/changes/change.hpp"
+#include "conditions/common/change_man.hpp"
 
 namespace dawson {
 namespace {
 
-void run_effects(Play& leg, Phase first, Phase last) {
+void run_effects(MoveContext& leg, Phase first, Phase last) {
     for (const Hooks::Consequence& effect : leg.game.rules().hooks.effects) {
         if (effect.phase >= first && effect.phase <= last && !leg.is_rejected()) effect.apply(leg);
     }
 }
 
 /// Plays a further leg with all the effects of a move of its own.
-void play_leg(Play& leg, const Move& move) {
+void play_leg(MoveContext& leg, const Move& move) {
     Position& position = leg.position;
     const Man victim = move.captures() ? position.at(move.victim) : Man();
     static_cast<MoveRecord&>(leg) = {move,      leg.side,  position.at(move.from), victim,
                                      move.from, no_square, position.mark()};
     run_effects(leg, Phase::before, Phase::before);
-    if (move.captures()) position.remove(move.victim, Shown::continued);
-    position.move(move.from, move.to, move.victim == move.to ? Shown::never : Shown::continued);
+    if (move.captures()) position.remove(move.victim, EffectStyle::continued);
+    position.move(move.from, move.to,
+                  move.victim == move.to ? EffectStyle::never : EffectStyle::continued);
     leg.at = move.to;
     run_effects(leg, Phase::arrival, Phase::arrival);
     if (leg.at != no_square) leg.promote(leg.at, leg.side);
     run_effects(leg, Phase::transformation, Phase::aftermath);
 }
 
-void capture_on(Play& play) {
+void capture_on(MoveContext& play) {
     GeneralGame& game = play.game;
-    GeneralGame::Scratch moves = game.scratch();
+    GeneralGame::MoveBuffer moves = game.move_buffer();
     // Reborn men could be captured for ever, so a series stops where it has been before.
     std::vector<Key> stages;
-    Play leg = play;
+    MoveContext leg = play;
     while (!leg.is_rejected() && leg.move.captures() && arrived(leg).belongs_to(leg.side)) {
         if (game.in_check(leg.side)) leg.reject();
         const Key stage = leg.position.key();
@@ -53,13 +54,14 @@ void capture_on(Play& play) {
 
 }  // namespace
 
-void install_series_capture(Workshop& shop, const ConditionUse& use) {
-    shop.add_effect(Phase::memory, capture_on);
-    shop.preparations.emplace_back([use](GeneralGame& game) {
+void install_series_capture(RulesBuilder& builder, const ConditionUse& use) {
+    builder.add_effect(Phase::memory, capture_on);
+    builder.preparations.emplace_back([use](GeneralGame& game) {
         const auto& effects = game.rules().hooks.effects;
         const auto remembers = [](const auto& effect) { return effect.phase == Phase::memory; };
         if (std::count_if(effects.begin(), effects.end(), remembers) > 1) {
-            Workshop::refuse(use, "cannot be combined with a rule that remembers the last move");
+            RulesBuilder::refuse(use,
+                                 "cannot be combined with a rule that remembers the last move");
         }
     });
 }

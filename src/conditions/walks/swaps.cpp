@@ -2,22 +2,22 @@
 // Messigny: a man and an enemy of its kind, unless one of them did so in the move before.
 // ExchangeCastling: once in the game, a king and any officer of its side, in place of castling.
 
-#include "conditions/previous_move.hpp"
-#include "conditions/squares.hpp"
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/previous_move.hpp"
+#include "conditions/common/square_geometry.hpp"
 
 namespace dawson {
 namespace {
 
 /// The `Move::detail` of the special moves that are added next.
-std::uint16_t next_special_detail(Workshop& shop) {
-    return static_cast<std::uint16_t>(shop.hooks().special_moves.size());
+std::uint16_t next_special_detail(RulesBuilder& builder) {
+    return static_cast<std::uint16_t>(builder.hooks().special_moves.size());
 }
 
 /// Offers the swaps of each man of the side to move with the men that `partners` visits.
 /// Returns the `Move::detail` of these moves.
 template <class Partners>
-std::uint16_t add_swaps(Workshop& shop, Partners partners, bool names_partner_first) {
+std::uint16_t add_swaps(RulesBuilder& builder, Partners partners, bool names_partner_first) {
     const auto offer = [partners](GeneralGame& game, MoveList& moves) {
         game.position().men(game.turn()).for_each([&](Square from) {
             partners(game, from, [&](Square to) {
@@ -26,14 +26,14 @@ std::uint16_t add_swaps(Workshop& shop, Partners partners, bool names_partner_fi
             });
         });
     };
-    const auto carry_out = [](Play& play) {
+    const auto carry_out = [](MoveContext& play) {
         play.position.swap(play.move.from, play.move.to);
         // Neither man counts as having walked, so neither changes as a mover would.
         play.at = no_square;
     };
-    const auto detail = next_special_detail(shop);
-    shop.hooks().special_moves.push_back({offer, carry_out});
-    shop.hooks().notes.emplace_back([=](GeneralGame& game, PlayedMove& played) {
+    const auto detail = next_special_detail(builder);
+    builder.hooks().special_moves.push_back({offer, carry_out});
+    builder.hooks().notes.emplace_back([=](GeneralGame& game, PlayedMove& played) {
         const Move move = game.last_move()->move;
         if (move.type != MoveType::special || move.detail != detail) return;
         played.form = MoveForm::swap;
@@ -51,11 +51,11 @@ bool is_special(const Move& move, std::uint16_t detail) {
 
 }  // namespace
 
-void install_messigny(Workshop& shop, const ConditionUse& use) {
+void install_messigny(RulesBuilder& builder, const ConditionUse& use) {
     const bool kings_too = !use.has("RexExclusive");
-    const std::uint16_t detail = next_special_detail(shop);
+    const std::uint16_t detail = next_special_detail(builder);
     const auto remember_swapped = [&](bool lower) {
-        return remember_previous_move(shop, [=](const Play& play) {
+        return remember_previous_move(builder, [=](const MoveContext& play) {
             const Move swap = is_special(play.move, detail) ? play.move : Move{};
             return stored(lower ? std::min(swap.from, swap.to) : std::max(swap.from, swap.to));
         });
@@ -73,23 +73,23 @@ void install_messigny(Workshop& shop, const ConditionUse& use) {
             if (to != from && position.at(to).kind() == man.kind() && is_free(to)) visit(to);
         });
     };
-    add_swaps(shop, partners, false);
+    add_swaps(builder, partners, false);
 }
 
-void install_exchange_castling(Workshop& shop, const ConditionUse& use) {
-    shop.exclude(use, {"FuddledMen"});
-    shop.laws().castlings.clear();
-    const Register used = shop.add_registers(2);
+void install_exchange_castling(RulesBuilder& builder, const ConditionUse& use) {
+    builder.exclude(use, {"FuddledMen"});
+    builder.flags().castlings.clear();
+    const Register used = builder.add_registers(2);
     const auto used_by = [used](Side side) { return used + static_cast<std::uint32_t>(side); };
     const auto partners = [=](const GeneralGame& game, Square from, const auto& visit) {
         const Position& position = game.position();
         if (!position.at(from).is_royal() || position.get(used_by(game.turn())) != 0) return;
         position.men(game.turn()).for_each([&](Square to) {
-            if (to != from && !game.atlas().is_pawn(position.at(to).kind())) visit(to);
+            if (to != from && !game.move_tables().is_pawn(position.at(to).kind())) visit(to);
         });
     };
-    const std::uint16_t detail = add_swaps(shop, partners, true);
-    shop.add_effect(Phase::memory, [=](Play& play) {
+    const std::uint16_t detail = add_swaps(builder, partners, true);
+    builder.add_effect(Phase::memory, [=](MoveContext& play) {
         if (is_special(play.move, detail)) play.position.set(used_by(play.side), 1);
     });
 }

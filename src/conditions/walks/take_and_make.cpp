@@ -1,10 +1,10 @@
 // Take&Make: a man that captures goes on by a move of its victim, without capturing.
 // Make&Take: it makes that move first, and captures from there; checks are given so too.
 
+#include "conditions/common/borrowed_walks.hpp"
+#include "conditions/common/declare_fast.hpp"
 #include "conditions/men/powers.hpp"
 #include "conditions/rebirth/variant.hpp"
-#include "conditions/restate.hpp"
-#include "conditions/walks/lending.hpp"
 
 namespace dawson {
 namespace {
@@ -12,10 +12,10 @@ namespace {
 /// The quiet moves of the victim's own walk, by a man that has left `home` and stands on `start`.
 void add_makes(GeneralGame& game, const Mover& maker, MoveList& makes, Reach inner) {
     // Only the rules further in know the walk of a man that borrows it.
-    if (game.atlas().walk(maker.kind).gaits.empty()) {
+    if (game.move_tables().walk(maker.kind).components.empty()) {
         inner(maker, makes);
     } else {
-        game.atlas().add_moves(maker.kind, game.outlook(maker), makes);
+        game.move_tables().add_moves(maker.kind, game.movegen_context(maker), makes);
     }
     std::erase_if(makes, [](const Move& make) { return make.captures(); });
 }
@@ -25,12 +25,12 @@ void add_takes_with_makes(GeneralGame& game, const Mover& mover, const Move& tak
     Position& position = game.position();
     const Man victim = position.at(take.victim);
     if (!victim.is_man()) return;
-    const Trial trial(position);
-    const bool is_pawn = game.atlas().is_pawn(position.at(take.from).kind());
+    const ScopedUndo undo_scope(position);
+    const bool is_pawn = game.move_tables().is_pawn(position.at(take.from).kind());
     position.remove(take.victim);
     position.remove(take.from);
     position.add(take.to, victim);
-    GeneralGame::Scratch makes = game.scratch();
+    GeneralGame::MoveBuffer makes = game.move_buffer();
     add_makes(game, game.mover_at(take.to, opponent(mover.side)), makes, inner);
     for (const Move& make : makes) {
         const Board& board = game.board();
@@ -59,14 +59,14 @@ std::vector<Kind> victim_kinds(const Position& position, const Mover& mover) {
 void add_checks_by_castling(GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
     Position& position = game.position();
     const auto is_empty = [&](Square square) { return position.at(square).is_empty(); };
-    for (const Castling& castling : game.rules().laws.castlings) {
+    for (const Castling& castling : game.rules().flags.castlings) {
         if (castling.side == mover.side || castling.king_from != mover.start) continue;
         const Man rook = position.at(castling.rook_from);
         if (!rook.has(Attribute::may_castle) || !rook.belongs_to(castling.side) ||
             !std::all_of(castling.empty.begin(), castling.empty.end(), is_empty)) {
             continue;
         }
-        const Trial trial(position);
+        const ScopedUndo undo_scope(position);
         position.move(castling.rook_from, castling.rook_to);
         Mover taker = mover;
         taker.start = castling.king_to;
@@ -78,15 +78,16 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
     // A man paralyses, and guards, by its plain walk.
     if (mover.purpose < Purpose::check) return inner(mover, moves);
     const Position& position = game.position();
-    const bool is_aimed = mover.prey != no_square;
-    if (!is_aimed) {
+    const bool is_attack_query = mover.prey != no_square;
+    if (!is_attack_query) {
         const std::size_t first = moves.size();
         inner(mover, moves);
         drop_moves(moves, first, [](const Move& move) { return move.captures(); });
     }
-    GeneralGame::Scratch makes = game.scratch();
+    GeneralGame::MoveBuffer makes = game.move_buffer();
     for (const Kind kind : victim_kinds(position, mover)) {
-        if (is_aimed && kind == Kind::king) add_checks_by_castling(game, mover, moves, inner);
+        if (is_attack_query && kind == Kind::king)
+            add_checks_by_castling(game, mover, moves, inner);
         makes.clear();
         add_makes(game, {mover.home, mover.start, kind, opponent(mover.side)}, makes, inner);
         for (const Move& make : makes) {
@@ -96,7 +97,8 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
             const std::size_t first = moves.size();
             inner(taker, moves);
             drop_moves(moves, first, [&](const Move& move) {
-                return !is_aimed && (!move.captures() || position.at(move.victim).kind() != kind);
+                return !is_attack_query &&
+                       (!move.captures() || position.at(move.victim).kind() != kind);
             });
         }
     }
@@ -104,42 +106,42 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
 
 }  // namespace
 
-void install_take_and_make(Workshop& shop, const ConditionUse& use) {
+void install_take_and_make(RulesBuilder& builder, const ConditionUse& use) {
     const bool checks_need_a_make = use.has("Absolute");
-    if (!checks_need_a_make) restate(shop, 1).captors_go_on = true;
-    shop.add_rewrite(Layer::afterwards,
-                     [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                         if (mover.purpose != Purpose::move &&
-                             (!checks_need_a_make || mover.purpose != Purpose::check)) {
-                             inner(mover, moves);
-                             return;
-                         }
-                         GeneralGame::Scratch takes = game.scratch();
-                         inner(mover, takes);
-                         for (const Move& take : takes) {
-                             if (take.captures()) {
-                                 add_takes_with_makes(game, mover, take, moves, inner);
-                             } else {
-                                 moves.push_back(take);
-                             }
-                         }
-                     });
+    if (!checks_need_a_make) restate(builder, 1).captors_move_on = true;
+    builder.add_rewrite(Layer::afterwards,
+                        [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+                            if (mover.purpose != Purpose::move &&
+                                (!checks_need_a_make || mover.purpose != Purpose::check)) {
+                                inner(mover, moves);
+                                return;
+                            }
+                            GeneralGame::MoveBuffer takes = game.move_buffer();
+                            inner(mover, takes);
+                            for (const Move& take : takes) {
+                                if (take.captures()) {
+                                    add_takes_with_makes(game, mover, take, moves, inner);
+                                } else {
+                                    moves.push_back(take);
+                                }
+                            }
+                        });
 }
 
-void install_make_and_take(Workshop& shop, const ConditionUse& use) {
-    if (has_power(shop, Power::borrows_from_enemies) ||
-        has_power(shop, Power::borrows_from_friends)) {
-        Workshop::refuse(use, "cannot be played with orphans or friends");
+void install_make_and_take(RulesBuilder& builder, const ConditionUse& use) {
+    if (has_power(builder, Power::borrows_from_enemies) ||
+        has_power(builder, Power::borrows_from_friends)) {
+        RulesBuilder::refuse(use, "cannot be played with orphans or friends");
     }
     const auto is_castling_rook = [&](const PlacedMan& placed) {
         return placed.man.kind() == Kind::rook &&
-               shop.laws().could_castle(placed.square, placed.man);
+               builder.flags().could_castle(placed.square, placed.man);
     };
-    if (first_of_kin(shop, Kin::circe) != nullptr && read_variant(shop, Kin::circe).royals &&
-        std::any_of(shop.men.begin(), shop.men.end(), is_castling_rook)) {
-        Workshop::refuse(use, "cannot be played where a king could be captured by a castling");
+    if (first_of_kin(builder, Kin::circe) != nullptr && read_variant(builder, Kin::circe).royals &&
+        std::any_of(builder.men.begin(), builder.men.end(), is_castling_rook)) {
+        RulesBuilder::refuse(use, "cannot be played where a king could be captured by a castling");
     }
-    shop.add_rewrite(Layer::start, make_and_take);
+    builder.add_rewrite(Layer::start, make_and_take);
 }
 
 }  // namespace dawson

@@ -5,8 +5,8 @@
 // A vaulting king in check gains the walks that the condition lists.
 // TransmissionMenace: every attacked man gains the walks of its attackers.
 
-#include "conditions/walks/lending.hpp"
-#include "pieces/catalogue.hpp"
+#include "conditions/common/borrowed_walks.hpp"
+#include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
 
 namespace dawson {
@@ -41,8 +41,8 @@ struct Transmutation {
     }
 };
 
-Transmutation for_kings_named(Workshop& shop, const ConditionUse& use) {
-    Transmutation rule{Attackers(shop)};
+Transmutation for_kings_named(RulesBuilder& builder, const ConditionUse& use) {
+    Transmutation rule{Attackers(builder)};
     rule.kings[Side::white] = !use.word.starts_with("Black");
     rule.kings[Side::black] = !use.word.starts_with("White");
     return rule;
@@ -55,60 +55,62 @@ Kind kind_taken_on(const GeneralGame& game, Man mover, const Move& move) {
 
 }  // namespace
 
-void install_transmuted_kings(Workshop& shop, const ConditionUse& use) {
-    Transmutation rule = for_kings_named(shop, use);
+void install_transmuted_kings(RulesBuilder& builder, const ConditionUse& use) {
+    Transmutation rule = for_kings_named(builder, use);
     rule.keeps_own_walk = use.word.find("Reflective") != std::string::npos;
-    shop.add_rewrite(Layer::walk, rule);
-    if (rule.keeps_own_walk || !shop.has("MessignyChess")) return;
+    builder.add_rewrite(Layer::walk, rule);
+    if (rule.keeps_own_walk || !builder.has("MessignyChess")) return;
     // To swap with the other king is a move of its own, which a transmuted king has lost.
-    shop.restrict(Purpose::move, Purpose::move,
-                  [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
-                      return move.type != MoveType::special || !kings[mover.side] ||
-                             !game.position().at(mover.home).is_royal() ||
-                             !game.in_check(mover.side);
-                  });
+    builder.restrict(Purpose::move, Purpose::move,
+                     [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return move.type != MoveType::special || !kings[mover.side] ||
+                                !game.position().at(mover.home).is_royal() ||
+                                !game.in_check(mover.side);
+                     });
 }
 
-void install_vaulting_kings(Workshop& shop, const ConditionUse& use) {
-    Transmutation rule = for_kings_named(shop, use);
+void install_vaulting_kings(RulesBuilder& builder, const ConditionUse& use) {
+    Transmutation rule = for_kings_named(builder, use);
     rule.gains = use.kinds;
     const Clause* transmuting = use.variant("Transmuting");
     if (transmuting != nullptr) {
         rule.gains.insert(rule.gains.end(), transmuting->kinds.begin(), transmuting->kinds.end());
     }
-    if (rule.gains.empty()) rule.gains = {kind_coded("EQ")};
-    for (const Kind kind : rule.gains) require_playable(shop.atlas(), kind);
+    if (rule.gains.empty()) rule.gains = {kind_by_code("EQ")};
+    for (const Kind kind : rule.gains) require_playable(builder.move_tables(), kind);
     rule.keeps_own_walk = transmuting == nullptr;
-    shop.add_rewrite(Layer::walk, rule);
+    builder.add_rewrite(Layer::walk, rule);
 }
 
-void install_super_transmuting_king(Workshop& shop, const ConditionUse& use) {
-    Transmutation rule = for_kings_named(shop, use);
+void install_super_transmuting_king(RulesBuilder& builder, const ConditionUse& use) {
+    Transmutation rule = for_kings_named(builder, use);
     rule.lasts = true;
-    shop.exclude(use, {"MessignyChess", "MarsCirce", "AntiMarsCirce", "PhantomChess", "PlusChess"});
-    shop.add_rewrite(Layer::walk, rule);
+    builder.exclude(use,
+                    {"MessignyChess", "MarsCirce", "AntiMarsCirce", "PhantomChess", "PlusChess"});
+    builder.add_rewrite(Layer::walk, rule);
     const Side side = side_named(use);
-    shop.add_effect(Phase::arrival, [side](Play& play) {
+    builder.add_effect(Phase::arrival, [side](MoveContext& play) {
         const Kind kind = kind_taken_on(play.game, play.mover, play.move);
         if (play.side != side || kind == Kind::none) return;
         const Man king = play.position.at(play.at);
-        play.position.change(play.at, king.with(kind).without(Attribute::royal), Shown::attached);
+        play.position.change(play.at, king.with(kind).without(Attribute::royal),
+                             EffectStyle::attached);
     });
     // Only the king may answer a check.
-    shop.add_rewrite(Layer::afterwards, [side](GeneralGame& game, const Mover& mover,
-                                               MoveList& moves, Reach inner) {
+    builder.add_rewrite(Layer::afterwards, [side](GeneralGame& game, const Mover& mover,
+                                                  MoveList& moves, Reach inner) {
         const bool waits = mover.side == side && mover.purpose == Purpose::move &&
                            !game.position().at(mover.home).is_royal() && game.in_check(side);
         if (!waits) inner(mover, moves);
     });
 }
 
-void install_transmission_menace(Workshop& shop, const ConditionUse& use) {
+void install_transmission_menace(RulesBuilder& builder, const ConditionUse& use) {
     const bool kings_too = !use.has("RexExclusive");
-    shop.add_rewrite(Layer::walk, Transmutation{.attackers = Attackers(shop),
-                                                .kings = {{kings_too, kings_too}},
-                                                .commoners = true,
-                                                .keeps_own_walk = true});
+    builder.add_rewrite(Layer::walk, Transmutation{.attackers = Attackers(builder),
+                                                   .kings = {{kings_too, kings_too}},
+                                                   .commoners = true,
+                                                   .keeps_own_walk = true});
 }
 
 }  // namespace dawson

@@ -2,15 +2,15 @@
 // With none empty it can neither move nor check there. A pawn on a wormhole is never inert, and
 // elsewhere on its home rank it still checks.
 
-#include "conditions/changes/change.hpp"
-#include "conditions/home_rank.hpp"
-#include "conditions/squares.hpp"
-#include "conditions/workshop.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/change_man.hpp"
+#include "conditions/common/home_rank_pawns.hpp"
+#include "conditions/common/square_geometry.hpp"
 
 namespace dawson {
 namespace {
 
-void transfer(Play& play, const SquareSet& wormholes) {
+void transfer(MoveContext& play, const SquareSet& wormholes) {
     if (play.at == no_square || !wormholes.contains(play.at)) return;
     // The choice is among all the wormholes, so that it means the same one in every position.
     const std::vector<Square> exits = wormholes.to_vector();
@@ -21,7 +21,7 @@ void transfer(Play& play, const SquareSet& wormholes) {
         play.reject();
         return;
     }
-    play.position.move(play.at, exit, Shown::bracketed);
+    play.position.move(play.at, exit, EffectStyle::bracketed);
     play.at = exit;
     play.promote(play.at, play.side);
     play.renew_castling(play.at);
@@ -29,23 +29,23 @@ void transfer(Play& play, const SquareSet& wormholes) {
 
 }  // namespace
 
-void install_wormholes(Workshop& shop, const ConditionUse& use) {
+void install_wormholes(RulesBuilder& builder, const ConditionUse& use) {
     const SquareSet wormholes = set_of(use.squares);
-    shop.restrict(Purpose::observation, Purpose::move,
-                  [=](GeneralGame& game, const Mover&, const Move& move) {
-                      return !wormholes.contains(move.to) || wormholes.any_of([&](Square exit) {
-                          return exit != move.to && (exit == move.from || exit == move.victim ||
-                                                     game.position().at(exit).is_empty());
-                      });
-                  });
-    shop.add_effect(Phase::colour, [=](Play& play) { transfer(play, wormholes); });
-    let_home_rank_pawns_check(shop);
-    shop.add_rewrite(Layer::walk,
-                     [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                         inner(mover, moves);
-                         if (wormholes.contains(mover.start))
-                             add_home_rank_moves(game, mover, moves);
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [=](GeneralGame& game, const Mover&, const Move& move) {
+                         return !wormholes.contains(move.to) || wormholes.any_of([&](Square exit) {
+                             return exit != move.to && (exit == move.from || exit == move.victim ||
+                                                        game.position().at(exit).is_empty());
+                         });
                      });
+    builder.add_effect(Phase::colour, [=](MoveContext& play) { transfer(play, wormholes); });
+    let_home_rank_pawns_check(builder);
+    builder.add_rewrite(Layer::walk,
+                        [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+                            inner(mover, moves);
+                            if (wormholes.contains(mover.start))
+                                add_home_rank_moves(game, mover, moves);
+                        });
 }
 
 }  // namespace dawson

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/problem_queries.hpp"
+#include "core/function_ref.hpp"
+#include "rules/general_game.hpp"
+
+namespace dawson {
+
+/// The turns that lead to a position, from the first.
+using PlayPath = std::vector<const SolutionNode*>;
+
+/// The play of a solved setting, as the themes read it. Each part is searched when first needed.
+class SolvedProblem {
+public:
+    /// The inquiry must outlive the study. `solutions` are its bare keys, or its lines.
+    SolvedProblem(ProblemQueries& asked, std::vector<SolutionNode> solutions)
+        : queries(asked), solutions_(std::move(solutions)) {}
+
+    ProblemQueries& queries;
+
+    [[nodiscard]] const Board& board() const { return queries.rules()->board(); }
+    [[nodiscard]] const std::vector<SolutionNode>& solutions() const { return solutions_; }
+    /// The solutions with their threats and full-length variations.
+    const std::vector<SolutionNode>& play();
+    const std::vector<SolutionNode>& set_play();
+    const std::vector<SolutionNode>& tries();
+
+    /// At the diagram, or wherever `after` has led it.
+    GeneralGame& game();
+    /// Asks `visit` about the position after these turns.
+    bool after(const PlayPath& path, FunctionRef<bool()> visit);
+
+    /// Whether `test` holds for the way to some turn of the play. It leaves out what follows a
+    /// dual, since a move that need not be made shows nothing.
+    bool any_path(FunctionRef<bool(const PlayPath&)> test);
+
+private:
+    bool after(const PlayPath& path, std::size_t done, FunctionRef<bool()> visit);
+
+    std::vector<SolutionNode> solutions_;
+    std::optional<std::vector<SolutionNode>> play_;
+    std::optional<std::vector<SolutionNode>> set_play_;
+    std::optional<std::vector<SolutionNode>> tries_;
+    std::optional<GeneralGame> game_;
+};
+
+/// The same for one tree.
+bool any_path_from(const SolutionNode& first, FunctionRef<bool(const PlayPath&)> test);
+
+/// The squares to which the side's royal man could move if it were its turn.
+std::vector<Square> flights_of(GeneralGame& game, Side side);
+
+/// Whether both turns take the same kinds of man to the same squares, with the same promotions.
+/// Where they come from and what they capture may differ, as between two phases.
+bool arrive_alike(const SolutionNode& one, const SolutionNode& other);
+
+}  // namespace dawson

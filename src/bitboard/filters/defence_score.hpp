@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bitboard/filters/mate_in_one_filter.hpp"
+
+namespace dawson::bits {
+
+/// In pawns, roughly.
+template <class MoveGen>
+int material(const BitPosition& position, Bitboard men) {
+    return count(men & position.pawns()) +
+           3 * (count(men & position.knights()) + count(men & position.diagonals())) +
+           5 * count(men & position.straights()) + 4 * count(men & MoveGen::fairies(position));
+}
+
+/// How good a position, with the attacker to move, looks for the defender: the higher, the sooner
+/// a search is likely to show that the attack fails. It only orders moves. The weights were fitted
+/// to the node counts of mates and selfmates in four to eight.
+template <class MoveGen>
+int defence_score(const MoveGen& movegen, const BitPosition& position) {
+    if (position.their_king() == nowhere) return -8 * movegen.count_moves(position);
+    const MateInOneFilter filter(movegen, position);
+    const Bitboard flights = filter.open();
+    const Bitboard room = movegen.king_attacks(flights) & ~filter.guarded_once() & ~filter.walls();
+    const int freedom = (flights != 0 ? 8 : 0) + 10 * count(flights) + 2 * count(room);
+    const int force = 3 * material<MoveGen>(position, position.theirs) -
+
+                      12 * material<MoveGen>(position, position.ours) -
+                      4 * count(filter.guarded_once());
+    const int check = movegen.in_check(position) ? 240 - 16 * movegen.count_moves(position) : 0;
+    return freedom + force + check;
+}
+
+}  // namespace dawson::bits

@@ -1,0 +1,249 @@
+#pragma once
+
+#include "bitboard/movegen/movegen.hpp"
+
+namespace dawson::bits {
+
+/// Which moves a `MateInOneFilter` lets through besides checks that take every flight.
+struct Exemptions {
+    bool flights = false;     ///< A move may leave the king flights.
+    Bitboard quiet_from = 0;  ///< A move from one of these squares need not check.
+    Bitboard quiet_to = 0;    ///< Nor need a move to one of these.
+    Bitboard quiet_king = 0;  ///< Nor a move of our king to one of these.
+    Bitboard any_king = 0;    ///< A move of our king to one of these need do nothing at all.
+};
+
+/// The net round the other side's king, and the moves that could close it: those that check and
+/// leave no flight. It finds them without playing any. The other side must have a king.
+///
+/// It errs only towards more moves. A guard is whatever a man attacks when all men of its own side,
+/// and the hunted king, are lifted; for a hopper, its whole footprint. No plain move of another
+/// man can give it more, since a captor takes its victim's place. So a square of the king's field
+/// that has no guard is a flight unless the mover itself attacks it on arrival.
+template <class MoveGen>
+class MateInOneFilter {
+public:
+    [[gnu::always_inline]] MateInOneFilter(const MoveGen& movegen, const BitPosition& position)
+        : movegen_(movegen),
+          position_(position),
+          king_(position.their_king()),
+          walls_(position.theirs & ~position.royals) {
+        const PseudoAttacks& pseudo = movegen.pseudo();
+        guarded_once_ = movegen.pawn_attacks(position.turn, position.ours & position.pawns());
+        add_guard(pseudo.king[position.our_king()]);
+        for (const int from : Squares(position.ours & position.knights())) {
+            add_guard(pseudo.knight[from]);
+        }
+        for (const int from : Squares(position.ours & position.diagonals())) {
+            add_rider<BitMan::bishop>(from);
+        }
+        for (const int from : Squares(position.ours & position.straights())) {
+            add_rider<BitMan::rook>(from);
+        }
+        for (const int from : Squares(position.ours & MoveGen::fairies(position))) add_fairy(from);
+        field_ = pseudo.king[king_] & ~position.theirs;
+    }
+
+    /// The flights that only a mover can take.
+    [[nodiscard]] Bitboard open() const { return field_ & ~guarded_once_; }
+
+    [[nodiscard]] Bitboard guarded_once() const { return guarded_once_; }
+    [[nodiscard]] Bitboard guarded_twice() const { return guarded_twice_; }
+    [[nodiscard]] Bitboard walls() const { return walls_; }
+    [[nodiscard]] Bitboard discoverers() const { return discoverers_; }
+    [[nodiscard]] Bitboard hurdles() const { return hurdles_; }
+
+    /// What one of our men guards from the square.
+    [[nodiscard, gnu::always_inline]] Bitboard guard(BitMan man, int from) const {
+        if (MoveGen::has_fairies && is_fairy(man))
+            return fairy_guard(movegen_.fairy(position_.turn, man), from);
+        return movegen_.attacks(position_.turn, man, from, walls_);
+    }
+
+    /// Calls `visit(BitMove)` for each move that could close the net, until it says true. The move
+    /// may be one that leaves the mover in check.
+    template <class Visit>
+    [[gnu::always_inline]] bool any_move(Visit&& visit, const Exemptions& exemptions = {}) const {
+        const PseudoAttacks& pseudo = movegen_.pseudo();
+        const Bitboard open = exemptions.flights ? 0 : this->open();
+        SquaresByKind covering{~Bitboard{0}, ~Bitboard{0}, ~Bitboard{0}, ~Bitboard{0}};
+        for (const int flight : Squares(open)) {
+            covering.knight &= pseudo.knight[flight];
+            covering.bishop &= pseudo.bishop[flight];
+            covering.rook &= pseudo.rook[flight];
+            covering.queen &= pseudo.bishop[flight] | pseudo.rook[flight];
+        }
+        const auto offer = [&](int from, BitMan man, Bitboard targets) {
+            return targets != 0 &&
+                   any_covering_flights(from, man, targets, exemptions.flights, visit);
+        };
+        return any_officer(covering, exemptions, offer) || any_pawn(exemptions, offer) ||
+               any_fairy(open, exemptions, offer) || any_king(exemptions, offer, visit) ||
+               any_special(visit);
+    }
+
+private:
+    /// For each officer, the squares from which it could attack every open flight.
+    struct SquaresByKind {
+        Bitboard knight, bishop, rook, queen;
+    };
+
+    void add_guard(Bitboard guarded) {
+        guarded_twice_ |= guarded_once_ & guarded;
+        guarded_once_ |= guarded;
+    }
+
+    template <BitMan Rider>
+    [[gnu::always_inline]] void add_rider(int from) {
+        const Bitboard guarded = movegen_.attacks(position_.turn, Rider, from, walls_);
+        add_guard(guarded);
+        if (!has(guarded, king_)) return;
+        if constexpr (MoveGen::is_flat) {
+            const Bitboard shields = MoveGen::between(from, king_) & position_.ours;
+            if (!several(shields)) discoverers_ |= shields;
+        } else {
+            discoverers_ |=
+                guarded & movegen_.attacks(position_.turn, Rider, king_, position_.occupied());
+        }
+    }
+
+    void add_fairy(int from) {
+        const FairyTables& tables = movegen_.fairy(position_.turn, position_.fairy_at(from));
+        const Bitboard guarded = fairy_guard(tables, from);
+        add_guard(guarded);
+        if (!has(guarded, king_)) return;
+        discoverers_ |= tables.zones[king_][from];
+        if (tables.needs_hurdle) hurdles_ |= tables.zones[king_][from];
+    }
+
+    [[nodiscard]] Bitboard fairy_guard(const FairyTables& tables, int from) const {
+        return tables.needs_hurdle ? tables.footprint[from] : tables.captures.from(from, walls_);
+    }
+
+    /// Where a move from the square need not check by itself.
+    [[nodiscard]] Bitboard need_not_check(int from, const Exemptions& exemptions) const {
+        return hurdles_ | exemptions.quiet_to |
+               all_if(has(discoverers_ | exemptions.quiet_from, from));
+    }
+
+    template <BitMan Man, class Offer>
+    [[gnu::always_inline]] bool any_of_kind(Bitboard men, Bitboard covering, Bitboard checks,
+                                            const Exemptions& exemptions, Offer& offer) const {
+        for (const int from : Squares(men & position_.ours)) {
+            const Bitboard wanted = covering & (checks | need_not_check(from, exemptions));
+            if ((wanted & movegen_.footprint(position_.turn, Man, from)) != 0 &&
+                offer(from, Man, wanted & movegen_.targets(position_, from, Man))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    // A rider cannot check back through the square that it left: it would have been checking.
+    template <class Offer>
+    [[gnu::always_inline]] bool any_officer(const SquaresByKind& covering,
+                                            const Exemptions& exemptions, Offer& offer) const {
+        const Bitboard diagonals = position_.diagonals();
+        const Bitboard straights = position_.straights();
+        const Bitboard slant = movegen_.bishop(king_, position_.occupied());
+        const Bitboard level = movegen_.rook(king_, position_.occupied());
+        const Bitboard leaps = movegen_.pseudo().knight[king_];
+        return any_of_kind<BitMan::queen>(diagonals & straights, covering.queen, slant | level,
+                                          exemptions, offer) ||
+               any_of_kind<BitMan::rook>(straights & ~diagonals, covering.rook, level, exemptions,
+                                         offer) ||
+               any_of_kind<BitMan::bishop>(diagonals & ~straights, covering.bishop, slant,
+                                           exemptions, offer) ||
+               any_of_kind<BitMan::knight>(position_.knights(), covering.knight, leaps, exemptions,
+                                           offer);
+    }
+
+    template <class Offer>
+    [[gnu::always_inline]] bool any_pawn(const Exemptions& exemptions, Offer& offer) const {
+        const Side side = position_.turn;
+        const Bitboard pawns = position_.ours & position_.pawns();
+        const Bitboard wanted = movegen_.pseudo().pawn_sources[side][king_] | hurdles_ |
+                                exemptions.quiet_to | movegen_.rules().promotion_squares[side];
+        const Bitboard vacant = ~position_.occupied();
+        const Bitboard behind = movegen_.ahead(opponent(side), wanted & vacant);
+        const Bitboard further =
+            movegen_.ahead(opponent(side), behind & vacant) & movegen_.pseudo().long_steppers[side];
+        const Bitboard movers =
+            (pawns & (behind | further | discoverers_ | exemptions.quiet_from)) |
+            movegen_.pawns_attacking(side, pawns, wanted & position_.theirs);
+        for (const int from : Squares(movers)) {
+            const Bitboard targets = movegen_.targets(position_, from, BitMan::pawn);
+            if (offer(from, BitMan::pawn, targets & (wanted | need_not_check(from, exemptions))))
+                return true;
+        }
+        return false;
+    }
+
+    template <class Offer>
+    [[gnu::always_inline]] bool any_fairy(Bitboard open, const Exemptions& exemptions,
+                                          Offer& offer) const {
+        for (const int from : Squares(position_.ours & MoveGen::fairies(position_))) {
+            const BitMan man = position_.fairy_at(from);
+            if (!is_fairy(man)) __builtin_unreachable();
+            const FairyTables& tables = movegen_.fairy(position_.turn, man);
+            Bitboard wanted = tables.sources[king_] | need_not_check(from, exemptions);
+            for (const int flight : Squares(open)) wanted &= tables.sources[flight];
+            if (wanted != 0 && offer(from, man, wanted & movegen_.targets(position_, from, man))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    template <class Offer, class Visit>
+    [[gnu::always_inline]] bool any_king(const Exemptions& exemptions, Offer& offer,
+                                         Visit& visit) const {
+        const int from = position_.our_king();
+        if (from == nowhere) return false;
+        const Bitboard steps = movegen_.king_targets(position_);
+        for (const int to : Squares(steps & exemptions.any_king)) {
+            if (visit(BitMove::of(from, to, BitMan::king))) return true;
+        }
+        const Bitboard wanted = hurdles_ | exemptions.quiet_king |
+                                all_if(has(discoverers_ | exemptions.quiet_from, from));
+        return offer(from, BitMan::king, steps & wanted & ~exemptions.any_king);
+    }
+
+    /// Castling and en passant change three squares or more, so all of them are let through.
+    template <class Visit>
+    bool any_special(Visit& visit) const {
+        if (position_.en_passant == nowhere && position_.castlings == 0) return false;
+        return movegen_.any_special(position_, movegen_.check_info(position_), visit);
+    }
+
+    /// The finer test: the mover's own guards are gone, and it attacks only what it can see.
+    template <class Visit>
+    [[gnu::noinline]] bool any_covering_flights(int from, BitMan man, Bitboard targets,
+                                                bool flights, Visit& visit) const {
+        const Side side = position_.turn;
+        // Pawns were counted together, so their guards are left standing.
+        const Bitboard own = man == BitMan::pawn ? 0 : guard(man, from);
+        const Bitboard unguarded = movegen_.pseudo().king[king_] & ~bit(king_) & ~guarded_twice_ &
+                                   (own | ~guarded_once_) & ~all_if(flights);
+        const Bitboard others = position_.occupied() & ~bit(from) & ~bit(king_);
+        return movegen_.any_in_group(position_, from, man, targets, [&](BitMove move) {
+            const Bitboard needed = unguarded & (field_ | bit(move.to));
+            const Bitboard attacked = MoveGen::has_fairies && is_fairy(move.man)
+                                          ? movegen_.footprint(side, move.man, move.to)
+                                          : movegen_.attacks(side, move.man, move.to, others);
+            return (needed & ~attacked) == 0 && visit(move);
+        });
+    }
+
+    const MoveGen& movegen_;
+    const BitPosition& position_;
+    int king_;
+    Bitboard walls_;
+    Bitboard field_ = 0;          // The king's neighbours that its own men do not block.
+    Bitboard guarded_once_ = 0;   // Squares with a guard.
+    Bitboard guarded_twice_ = 0;  // And with two.
+    Bitboard discoverers_ = 0;    // Squares whose leaving may uncover a check.
+    Bitboard hurdles_ = 0;        // Squares whose filling may give a hopper its check.
+};
+
+}  // namespace dawson::bits

@@ -1,0 +1,219 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "bitboard/filters/useful_first_moves.hpp"
+
+namespace dawson::bits {
+
+/// Sifts the first moves of a mate or selfmate in two, without playing any. It tries a defence or
+/// two, and drops every move that neither stops the defence nor, by `UsefulFirstMoves`, wins
+/// against it.
+template <class MoveGen>
+class MateInTwoFilter {
+public:
+    /// The side to move must not be in check, and the other must have a king.
+    MateInTwoFilter(const MoveGen& movegen, const BitPosition& position,
+                    const CheckInfo& check_info)
+        : movegen_(movegen), position_(position), passed_(position.handed_over()) {
+        movegen.any_legal_group(position, check_info, EveryTarget{},
+                                [&](int from, BitMan man, Bitboard targets) {
+                                    movers_[count_++] = {from, man, targets};
+                                    left_ += count(targets);
+                                    return false;
+                                });
+    }
+
+    /// `likely` is any move that the other side has made before, or none.
+    void filter_for_mate(BitMove likely) {
+        const MateInOneFilter filter(movegen_, position_);
+        Bitboard flights = filter.open();
+        const bool is_plain = likely.man != BitMan::king && movegen_.fits(passed_, likely) &&
+                              !(likely.man == BitMan::pawn &&
+                                std::abs(likely.to - likely.from) == 2 * movegen_.width());
+        const bool checks =
+            is_plain &&
+            has(movegen_.sources(passed_.turn, likely.man, position_.our_king()), likely.to);
+        if (is_plain && (checks || flights == 0)) filter_by_defence(likely);
+        while (flights != 0 && is_worth_more())
+            filter_by_defence(take_freest_flight(filter, flights));
+    }
+
+    /// In a selfmate the king must have no move, unless it could give check by battery.
+    void filter_for_selfmate() {
+        if (position_.our_king() == nowhere) return;
+        const Bitboard our_king = position_.ours & position_.royals;
+        if ((battery_lines(position_.their_king()) & our_king) != 0) return;
+        const MateInOneFilter filter(movegen_, position_);
+        Bitboard flights = filter.open();
+        while (flights != 0 && is_worth_more()) {
+            const BitMove flight = take_freest_flight(filter, flights);
+            if ((battery_lines(flight.to) & (our_king | movegen_.king_attacks(our_king))) == 0) {
+                filter_by_flight(flight);
+            }
+        }
+    }
+
+    /// Calls `visit(BitMove)` for each move that is left. Castling and en passant are not listed.
+    template <class Visit>
+    void for_each(Visit&& visit) const {
+        for (std::size_t index = 0; index < count_; ++index) {
+            const Mover& mover = movers_[index];
+            movegen_.any_in_group(position_, mover.from, mover.man, mover.targets, visit);
+        }
+    }
+
+private:
+    struct Mover {
+        int from;
+        BitMan man;
+        Bitboard targets;
+    };
+
+    /// A round of sifting costs about as much as playing a few moves.
+    [[nodiscard]] bool is_worth_more() const { return rounds_ < 2 && left_ > 5; }
+
+    /// The flight that has the most unguarded squares round it.
+    BitMove take_freest_flight(const MateInOneFilter<MoveGen>& filter, Bitboard& flights) const {
+        int best = 0;
+        for (const int flight : Squares(flights)) {
+            const int room =
+                count(movegen_.pseudo().king[flight] & ~filter.walls() & ~filter.guarded_once());
+            best = std::max(best, room * 64 + flight);
+        }
+        flights ^= bit(best % 64);
+        return BitMove::of(position_.their_king(), best % 64, BitMan::king);
+    }
+
+    /// Where our king could be checked when theirs leaves the square.
+    [[nodiscard]] Bitboard battery_lines(int square) const {
+        if ((position_.theirs & MoveGen::fairies(position_)) != 0) return all_squares;
+        const PseudoAttacks& pseudo = movegen_.pseudo();
+        const Bitboard walls = position_.theirs & ~position_.royals;
+        Bitboard lines = 0;
+        for (const int from : Squares(walls & position_.diagonals() & pseudo.bishop[square])) {
+            const Bitboard seen = movegen_.bishop(from, walls);
+            lines |= seen & pseudo.bishop[square] & all_if(has(seen, square));
+        }
+        for (const int from : Squares(walls & position_.straights() & pseudo.rook[square])) {
+            const Bitboard seen = movegen_.rook(from, walls);
+            lines |= seen & pseudo.rook[square] & all_if(has(seen, square));
+        }
+        return lines;
+    }
+
+    /// Where a first move would stand in the defence's way.
+    [[nodiscard]] Bitboard way_of(BitMove defence) const {
+        if (defence.man == BitMan::king) return 0;
+        if (MoveGen::is_flat && !has(MoveGen::fairies(position_), defence.from)) {
+            return FlatGeometry::between(defence.from, defence.to) | bit(defence.to);
+        }
+        if (has(MoveGen::fairies(position_), defence.from)) return all_squares;
+        const BitMan man = MoveGen::man_at(position_, defence.from);
+        if (man == BitMan::pawn) return bit(defence.to);
+        return movegen_.footprint(passed_.turn, man, defence.from) &
+               movegen_.footprint(passed_.turn, man, defence.to);
+    }
+
+    [[gnu::noinline]] void filter_by_defence(BitMove defence) {
+        ++rounds_;
+        const Bitboard way = way_of(defence);
+        const BitPosition after = movegen_.play(passed_, defence);
+        const MateInOneFilter filter(movegen_, after);
+        if (way == all_squares || has(filter.guarded_once(), after.their_king())) return;
+        UsefulFirstMoves two(movegen_, after, filter, after.their_king(), true);
+        keep_useful(two, bit(defence.to), 0, way);
+    }
+
+    [[gnu::noinline]] void filter_by_flight(BitMove flight) {
+        ++rounds_;
+        const BitPosition after = movegen_.play(passed_, flight);
+        const MateInOneFilter filter(movegen_, after);
+        if (filter.open() == 0 || has(filter.guarded_once(), flight.to)) return;
+        const bool must_check = has_lasting_spares(after, filter);
+        UsefulFirstMoves two(movegen_, after, filter,
+                             must_check ? flight.to : lowest(filter.open()), false);
+        if (must_check && !two.add_quiet_king_moves()) return;
+        // A first move of our king may walk into a battery.
+        keep_useful(two, bit(flight.to), position_.ours & position_.royals, 0);
+    }
+
+    /// Whether two of their officers cannot be pinned, uncover nothing, and have a move of one
+    /// step that does not check. Such a move cannot be blocked, and our second move takes only one
+    /// of the two; so unless it is our king's, it must be a check.
+    [[nodiscard]] bool has_lasting_spares(const BitPosition& after,
+                                          const MateInOneFilter<MoveGen>& filter) const {
+        if (!MoveGen::is_orthodox) return false;
+        const PseudoAttacks& pseudo = movegen_.pseudo();
+        const int our_king = after.our_king();
+        Bitboard men =
+            filter.walls() & ~after.pawns() & ~filter.guard(BitMan::queen, after.their_king());
+
+        const Bitboard riders = (after.diagonals() & pseudo.bishop[our_king]) |
+                                (after.straights() & pseudo.rook[our_king]);
+        for (const int rider : Squares(riders & after.theirs))
+            men &= ~FlatGeometry::between(rider, our_king);
+        int found = 0;
+        for (const int from : Squares(men)) {
+            const BitMan man = after.orthodox_at(from);
+            const Bitboard steps = movegen_.attacks(passed_.turn, man, from, all_squares);
+            const Bitboard checks = movegen_.sources(passed_.turn, man, our_king) | bit(our_king);
+            found += (steps & ~after.theirs & ~checks) != 0 ? 1 : 0;
+        }
+        return found >= 2;
+    }
+
+    /// The man on `taken`, if any, is the defence's victim; it and the `exempt` keep their moves.
+    void keep_useful(UsefulFirstMoves<MoveGen>& two, Bitboard taken, Bitboard exempt,
+                     Bitboard way) {
+        const std::span movers(movers_.data(), count_);
+        for (const Mover& second : movers) {
+            if (!has(taken, second.from) && !two.add_second_moves(second.man, second.from)) return;
+        }
+        const Bitboard kept = position_.theirs | way;
+        left_ = 0;
+        for (Mover& first : movers) {
+            if (!has(taken | exempt, first.from) && (first.targets & ~kept) != 0) {
+                first.targets &= kept | two.useful(first.man, first.from, first.targets & ~kept);
+            }
+            left_ += count(first.targets);
+        }
+    }
+
+    const MoveGen& movegen_;
+    const BitPosition& position_;
+    BitPosition passed_;
+    int left_ = 0;
+    int rounds_ = 0;
+    std::size_t count_ = 0;
+    std::array<Mover, 64> movers_;  // One a square at most.
+};
+
+/// Appends legal moves, among them every key of a mate or selfmate in two and every mate in one.
+/// `likely` is a guess at a good defence.
+template <class MoveGen>
+[[gnu::noinline]] void add_first_moves(const MoveGen& movegen, const BitPosition& position,
+                                       bool is_self, BitMove likely, std::vector<BitMove>& moves) {
+    const CheckInfo check_info = movegen.check_info(position);
+    const bool may_castle = (position.castlings & movegen.rules().castlings_of[position.turn]) != 0;
+    if (check_info.checkers != 0 || may_castle || position.their_king() == nowhere) {
+        movegen.add_moves(position, moves);
+        return;
+    }
+    MateInTwoFilter two_mover_filter(movegen, position, check_info);
+    if (is_self) {
+        two_mover_filter.filter_for_selfmate();
+    } else {
+        two_mover_filter.filter_for_mate(likely);
+    }
+    const auto add = [&](BitMove move) {
+        moves.push_back(move);
+        return false;
+    };
+    two_mover_filter.for_each(add);
+    movegen.any_special(position, check_info, add);
+}
+
+}  // namespace dawson::bits

@@ -1,0 +1,271 @@
+#pragma once
+
+#include "bitboard/filters/mate_in_one_filter.hpp"
+
+namespace dawson::bits {
+
+/// Works out which first moves could lead to a mate or selfmate in two against one fixed defence.
+/// It is given the position as if we had passed and that defence had been played, and asks what a
+/// first move must have added.
+///
+/// The two moves together must guard every unguarded square round the king, and one of them must
+/// attack the "pivot": the king itself if a check is needed, else one of those squares. So a first
+/// move that neither captures nor promotes is of use only if
+///
+/// - it attacks the king or the pivot; or
+/// - it supplies all that is lacking in a second move, by another man, that attacks the pivot; or
+/// - its man can go on to a square from which it does everything.
+///
+/// Guards are those of `MateInOneFilter`, which already count every line that a move could open.
+/// Neither the king nor the pivot may have one, and castling must be out of the question.
+template <class MoveGen>
+class UsefulFirstMoves {
+public:
+    /// With `must_mate`, the check must also be one that cannot be answered by capturing.
+    UsefulFirstMoves(const MoveGen& movegen, const BitPosition& position,
+                     const MateInOneFilter<MoveGen>& filter, int pivot, bool must_mate)
+        : movegen_(movegen),
+          position_(position),
+          filter_(filter),
+          side_(position.turn),
+          king_(position.their_king()),
+          pivot_(pivot),
+          ring_(movegen.pseudo().king[king_] & ~bit(king_)) {
+        useful_ = guarding_squares(king_);
+        if (MoveGen::is_orthodox && must_mate) find_captors();
+        if (pivot != king_) useful_.add(guarding_squares(pivot));
+        account_for_check();
+    }
+
+    /// Takes in the second moves of one man. False if any first move might do.
+    bool add_second_moves(BitMan man, int from) {
+        if (man == BitMan::king && pivot_ == king_) return true;
+        const Bitboard guard = filter_.guard(man, from);
+        const Bitboard needed = unguarded_without(man, guard);
+        const Bitboard targets =
+            later_targets(man, from, guard) & (man == BitMan::king ? all_squares : parries_);
+        const Bitboard promoting =
+            man == BitMan::pawn ? targets & movegen_.rules().promotion_squares[side_] : 0;
+        if (promoting != 0) {
+            for (const BitMan officer : movegen_.rules().promotions[side_]) {
+                if (!add_arrivals(officer, from, promoting, needed)) return false;
+            }
+        }
+        return add_arrivals(man, from, targets ^ promoting, needed);
+    }
+
+    /// Takes in second moves of our king that need not check. False if any first move might do.
+    bool add_quiet_king_moves() {
+        const Bitboard steps = movegen_.pseudo().king[position_.our_king()];
+        const Bitboard needed = filter_.open() & ~movegen_.king_attacks(steps);
+        useful_.add(covering_squares(needed));
+        return needed != 0;
+    }
+
+    /// After all second moves: those of the man's targets that are of use as a first move.
+    [[nodiscard]] Bitboard useful(BitMan man, int from, Bitboard targets) const {
+        if (has(free_men_, from)) return targets;
+        const Bitboard kept = targets & useful_.of(man);
+        return kept == targets ? kept : kept | (targets & intermediate_squares(man, from, targets));
+    }
+
+private:
+    /// A set of squares for each kind of man. The fairy men share one.
+    struct SquaresByKind {
+        Bitboard king, pawn, knight, bishop, rook, queen, fairy;
+
+        static SquaresByKind all(Bitboard squares) {
+            return {squares, squares, squares, squares, squares, squares, squares};
+        }
+        void add(const SquaresByKind& more, Bitboard within = all_squares) {
+            king |= more.king & within;
+            pawn |= more.pawn & within;
+            knight |= more.knight & within;
+            bishop |= more.bishop & within;
+            rook |= more.rook & within;
+            queen |= more.queen & within;
+            fairy |= more.fairy & within;
+        }
+        [[nodiscard]] Bitboard of(BitMan man) const {
+            switch (man) {
+                case BitMan::king: return king;
+                case BitMan::pawn: return pawn;
+                case BitMan::knight: return knight;
+                case BitMan::bishop: return bishop;
+                case BitMan::rook: return rook;
+                case BitMan::queen: return queen;
+                default: return fairy;
+            }
+        }
+    };
+
+    /// If the defence checks, the second move must parry, unless the first has moved our king or
+    /// blocked the line beforehand.
+    void account_for_check() {
+        const CheckInfo check_info = movegen_.check_info(position_);
+        if (check_info.checkers == 0 || several(check_info.checkers) ||
+            (check_info.checkers & MoveGen::fairies(position_)) != 0) {
+            return;
+        }
+        parries_ = check_info.parries;
+        useful_.add(SquaresByKind::all(parries_));
+        free_men_ |= bit(check_info.king);
+    }
+
+    /// The captors are the men that no rider of ours pins, or could pin by a discovery.
+    void find_captors() {
+        const Bitboard walls = filter_.walls();
+        const Bitboard seen = useful_.queen & walls;
+        const Bitboard slant = movegen_.bishop(king_, walls ^ seen);
+        const Bitboard level = movegen_.rook(king_, walls ^ seen);
+        pinnable_ = seen;
+        behind_ = (slant | level) & ~useful_.queen;
+        captors_ = walls;
+        const Bitboard riders = (slant & position_.diagonals()) | (level & position_.straights());
+        for (const int rider : Squares(riders & position_.ours)) {
+            captors_ &= ~FlatGeometry::between(king_, rider);
+        }
+        const Bitboard occupied = position_.occupied();
+        covered_ = movegen_.pawn_attacks(opponent(side_), captors_ & position_.pawns());
+        for (const int from : Squares(captors_ & position_.knights())) {
+            covered_ |= movegen_.pseudo().knight[from];
+        }
+        for (const int from : Squares(captors_ & position_.diagonals())) {
+            covered_ |= movegen_.bishop(from, occupied);
+        }
+        for (const int from : Squares(captors_ & position_.straights())) {
+            covered_ |= movegen_.rook(from, occupied);
+        }
+    }
+
+    /// Where a first move must go to block or pin every captor of the square.
+    [[nodiscard]] Bitboard captor_spoilers(int square) const {
+        Bitboard found = all_squares;
+        if constexpr (MoveGen::is_orthodox) {
+            if (!has(covered_, square)) return found;
+            const Bitboard captors = movegen_.attackers(position_, opponent(side_), captors_,
+                                                        square, position_.occupied());
+            for (const int captor : Squares(captors)) {
+                const Bitboard pins =
+                    has(pinnable_, captor) ? behind_ & MoveGen::line(king_, captor) : 0;
+                found &= MoveGen::between(captor, square) | pins;
+            }
+        }
+        return found;
+    }
+
+    /// The squares round the king, walls too, that are unguarded once the man has left.
+    [[nodiscard]] Bitboard unguarded_without(BitMan man, Bitboard guard) const {
+        return ring_ & ~filter_.guarded_twice() &
+               ((man == BitMan::pawn ? 0 : guard) | ~filter_.guarded_once());
+    }
+
+    [[nodiscard]] Bitboard covering_squares(BitMan man, Bitboard squares) const {
+        Bitboard found = all_squares;
+        for (const int square : Squares(squares)) found &= movegen_.sources(side_, man, square);
+        return found;
+    }
+
+    /// Whence each kind could attack all the squares.
+    [[nodiscard]] SquaresByKind covering_squares(Bitboard squares) const {
+        const PseudoAttacks& pseudo = movegen_.pseudo();
+        SquaresByKind found = SquaresByKind::all(all_squares);
+        for (const int square : Squares(squares)) {
+            found.king &= pseudo.king[square];
+            found.pawn &= pseudo.pawn_sources[side_][square];
+            found.knight &= pseudo.knight[square];
+            found.bishop &= pseudo.bishop[square];
+            found.rook &= pseudo.rook[square];
+            found.queen &= pseudo.bishop[square] | pseudo.rook[square];
+        }
+        found.fairy = 0;
+        for (const int from : Squares(position_.ours & MoveGen::fairies(position_))) {
+            found.fairy |= covering_squares(position_.fairy_at(from), squares);
+        }
+        return found;
+    }
+
+    /// Whence each kind would guard the square.
+    [[nodiscard]] SquaresByKind guarding_squares(int square) const {
+        SquaresByKind found = covering_squares(bit(square));
+        found.bishop = movegen_.bishop(square, filter_.walls());
+        found.rook = movegen_.rook(square, filter_.walls());
+        found.queen = found.bishop | found.rook;
+        return found;
+    }
+
+    /// Where the man could go after any quiet move of another.
+    [[nodiscard]] Bitboard later_targets(BitMan man, int from, Bitboard guard) const {
+        if (MoveGen::has_fairies && is_fairy(man))
+            return movegen_.fairy(side_, man).range[from] | bit(from);
+        if (man != BitMan::pawn) return guard;
+        return (guard & filter_.walls()) | movegen_.steps(side_, from, ~filter_.walls());
+    }
+
+    /// Our men that stand in the way of the move, or of its attack on the pivot.
+    [[nodiscard]] Bitboard obstacles(BitMan man, int from, int to) const {
+        Bitboard way = bit(to);
+        if constexpr (MoveGen::is_flat) {
+            if (!is_fairy(man) && !has(MoveGen::fairies(position_), from)) {
+                way |= MoveGen::between(from, to) | MoveGen::between(to, pivot_);
+            }
+        }
+        return way & position_.ours & ~bit(from);
+    }
+
+    bool add_arrivals(BitMan man, int from, Bitboard targets, Bitboard unguarded) {
+        for (const int to : Squares(targets & movegen_.sources(side_, man, pivot_) & ~bit(king_))) {
+            const Bitboard guard = filter_.guard(man, to);
+            const Bitboard in_the_way = obstacles(man, from, to);
+            if (!has(guard, pivot_) || several(in_the_way)) continue;
+            const Bitboard lacking = unguarded & ~guard & (~filter_.walls() | bit(to));
+            const Bitboard within = captor_spoilers(to);
+            if (within == 0) continue;
+            if (lacking != 0 || within != all_squares) {
+                useful_.add(covering_squares(lacking), within);
+            } else if (in_the_way != 0) {
+                free_men_ |= in_the_way;
+            } else {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// The first moves after which the man could do everything by itself.
+    [[nodiscard]] Bitboard intermediate_squares(BitMan man, int from, Bitboard targets) const {
+        const Bitboard needed = unguarded_without(man, filter_.guard(man, from)) & ~filter_.walls();
+        Bitboard ends = covering_squares(man, needed | bit(pivot_)) & ~covered_ & parries_;
+        if (man == BitMan::pawn) {
+            const Bitboard last = movegen_.rules().promotion_squares[side_];
+            ends |= last;
+            const Bitboard behind = movegen_.ahead(opponent(side_), ends);
+            const Bitboard further =
+                movegen_.ahead(opponent(side_), behind) & movegen_.pseudo().long_steppers[side_];
+            return last | behind | further |
+                   movegen_.pawns_attacking(side_, targets, ends & filter_.walls());
+        }
+        if (MoveGen::has_fairies && is_fairy(man)) return all_if(ends != 0);
+        if (pivot_ == king_) ends &= man == BitMan::king ? 0 : filter_.guard(man, king_);
+        Bitboard stones = 0;
+        for (const int end : Squares(ends)) stones |= filter_.guard(man, end);
+        return stones;
+    }
+
+    const MoveGen& movegen_;
+    const BitPosition& position_;
+    const MateInOneFilter<MoveGen>& filter_;
+    Side side_;
+    int king_;
+    int pivot_;
+    Bitboard ring_;
+    SquaresByKind useful_{};
+    Bitboard free_men_ = 0;           // Any first move of these may be of use.
+    Bitboard parries_ = all_squares;  // Where the second move may go.
+    Bitboard captors_ = 0;
+    Bitboard covered_ = 0;   // What the captors attack.
+    Bitboard pinnable_ = 0;  // Their men next in line to the king.
+    Bitboard behind_ = 0;    // The squares beyond those, up to the next wall.
+};
+
+}  // namespace dawson::bits

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "bitboard/movegen/movegen.hpp"
+#include "problem/goal.hpp"
+
+namespace dawson::bits {
+
+/// Whether `reaches` knows the goal.
+constexpr bool is_bitboard_goal(GoalType type) {
+    switch (type) {
+        case GoalType::mate:
+        case GoalType::stalemate:
+        case GoalType::mate_or_stalemate:
+        case GoalType::check:
+        case GoalType::capture:
+        case GoalType::target:
+        case GoalType::en_passant:
+        case GoalType::any:
+        case GoalType::win:
+        case GoalType::loss:
+        case GoalType::undecided: return true;
+        default: return false;
+    }
+}
+
+/// Whether the move, which led from `before` to `after`, has reached the goal.
+template <class MoveGen>
+bool reaches(const MoveGen& movegen, const Goal& goal, const BitPosition& before, BitMove move,
+             const BitPosition& after) {
+    switch (goal.type) {
+        case GoalType::mate: return movegen.is_mate(after);
+        case GoalType::stalemate: return movegen.is_stalemate(after);
+        case GoalType::mate_or_stalemate: return !movegen.has_move(after);
+        case GoalType::check: return movegen.in_check(after);
+        case GoalType::capture: return MoveGen::captures(before, move);
+        case GoalType::target: return move.to == goal.square;
+        case GoalType::en_passant: return move.type == BitMoveType::en_passant;
+        case GoalType::win: return movegen.result(after) == win_for(before.turn);
+        case GoalType::loss: return movegen.result(after) == win_for(after.turn);
+        case GoalType::undecided: return movegen.result(after) == GameResult::open;
+        default: return true;
+    }
+}
+
+}  // namespace dawson::bits

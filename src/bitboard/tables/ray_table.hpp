@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "bitboard/tables/bitboard.hpp"
+#include "pieces/definition/walk.hpp"
+
+#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__)  // Theirs is microcoded.
+#define DAWSON_PEXT 1
+#endif
+
+namespace dawson::bits {
+
+/// One track of the atlas, cut off at the first hole.
+struct BitRay {
+    Movement movement = Movement::leap;
+    int home = 0;  ///< Where the man stands, which counts as empty.
+    std::vector<std::uint8_t> squares;
+    Bitboard stops = all_squares;  ///< Bit n: a rider may stop on the n-th square, from 0.
+    bool lands_behind = false;     ///< It is a locust's, which "lands" on its victim here.
+
+    /// Where the man may land, be the square empty or not.
+    [[nodiscard]] Bitboard follow(Bitboard occupied) const;
+    /// The squares whose men can change that.
+    [[nodiscard]] Bitboard blockers() const;
+    /// Every square on which it could ever land.
+    [[nodiscard]] Bitboard footprint() const;
+
+    bool operator==(const BitRay&) const = default;
+};
+
+using RaysBySquare = std::array<std::vector<BitRay>, 64>;
+
+/// Where some rays lead, from any square and among any men. Rays share small tables, indexed by
+/// the men on them; one that is too long for a table is followed square by square.
+class RayTable {
+public:
+    RayTable() = default;
+    /// Without `null_moves` no man reaches its own square.
+    RayTable(const RaysBySquare& rays, bool null_moves);
+
+    [[nodiscard]] Bitboard from(int square, Bitboard occupied) const {
+        const SquareLookups& entry = squares_[square];
+        const Bitboard reached = read(entry.first, occupied) | read(entry.second, occupied);
+        if (entry.has_more) [[unlikely]]
+            return reached | more(square, occupied);
+        return reached;
+    }
+
+private:
+    struct Lookup {
+        Bitboard mask = 0;
+        Bitboard multiplier = 0;  // Gathers the masked bits, where no instruction does.
+        std::uint32_t offset = 0;
+        std::uint8_t shift = 63;
+
+        [[nodiscard]] std::size_t index(Bitboard occupied) const {
+#ifdef DAWSON_PEXT
+            return __builtin_ia32_pext_di(occupied, mask);
+#else
+            return (occupied & mask) * multiplier >> shift;
+#endif
+        }
+    };
+    struct SquareLookups {
+        Lookup first;
+        Lookup second;
+        bool has_more = false;
+    };
+    struct Rest {
+        std::vector<Lookup> lookups;
+        std::vector<BitRay> rays;
+        Bitboard allowed = all_squares;
+    };
+    struct Bundle;
+
+    [[nodiscard]] Bitboard read(const Lookup& lookup, Bitboard occupied) const {
+        return table_[lookup.offset + lookup.index(occupied)];
+    }
+    [[nodiscard]] Bitboard more(int square, Bitboard occupied) const;
+    void add_square(int square, const std::vector<BitRay>& rays);
+    bool tabulate(const Bundle& bundle, Bitboard allowed, Lookup& lookup);
+
+    std::array<SquareLookups, 64> squares_{};
+    std::vector<Bitboard> table_{0};  // An unused lookup reads the first word.
+    std::array<Rest, 64> rests_;
+};
+
+}  // namespace dawson::bits

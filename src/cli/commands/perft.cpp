@@ -1,0 +1,57 @@
+#include "solver/turns/perft.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/commands/command_table.hpp"
+#include "conditions/make_rules.hpp"
+#include "driver/inputs.hpp"
+#include "notation/long_notation.hpp"
+#include "platform/console.hpp"
+
+namespace dawson::cli {
+namespace {
+
+class Perft : public Subcommand {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.number("DEPTH", depth_, 0, 100, "How many turns");
+        inputs_.declare(arguments);
+        inputs_.options.needs_stipulation = false;
+        arguments.flag("--reference", reference_, "Play the plain rules, with every shortcut off");
+        arguments.number("--threads", threads_, 1, 1024, "Accepted; perft uses one core");
+    }
+
+    Status run() override {
+        return inputs_.for_each_twin(
+            [&](const Setting& setting, Language language) { print(counts(setting, language)); });
+    }
+
+private:
+    [[nodiscard]] std::string counts(const Setting& setting, Language language) const {
+        const auto rules =
+            make_rules(setting, {.first_side = stipulation_needs(setting).first_side});
+        if (depth_ == 0) return "1\n";
+        const Notation notation(setting.diagram, language);
+        GeneralGame game(rules);
+        std::string text;
+        std::uint64_t total = 0;
+        for (const PerftLine& line : perft(rules, depth_, reference_)) {
+            game.play(line.turn);
+            text += fmt::format("{} {}\n", notation.turn(game.describe_last_turn()), line.count);
+            game.undo();
+            total += line.count;
+        }
+        return fmt::format("{}{}\n", text, total);
+    }
+
+    Inputs inputs_;
+    int depth_ = 1;
+    int threads_ = 1;
+    bool reference_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Subcommand> perft_command() { return std::make_shared<Perft>(); }
+
+}  // namespace dawson::cli

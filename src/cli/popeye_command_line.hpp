@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments/arguments.hpp"
+
+// Popeye's own command line, for the editors and scripts that call it.
+
+namespace dawson::cli {
+
+/// Whether the arguments start with neither a subcommand nor an option of Dawson's own.
+bool is_popeye_command_line(const std::vector<std::string>& arguments);
+
+Status run_as_popeye(const std::vector<std::string>& arguments);
+
+}  // namespace dawson::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+
+/// Appends the moves that the man would have with another kind's walk.
+void lend(Kind kind, const Mover& mover, MoveList& moves, Reach inner);
+
+/// The kind that `Move::detail` holds, if it holds one; other rules keep higher numbers there.
+Kind kind_noted_in(const GeneralGame& game, const Move& move);
+
+/// Makes each man walk like the kind that `choose(game, mover)` names, which may be its own.
+template <class Choose>
+void replace_walks(RulesBuilder& builder, Choose choose) {
+    builder.add_rewrite(
+        Layer::walk, [choose](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+            lend(choose(game, mover), mover, moves, inner);
+        });
+}
+
+/// The man one step from where the mover sets out; no man if that is the mover itself.
+Man neighbour_of(const GeneralGame& game, const Mover& mover, const Vector& step);
+
+/// One rank forward for the side.
+constexpr Vector forward_for(Side side) { return {0, side == Side::white ? 1 : -1}; }
+
+/// The officer that starts the game on the square's file, of eight.
+Kind officer_of_file(const Board& board, Square square);
+
+/// Drops the moves from index `first` on that pass the test.
+template <class Test>
+void drop_moves(MoveList& moves, std::size_t first, Test test) {
+    const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
+    moves.erase(std::remove_if(begin, moves.end(), test), moves.end());
+}
+
+/// Finds the walks with which men attack a square, for a rule that lends those walks. An attacker's
+/// own moves may depend on the same rule, so the rule must not ask again while `is_asking`.
+class Attackers {
+public:
+    explicit Attackers(RulesBuilder& builder) : asking_(builder.add_registers()) {}
+
+    [[nodiscard]] bool is_asking(const GeneralGame& game, const Mover& mover) const;
+
+    /// The walks, each once, with which the men of `side` attack `target`. `asker` is the man
+    /// whose moves are wanted.
+    std::vector<Kind> walks_on(GeneralGame& game, const Mover& asker, Square target,
+                               Side side) const;
+
+private:
+    Register asking_;
+};
+
+/// The purpose for which a man that wants its moves looks at the attacks on it.
+constexpr Purpose purpose_of_attacks(const Mover& asker) {
+    return std::min(asker.purpose, Purpose::observation);
+}
+
+}  // namespace dawson

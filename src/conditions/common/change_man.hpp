@@ -1,0 +1,66 @@
+#pragma once
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+
+/// Gives the man the colour. A rook that so comes to stand on its square may castle.
+inline void recolour(MoveContext& play, Square square, Colour colour, EffectStyle shown) {
+    const Man man = play.position.at(square);
+    play.position.change(square, man.with(colour).without(Attribute::may_castle), shown);
+    play.renew_castling(square);
+}
+
+/// Gives the man the kind, with the same effect on castling.
+inline void transform(MoveContext& play, Square square, Kind kind, EffectStyle shown) {
+    const Man man = play.position.at(square);
+    play.position.change(square, man.with(kind).without(Attribute::may_castle), shown);
+    play.renew_castling(square);
+}
+
+/// The mover as it stands now; no man if it has gone.
+inline Man arrived(const MoveContext& play) {
+    return play.at == no_square ? Man() : play.position.at(play.at);
+}
+
+/// Where the rook of a castling has arrived; `no_square` after any other move.
+inline Square castled_rook(const MoveContext& play) {
+    if (play.move.type != MoveType::castling) return no_square;
+    return play.game.rules().flags.castlings[play.move.detail].rook_to;
+}
+
+/// Changes the mover's kind to what `next` says of it, unless that is the same.
+template <class Next>
+void transform_mover(RulesBuilder& builder, Phase phase, Next next) {
+    builder.add_effect(phase, [next](MoveContext& play) {
+        const Man man = arrived(play);
+        if (!man.is_man()) return;
+        const Kind kind = next(play, man);
+        if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
+    });
+}
+
+/// The kind after this one in the sequence; the same if it is not there, or is the last.
+inline Kind successor(const std::vector<Kind>& sequence, Kind kind) {
+    for (std::size_t index = 0; index + 1 < sequence.size(); ++index) {
+        if (sequence[index] == kind) return sequence[index + 1];
+    }
+    return kind;
+}
+
+/// Whether the move has changed the mover's kind already, as a promotion does.
+inline bool has_changed_kind(const MoveContext& play) {
+    return arrived(play).kind() != play.mover.kind();
+}
+
+/// The men of the side that pass the test, in the order of their squares.
+template <class Test>
+std::vector<Square> men_that(const Position& position, Side side, Test test) {
+    std::vector<Square> squares;
+    position.men(side).for_each([&](Square square) {
+        if (test(position.at(square))) squares.push_back(square);
+    });
+    return squares;
+}
+
+}  // namespace dawson

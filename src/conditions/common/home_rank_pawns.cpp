@@ -1,0 +1,65 @@
+#include "conditions/common/home_rank_pawns.hpp"
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+namespace {
+
+void add_steps(const Board& board, const MoveGenContext& context, const Vector& step, int steps,
+               MoveList& moves) {
+    const Square first = board.leap(context.start, step);
+    for (Square to = first; steps > 0 && to != no_square && context.is_vacant(to); --steps) {
+        moves.push_back(to == first
+                            ? Move{context.home, to}
+                            : Move{context.home, to, no_square, first, MoveType::long_step});
+        to = board.leap(to, step);
+    }
+}
+
+void add_gait(const Board& board, const MoveGenContext& context, const MoveComponent& component,
+              int steps, MoveList& moves) {
+    for (Vector step : component.leaps) {
+        if (step[2] != 0) continue;
+        if (context.side == Side::black) step[1] = -step[1];
+        const Square to = board.leap(context.start, step);
+        if (component.movement == Movement::pawn_step && !context.is_attack_query()) {
+            add_steps(board, context, step, steps, moves);
+        } else if (component.modality == Modality::capture && to != no_square &&
+                   context.is_victim(to)) {
+            moves.push_back({context.home, to, to});
+        }
+    }
+}
+
+}  // namespace
+
+void add_home_rank_moves(GeneralGame& game, const Mover& mover, MoveList& moves, int steps) {
+    const Walk& walk = game.move_tables().walk(mover.kind);
+    if (walk.promotes != Promotes::at_far_end || game.board().at_infinity(mover.start) ||
+        game.board().rank_for(mover.side, mover.start) != 0) {
+        return;
+    }
+    for (const MoveComponent& component : walk.components) {
+        if (component.pawnlike)
+            add_gait(game.board(), game.movegen_context(mover), component, steps, moves);
+    }
+}
+
+void let_home_rank_pawns_check(RulesBuilder& builder) {
+    builder.add_rewrite(Layer::walk,
+                        [](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+                            inner(mover, moves);
+                            if (mover.purpose != Purpose::move)
+                                add_home_rank_moves(game, mover, moves);
+                        });
+}
+
+void free_home_rank_pawns(RulesBuilder& builder, int steps) {
+    builder.add_rewrite(
+        Layer::walk, [steps](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+            inner(mover, moves);
+            add_home_rank_moves(game, mover, moves, steps);
+        });
+}
+
+}  // namespace dawson

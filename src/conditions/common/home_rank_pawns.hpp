@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/hooks.hpp"
+
+namespace dawson {
+
+class RulesBuilder;
+
+/// On the orthodox board a pawn is inert on its home rank. A condition that brings pawns there may
+/// let them capture from it, and step up to `steps` squares.
+void free_home_rank_pawns(RulesBuilder& builder, int steps = 1);
+
+/// They stay inert, but check and observe, as Popeye has it under some conditions.
+void let_home_rank_pawns_check(RulesBuilder& builder);
+
+/// Appends the steps and captures, if the mover is a pawn on its home rank.
+void add_home_rank_moves(GeneralGame& game, const Mover& mover, MoveList& moves, int steps = 1);
+
+}  // namespace dawson

@@ -1,0 +1,70 @@
+#include "driver/job.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <utility>
+
+#include "driver/checkpoint/work_file.hpp"
+#include "formats/json/results_json.hpp"
+
+namespace dawson::cli {
+
+void Job::for_each_twin(FunctionRef<bool(const Twin&)> visit,
+                        FunctionRef<void(const Twin&, const InputError&)> refused) {
+    std::string last_fault;
+    for (const Twin& twin : reading.problem->twins) {
+        if (limits.store != nullptr) {
+            limits.setting_key = key_of_text(reading.source.file) ^
+                                 key_of(reading.index, &twin - reading.problem->twins.data());
+        }
+        try {
+            if (!visit(twin)) return;
+        } catch (const InputError& fault) {
+            const std::string where = twin.label.empty() ? "" : "in twin " + twin.label + ", ";
+            const InputError placed =
+                InputError(where + fault.what(), fault.place()).at(twin.setting.place);
+            // What is wrong with the diagram is wrong in every twin: once is enough.
+            if (std::exchange(last_fault, fault.what()) != fault.what()) {
+                write_error(diagnostic(reading.source, placed));
+            }
+            status = Status::bad_input;
+            refused(twin, placed);
+        }
+    }
+}
+
+void Job::write_json(FunctionRef<void(const Twin&, std::vector<std::string>&)> describe) {
+    const ProblemIndex place{reading.source.file, reading.index};
+    if (!reading.problem) return write(refusal_json(place, nullptr, *reading.error));
+    const Problem& problem = *reading.problem;
+    std::vector<std::string> twins;
+    std::vector<InputError> faults;
+    for_each_twin(
+        [&](const Twin& twin) {
+            describe(twin, twins);
+            return true;
+        },
+        [&](const Twin& twin, const InputError& fault) {
+            twins.push_back(refused_twin_json(twin, fault));
+            faults.push_back(fault);
+        });
+    write(faults.size() == problem.twins.size() ? refusal_json(place, &problem, faults.front())
+                                                : problem_json(place, problem, twins));
+}
+
+Outcome Job::search(const Twin& twin, FunctionRef<Outcome()> run) {
+    const auto start = std::chrono::steady_clock::now();
+    const Outcome outcome = run();
+    if (outcome.stopped) status = worst(status, Status::stopped);
+    if (stats) {
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+        write_error(fmt::format("{}:{}: {} solutions, {} nodes, {:.3f} s, {} game\n",
+                                reading.source.file, twin.setting.place.line, outcome.solutions,
+                                outcome.nodes, spent.count(),
+                                outcome.used_bitboards ? "bitboard" : "general"));
+    }
+    return outcome;
+}
+
+}  // namespace dawson::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/problem_queries.hpp"
+#include "cli/arguments/arguments.hpp"
+#include "core/function_ref.hpp"
+#include "language/reader/read_result.hpp"
+#include "platform/console.hpp"
+
+namespace dawson::cli {
+
+/// The work on one entry of the input. All its output goes through `write` and `write_error`.
+struct Job {
+    const ReadResult& reading;
+    SolverCache& solver_cache;
+    SearchLimits limits;
+    bool stats = false;
+    std::function<void(std::string_view)> write = print;
+    std::function<void(std::string_view)> write_error = print_error;
+    /// A batch may drop a job and do it again, so what must happen once goes here. Those of all
+    /// jobs are called one at a time, in the order of the input.
+    std::function<void()> when_delivered;
+    Status status = Status::done;
+
+    /// Visits each twin until `visit` says false. It reports an `InputError` from `visit`, tells
+    /// `refused` of it, and goes on.
+    void for_each_twin(FunctionRef<bool(const Twin&)> visit,
+                       FunctionRef<void(const Twin&, const InputError&)> refused);
+
+    /// Writes the entry's line of JSON, refused or not. `describe` adds the values for a twin.
+    void write_json(FunctionRef<void(const Twin&, std::vector<std::string>&)> describe);
+
+    /// Runs a search, notes whether it was stopped, and reports its statistics if they are wanted.
+    Outcome search(const Twin& twin, FunctionRef<Outcome()> run);
+};
+
+}  // namespace dawson::cli

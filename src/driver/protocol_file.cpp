@@ -1,0 +1,36 @@
+#include "driver/protocol_file.hpp"
+
+#include <cerrno>
+#include <filesystem>
+
+#include "core/input_error.hpp"
+#include "platform/console.hpp"
+#include "text/strings.hpp"
+
+namespace dawson::cli {
+
+ProtocolFile::ProtocolFile(const std::string& name, bool starts_afresh) {
+    namespace fs = std::filesystem;
+    const auto refuse = [&](const std::string& reason) {
+        throw InputError("cannot write the protocol " + in_quotes(name) + ": " + reason);
+    };
+    std::error_code failure;
+    const fs::path here = fs::current_path(failure);
+    const fs::path path = fs::weakly_canonical(here / name, failure);
+    if (failure) refuse(failure.message());
+    for (const fs::path& part : path.lexically_relative(here)) {
+        if (part == "..") refuse("it must lie under the working directory");
+        if (part.native().starts_with('.')) refuse("it must not be hidden");
+    }
+    // A link that is left leads nowhere yet, and opening it would create its target.
+    const fs::file_status status = fs::symlink_status(path, failure);
+    if (fs::exists(status) && !fs::is_regular_file(status)) refuse("it is not a plain file");
+    file_.open(path, starts_afresh ? std::ios::trunc : std::ios::app);
+    if (!file_) refuse(std::generic_category().message(errno));
+}
+
+void ProtocolFile::write(std::string_view text) {
+    if (!(file_ << text << std::flush)) throw OutputError(errno);
+}
+
+}  // namespace dawson::cli

@@ -1,0 +1,91 @@
+#include "geometry/square_names.hpp"
+
+#include <array>
+#include <cctype>
+#include <charconv>
+
+namespace dawson {
+namespace {
+
+constexpr std::array<std::string_view, 4> infinity_names{"Px", "Py", "P1", "P2"};
+
+char lower(char letter) {
+    return static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+}
+
+std::optional<Square> find_finite(const Board& board, std::string_view name) {
+    Vector point{};
+    for (; !name.empty() && lower(name[0]) >= 'a' && lower(name[0]) <= 'z'; name.remove_prefix(1)) {
+        point[0] = point[0] * 26 + (lower(name[0]) - 'a' + 1);
+        if (point[0] > max_extent) return std::nullopt;
+    }
+    for (int axis = 1; axis < board.axes(); ++axis) {
+        if (axis > 1 && !name.starts_with(':')) return std::nullopt;
+        if (axis > 1) name.remove_prefix(1);
+        const auto read = std::from_chars(name.data(), name.data() + name.size(), point[axis]);
+        if (read.ec != std::errc() || point[axis] < 1) return std::nullopt;
+        name.remove_prefix(read.ptr - name.data());
+    }
+    for (int axis = 0; axis < board.axes(); ++axis) --point[axis];
+    const Square square = board.square_at(point);
+    if (!name.empty() || square == no_square) return std::nullopt;
+    return square;
+}
+
+std::optional<Square> find_infinite(const Board& board, std::string_view name) {
+    if (board.shape() != Shape::projective || name.size() != 2 || lower(name[0]) != 'p') return {};
+    for (std::uint32_t index = 0; index < infinity_names.size(); ++index) {
+        if (lower(name[1]) == infinity_names[index][1]) {
+            return static_cast<Square>(board.finite_count() + index);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string file_name(int file) {
+    std::string letters;
+    for (int rest = file + 1; rest > 0; rest = (rest - 1) / 26) {
+        letters.insert(letters.begin(), static_cast<char>('a' + (rest - 1) % 26));
+    }
+    return letters;
+}
+
+std::string square_name(const Board& board, Square square) {
+    if (board.at_infinity(square)) {
+        return std::string(infinity_names.at(square - board.finite_count()));
+    }
+    const Vector point = board.coordinates(square);
+    std::string name = file_name(point[0]);
+    for (int axis = 1; axis < board.axes(); ++axis) {
+        if (axis > 1) name += ':';
+        name += std::to_string(point[axis] + 1);
+    }
+    return name;
+}
+
+std::optional<Square> find_square(const Board& board, std::string_view name) {
+    // On a wide projective board p1 is a finite square, so there the capital decides.
+    const auto infinite = find_infinite(board, name);
+    if (infinite && name[0] == 'P') return infinite;
+    const auto finite = find_finite(board, name);
+    return finite ? finite : infinite;
+}
+
+std::string board_name(const Board& board) {
+    std::string name = board.is_missoum() ? "Missoum" : "";
+    name += std::to_string(board.width());
+    const int axes = board.shape() == Shape::cube_surface ? 2 : board.axes();
+    for (int axis = 1; axis < axes && !board.is_missoum(); ++axis) {
+        name += 'x';
+        name += std::to_string(board.extent(axis));
+    }
+    if (board.shape() != Shape::flat) {
+        name += ' ';
+        name += shape_info(board.shape()).name.english;
+    }
+    return name;
+}
+
+}  // namespace dawson

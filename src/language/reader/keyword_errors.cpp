@@ -1,0 +1,104 @@
+// What the scanner says about a word that does not fit.
+
+#include <fmt/core.h>
+
+#include "language/keywords/commands.hpp"
+#include "language/reader/keyword_matcher.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr std::array<std::string_view, 3> language_names{"English", "German", "French"};
+
+constexpr std::array<std::string_view, topic_count> topic_nouns{
+    "variant", "condition", "shape", "option", "attribute", "colour", "twin", "command", "command"};
+
+/// There a strange word is as likely to be a man as a keyword.
+bool is_among_men(std::size_t index) {
+    const auto topic = static_cast<Topic>(index);
+    return topic == Topic::colour || topic == Topic::attribute;
+}
+
+}  // namespace
+
+InputError Scanner::ambiguous(Topic topic, const Token& word, Language language) const {
+    return InputError(
+        fmt::format("ambiguous {} {}; did you mean {}?", topic_nouns[slot(topic)],
+                    in_quotes(word.text),
+                    quoted_alternatives(vocabulary(topic).completions(folded_, language))),
+        word.place);
+}
+
+const Token* Scanner::last_word() const {
+    if (draft_.phrases.empty()) return nullptr;
+    const Phrase& phrase = draft_.phrases.back();
+    return phrase.value_count > 0 ? &draft_.words.back() : &phrase.head;
+}
+
+std::string Scanner::hint(const Token& word) const {
+    if (!is_ascii(folded_)) return "; it has a character that is not a Latin letter";
+    for (const Language language : all_languages) {
+        for (std::size_t index = 0; index < topic_count; ++index) {
+            const KeywordTable names = vocabulary(static_cast<Topic>(index));
+            const KeywordTable::Match match = names.match(folded_, language);
+            if (match.count != 1 || !findings_[index] || !match.is_exact) continue;
+            return fmt::format("; that is {}, and in {} it is {}", language_names[slot(language)],
+                               language_names[slot(draft_.language)],
+                               in_quotes(names[match.index].in(draft_.language)));
+        }
+    }
+    const auto belongs_after = [&](Topic topic) {
+        return word.text.size() > 3 && !findings_[slot(topic)] &&
+               vocabulary(topic).match(folded_, draft_.language).count == 1;
+    };
+    constexpr std::pair<Topic, Command> homes[] = {{Topic::colour, Command::pieces},
+                                                   {Topic::option, Command::option},
+                                                   {Topic::condition, Command::condition},
+                                                   {Topic::shape, Command::board},
+                                                   {Topic::twin, Command::twin}};
+    if (belongs_after(Topic::attribute)) return "; an attribute must follow a colour";
+    for (const auto& home : homes) {
+        if (!belongs_after(home.first)) continue;
+        return "; it must follow " + in_quotes(spelling(home.second, draft_.language));
+    }
+    return {};
+}
+
+InputError Scanner::unknown(const Token& word, std::string_view listed) {
+    const bool is_next_command = glimpse(Topic::command, word) || glimpse(Topic::frame, word);
+    if (!listed.empty() && (word.text.empty() || is_next_command)) return missing(listed, word);
+    turn_to(word);
+    // A word on the line of a list most likely belongs to that list.
+    const Token* before = last_word();
+    const bool opens_line = before == nullptr || before->place.line != word.place.line;
+    std::optional<std::size_t> topic;
+    std::optional<KeywordTable::NearMiss> best;
+    for (std::size_t index = 0; index < topic_count; ++index) {
+        if (!findings_[index]) continue;
+        const bool is_likely = index == slot(Topic::command) ? opens_line : !topic && index > 0;
+        if (!best && is_likely) topic = index;
+        const auto near = vocabulary(static_cast<Topic>(index)).nearest(folded_, draft_.language);
+        if (!near || (best && best->distance <= near->distance)) continue;
+        best = near;
+        topic = index;
+    }
+    std::string advice = hint(word);
+    const bool is_of_topic = topic && (best || (advice.empty() && !is_among_men(*topic)));
+    const std::string_view noun = is_of_topic ? topic_nouns[*topic] : "word";
+    if (advice.empty() && best) advice = "; did you mean " + in_quotes(best->name) + "?";
+    return InputError(fmt::format("unknown {} {}{}", noun, in_quotes(word.text), advice),
+                      word.place);
+}
+
+InputError Scanner::missing(std::string_view expected, const Token& word) const {
+    const Token* before = last_word();
+    const Token& blamed = before == nullptr ? word : *before;
+    std::string message = fmt::format("expected {} after {}", expected, in_quotes(blamed.text));
+    if (word.text.empty()) return InputError(message, blamed.place);
+    const bool same_line = word.place.line == blamed.place.line;
+    return InputError(message + ", not " + in_quotes(word.text),
+                      same_line ? word.place : blamed.place);
+}
+
+}  // namespace dawson

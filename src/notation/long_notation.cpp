@@ -1,0 +1,165 @@
+#include "notation/long_notation.hpp"
+
+#include <cctype>
+#include <utility>
+
+#include "geometry/square_names.hpp"
+#include "pieces/definition/catalogue.hpp"
+
+namespace dawson {
+namespace {
+
+char colour_letter(Colour colour, Language language) {
+    constexpr Keyword letters{"wbn", "wsn", "bnn"};
+    return letters.in(language)[static_cast<std::size_t>(colour) - 1];
+}
+
+/// `HalfNeutral` gives `hn`.
+std::string initials(std::string_view name) {
+    std::string letters;
+    for (const unsigned char letter : name) {
+        if (std::isupper(letter) != 0) letters += static_cast<char>(std::tolower(letter));
+    }
+    return letters;
+}
+
+}  // namespace
+
+std::string Notation::square(Square square) const { return square_name(diagram_.board, square); }
+
+std::string Notation::code(Man man) const {
+    return std::string(diagram_.piece_types.code(man.kind(), language_));
+}
+
+std::string Notation::attributes(Man man) const {
+    if (diagram_.piece_types.walk(man.kind()).role == Role::king)
+        man = man.without(Attribute::royal);
+    std::string letters = man.colour() == Colour::neutral ? "n" : "";
+    for (const AttributeInfo& row : attribute_catalogue()) {
+        if (man.has(row.attribute)) letters += initials(row.name.in(language_));
+    }
+    return letters;
+}
+
+std::string Notation::colour_and_attributes(Man man) const {
+    const bool is_neutral = man.colour() == Colour::neutral;
+    return is_neutral ? attributes(man) : colour_letter(man.colour(), language_) + attributes(man);
+}
+
+std::string Notation::man(Man man) const { return colour_and_attributes(man) + code(man); }
+
+std::string Notation::mover(Man man) const {
+    const std::string prefix = attributes(man);
+    return prefix.empty() && man.kind() == Kind::pawn ? prefix : prefix + code(man);
+}
+
+std::string Notation::main_part(const PlayedMove& played) const {
+    const auto castling = [&](const std::string& sign) {
+        if (played.far_rook == no_square) return sign;
+        return sign + "(" + code(Man(Colour::white, Kind::rook)) + square(played.far_rook) + ")";
+    };
+    switch (played.form) {
+        case MoveForm::short_castling: return castling("0-0");
+        case MoveForm::long_castling: return castling("0-0-0");
+        case MoveForm::pass: return "pass";
+        case MoveForm::role_exchange:
+            return std::string(
+                Keyword{"RoleExchange", "Rollentausch", "EchangeRole"}.in(language_));
+        case MoveForm::drop:
+            return attributes(played.man) + code(played.man) + "@" + square(played.to);
+        case MoveForm::swap:
+            return code(played.man) + square(played.from) + "<->" + code(played.victim) +
+                   square(played.to);
+        case MoveForm::walk: break;
+    }
+    const std::string stop = played.via == no_square ? "" : "-" + square(played.via);
+    const std::string start = mover(played.man) + square(played.from) + stop;
+    if (!played.captures()) return start + "-" + square(played.to);
+    if (played.en_passant) return start + "*" + square(played.to) + " ep.";
+    if (played.victim_square == played.to) return start + "*" + square(played.to);
+    return start + "*" + square(played.victim_square) + "-" + square(played.to);
+}
+
+std::string Notation::difference(Man before, Man after) const {
+    if (before.kind() != after.kind() || before.is_royal() != after.is_royal()) {
+        return "=" + attributes(after) + code(after);
+    }
+    if (before.colour() == after.colour()) {
+        // The same man again is a change of kind that changed nothing.
+        return "=" + attributes(after) +
+               (attributes(before) == attributes(after) ? code(after) : "");
+    }
+    std::string text{'=', colour_letter(after.colour(), language_)};
+    const bool half = after.has(Attribute::half_neutral) &&
+                      (before.colour() == Colour::neutral || after.colour() == Colour::neutral);
+    if (half) text += language_ == Language::french ? 'd' : 'h';
+    return text;
+}
+
+/// Without the closing bracket, so that later changes of the same man can join it.
+std::string Notation::bracket(const Effect& effect) const {
+    switch (effect.change) {
+        case Change::moved: {
+            // Of a new kind's attributes, Popeye writes only that a former king is royal.
+            const Man plain(Colour::white, effect.after.kind());
+            const bool was_king = effect.before.kind() == Kind::king && effect.after.is_royal();
+            const Man after = was_king ? plain.with(Attribute::royal) : plain;
+            const bool is_new = effect.before.kind() != after.kind();
+            return "[" + man(effect.before) + square(effect.from) + "->" +
+                   (is_new ? attributes(after) + code(after) : "") + square(effect.to);
+        }
+        case Change::removed: return "[-" + man(effect.before) + square(effect.from);
+        case Change::added: return "[+" + man(effect.after) + square(effect.to);
+        case Change::changed: {
+            // Popeye leaves out that a royal man is neutral.
+            const auto shown = [](Man man) {
+                return man.is_royal() ? man.with(Colour::white) : man;
+            };
+            return "[" + square(effect.to) + difference(shown(effect.before), shown(effect.after));
+        }
+        case Change::swapped:
+            return "[" + code(effect.before) + square(effect.from) + "<->" + code(effect.after) +
+                   square(effect.to);
+    }
+    return {};
+}
+
+std::string Notation::move(const PlayedMove& played) const {
+    std::string prelude;
+    std::string text = main_part(played) + played.note_before;
+    bool in_bracket = false;
+    Square last_written = no_square;
+    for (const Effect& effect : played.effects) {
+        if (effect.shown == EffectStyle::leading) {
+            prelude += bracket(effect) + ']';
+        } else if (effect.shown == EffectStyle::attached &&
+                   (!in_bracket || effect.to == last_written)) {
+            text += difference(effect.before, effect.after);
+        } else if (effect.shown == EffectStyle::bare) {
+            text += "=" + code(effect.after);
+        } else if (effect.shown == EffectStyle::enclosed) {
+            if (std::exchange(in_bracket, false)) text += ']';
+            text += "[=" + colour_and_attributes(effect.after) + "]";
+        } else if (effect.shown == EffectStyle::buried) {
+            text += "->v";
+        } else if (effect.shown == EffectStyle::partner) {
+            text += "/" + man(effect.before) + square(effect.from) + "-" + square(effect.to);
+        } else {
+            if (in_bracket) text += ']';
+            in_bracket = effect.shown != EffectStyle::continued;
+            last_written = effect.to;
+            const char sign = effect.change == Change::removed ? '*' : '-';
+            text += in_bracket ? bracket(effect) : sign + square(effect.to);
+        }
+    }
+    if (in_bracket) text += ']';
+    return prelude + text + played.note;
+}
+
+std::string Notation::turn(const PlayedTurn& moves) const {
+    std::string text;
+    for (const PlayedMove& played : moves) text += (text.empty() ? "" : ",") + move(played);
+    return text;
+}
+
+}  // namespace dawson

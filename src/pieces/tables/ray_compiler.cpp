@@ -1,0 +1,265 @@
+#include "pieces/tables/ray_compiler.hpp"
+
+#include <algorithm>
+
+#include "geometry/path_cursor.hpp"
+#include "pieces/definition/modifiers.hpp"
+#include "pieces/tables/bent_lines.hpp"
+
+namespace dawson {
+namespace {
+
+bool is_on_ground(Zone zone, const Board& board, Side side, Square from) {
+    const int file = board.file(from);
+    const int from_wing = std::min(file, board.width() - 1 - file);
+    switch (zone) {
+        case Zone::far_half: return 2 * board.rank_for(side, from) >= board.height();
+        case Zone::past_second_rank: return board.rank_for(side, from) > 1;
+        case Zone::rook_files: return from_wing == 0;
+        case Zone::knight_files: return from_wing == 1;
+        case Zone::bishop_files: return from_wing == 2;
+        case Zone::queen_file: return file == 3;
+        case Zone::king_file: return file == 4;
+        default: return true;
+    }
+}
+
+/// Whether the gait's manner alone says what happens along each of its lines.
+bool follows_plainly(const Modifiers& modifiers) {
+    Modifiers along_the_line = modifiers;
+    if (!is_lame(modifiers.path_shape)) along_the_line.path_shape = PathShape::straight;
+    if (!has_bearings_by_ends(modifiers)) along_the_line.barred_directions = 0;
+    if (modifiers.zone != Zone::rim_at_one_end) along_the_line.zone = Zone::anywhere;
+    along_the_line.bounces = 0;
+    along_the_line.zigzag_sum = {};
+    return along_the_line == Modifiers{};
+}
+
+/// The exact steps of a gait for one side on a board with so many axes.
+std::vector<Vector> steps_of(const MoveComponent& component, Side side, int axes) {
+    std::vector<Vector> steps =
+        component.oriented ? component.leaps : orientations(component.leaps, axes);
+    if (component.oriented && side == Side::black) {
+        for (Vector& step : steps) step = -step;
+    }
+    std::erase_if(steps, [&](const Vector& step) {
+        if (std::any_of(step.begin() + axes, step.end(), [](int part) { return part != 0; })) {
+            return true;
+        }
+        return !has_bearings_by_ends(component.modifiers) &&
+               is_barred(component.modifiers, side, step[1]);
+    });
+    return steps;
+}
+
+/// Lays the tracks of one man on one square.
+class TrackLayer {
+public:
+    TrackLayer(const Board& board, const BoardDefaults& defaults, Circuits& circuits,
+               const Walk& walk, Side side, Square from)
+        : board_(board),
+          defaults_(defaults),
+          circuits_(circuits),
+          walk_(walk),
+          side_(side),
+          from_(from) {}
+
+    void lay(std::uint32_t index, const std::vector<Vector>& steps) {
+        index_ = index;
+        if (!applies()) return;
+        if (component().movement == Movement::leap) {
+            lay_leaps(steps);
+            return;
+        }
+        for (const Vector& step : steps) {
+            if (component().movement == Movement::pawn_step) {
+                lay_pawn_step(step);
+            } else if (component().modifiers.path_shape == PathShape::straight) {
+                lay_straight(step);
+            } else {
+                for (const Line& line : bent_lines(board_, from_, component(), step, steps))
+                    add(line);
+            }
+        }
+    }
+
+    SquareRays take() {
+        const Square* next = rays_.squares.data();
+        for (Ray& ray : rays_.rays) {
+            if (ray.first != nullptr) continue;
+            ray.first = next;
+            next += ray.length + ray.annex;
+        }
+        return std::move(rays_);
+    }
+
+private:
+    [[nodiscard]] const MoveComponent& component() const { return walk_.components[index_]; }
+
+    [[nodiscard]] bool applies() const {
+        const Modifiers& modifiers = component().modifiers;
+        if (!is_line(modifiers.path_shape)) return false;
+        if (board_.at_infinity(from_)) {
+            return !component().oriented && modifiers.path_shape == PathShape::straight &&
+                   modifiers.turn == 0 && modifiers.zone == Zone::anywhere &&
+                   !has_bearings_by_ends(modifiers);
+        }
+        return is_on_ground(modifiers.zone, board_, side_, from_) && !is_idle_pawn();
+    }
+
+    // Popeye's pawn does nothing on its home rank. On the other 8x8 shapes, where a capture
+    // across a twisted seam can bring it there, it still captures; marine ships and hunters do so
+    // anywhere.
+    [[nodiscard]] bool is_idle_pawn() const {
+        if (!component().pawnlike || !board_.is_8x8() || board_.rank_for(side_, from_) != 0)
+            return false;
+        const Modifiers& modifiers = component().modifiers;
+        const bool is_ship_or_hunter =
+            (modifiers.special == SpecialMove::locust && !walk_.is_pawn()) ||
+            modifiers.barred_directions != 0;
+        if (is_ship_or_hunter && component().modality == Modality::capture) return false;
+        return board_.is_orthodox() || component().modality == Modality::move;
+    }
+
+    [[nodiscard]] bool crosses_rank_seam(Square square, const Vector& step) const {
+        const int rank = board_.rank(square) + step[1];
+        return rank < 0 || rank >= board_.height();
+    }
+
+    Ray& add_track(std::span<const Square> line) {
+        Ray& ray = rays_.rays.emplace_back();
+        ray.movement = component().movement;
+        ray.modality = component().modality;
+        ray.takes_en_passant = component().pawnlike && component().modality != Modality::move;
+        ray.plain = follows_plainly(component().modifiers);
+        ray.component = index_;
+        ray.length = static_cast<std::uint32_t>(line.size());
+        if (ray.takes_en_passant) return ray;
+        ray.aims = 0;
+        aim(ray, line);
+        return ray;
+    }
+
+    static void aim(Ray& ray, std::span<const Square> squares) {
+        if (ray.modality == Modality::move) return;
+        for (const Square square : squares) ray.aims |= std::uint64_t{1} << square % 64;
+    }
+
+    void add(const Line& line, const Line& annex = {}) {
+        if (line.empty()) return;
+        Ray& ray = add_track(line);
+        ray.annex = static_cast<std::uint32_t>(annex.size());
+        aim(ray, annex);
+        rays_.squares.insert(rays_.squares.end(), line.begin(), line.end());
+        rays_.squares.insert(rays_.squares.end(), annex.begin(), annex.end());
+    }
+
+    void lay_leaps(const std::vector<Vector>& steps) {
+        Line landings;
+        for (const Vector& step : steps) {
+            if (component().pawnlike && crosses_rank_seam(from_, step)) continue;
+            const Square landing = board_.leap(from_, step);
+            if (landing != no_square) landings.push_back(landing);
+        }
+        add(landings);
+    }
+
+    void lay_straight(const Vector& step) {
+        const bool shares = component().is_plain() && component().range == 0 && !walk_.is_pawn() &&
+                            board_.shape() != Shape::flat && !board_.is_8x8();
+        if (shares && add_shared(circuits_.find({from_, step}))) return;
+        for (Line& line : board_.lines(from_, step, component().range)) {
+            if (shares && add_shared(circuits_.keep(board_, {from_, step}, line))) return;
+            const bool is_rider = component().movement == Movement::ride && !walk_.is_pawn() &&
+                                  follows_plainly(component().modifiers);
+            if (!is_rider && board_.at_infinity(line.back())) line.pop_back();
+            if (walk_.is_pawn()) stop_at_rank_seam(line, step);
+            add(line, annex_of(line, step));
+        }
+    }
+
+    bool add_shared(std::span<const Square> circuit) {
+        if (!circuit.empty()) add_track(circuit).first = circuit.data();
+        return !circuit.empty();
+    }
+
+    void stop_at_rank_seam(Line& line, const Vector& step) const {
+        Cursor cursor{from_, step};
+        for (std::size_t index = 0; index < line.size(); ++index) {
+            if (crosses_rank_seam(cursor.square, cursor.heading)) line.resize(index);
+            cursor = board_.step(cursor).value_or(cursor);
+        }
+    }
+
+    [[nodiscard]] Line annex_of(const Line& line, const Vector& step) const {
+        const Modifiers& modifiers = component().modifiers;
+        if (modifiers.turn != 0) return turns_along(line, step);
+        if (modifiers.special != SpecialMove::recoil && modifiers.special != SpecialMove::bounce)
+            return {};
+        Line behind;
+        for (Line& back : board_.lines(from_, -step)) behind = std::move(back);
+        if (!behind.empty() && board_.at_infinity(behind.back())) behind.pop_back();
+        return behind;
+    }
+
+    /// For each square of the line, the landings after a turn to the left and to the right.
+    [[nodiscard]] Line turns_along(const Line& line, const Vector& step) const {
+        const Modifiers& modifiers = component().modifiers;
+        const Vector drift = modifiers.special == SpecialMove::swerve ? step : Vector{};
+        Line landings;
+        Pen pen(board_, from_);
+        for (std::size_t index = 0; index < line.size(); ++index) {
+            pen.step(step);
+            for (const int turn : {modifiers.turn, -modifiers.turn}) {
+                landings.push_back(Pen(pen).step(turned(step, turn) + drift));
+            }
+        }
+        return landings;
+    }
+
+    void lay_pawn_step(const Vector& step) {
+        const bool first = board_.rank_for(side_, from_) == 1;
+        const std::vector<int>& lengths = first ? defaults_.first_steps : defaults_.later_steps;
+        Line line;
+        Square square = from_;
+        while (std::ssize(line) < lengths.back() && !crosses_rank_seam(square, step)) {
+            square = board_.leap(square, step);
+            if (square == no_square) break;
+            line.push_back(square);
+        }
+        if (line.empty()) return;
+        add(line);
+        for (const int length : lengths) rays_.rays.back().stops |= 1U << (length - 1);
+    }
+
+    const Board& board_;
+    const BoardDefaults& defaults_;
+    Circuits& circuits_;
+    const Walk& walk_;
+    Side side_;
+    Square from_;
+    std::uint32_t index_ = 0;
+    SquareRays rays_;
+};
+
+}  // namespace
+
+Survey::Survey(const Walk& walk, int axes) : walk_(walk) {
+    for (const Side side : both_sides) {
+        for (const MoveComponent& component : walk.components)
+            steps_[side].push_back(steps_of(component, side, axes));
+    }
+}
+
+SquareRays Survey::lay(const Board& board, const BoardDefaults& defaults, Side side,
+                       Square from) const {
+    // A pawn that promotes at home walks like one of the other side.
+    if (walk_.promotes == Promotes::at_home_end) side = opponent(side);
+    TrackLayer layer(board, defaults, circuits_, walk_, side, from);
+    for (std::uint32_t index = 0; index < walk_.components.size(); ++index) {
+        layer.lay(index, steps_[side][index]);
+    }
+    return layer.take();
+}
+
+}  // namespace dawson

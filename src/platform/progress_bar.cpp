@@ -1,0 +1,55 @@
+#include "platform/progress_bar.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "platform/console.hpp"
+
+namespace dawson::cli {
+namespace {
+
+constexpr int bar_width = 20;
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+std::string span_text(double seconds) {
+    if (seconds < 100) return fmt::format("{:.0f} s", seconds);
+    if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
+    return fmt::format("{:.1f} h", seconds / 3600);
+}
+
+std::size_t terminal_width() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 1 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar() : is_enabled_(isatty(STDERR_FILENO) != 0) {}
+
+void ProgressBar::show(std::optional<double> done, std::string_view detail) {
+    const double spent =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    if (!is_enabled_ || spent < 0.5) return;
+    std::string line = span_text(spent);
+    if (done) {
+        const double part = std::clamp(*done, 0.0, 1.0);
+        const std::string bar(static_cast<std::size_t>(part * bar_width), '#');
+        if (part > 0) line += ", about " + span_text(spent / part - spent) + " left";
+        line = fmt::format("[{:.<{}}] {:.0f}% {}", bar, bar_width, 100 * part, line);
+    }
+    line.append(": ").append(detail);
+    line.resize(std::min(line.size(), terminal_width() - 1));
+    print_error(std::string(erase_line) + line);
+    is_shown_ = true;
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(is_shown_, false)) print_error(erase_line);
+}
+
+}  // namespace dawson::cli

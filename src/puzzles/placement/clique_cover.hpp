@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "puzzles/common/move_graph.hpp"
+
+namespace dawson {
+
+/// Squares that are all joined to each other, as those of a rank are for a rook.
+using Clique = std::vector<Square>;
+
+/// Splits the squares of an undirected graph into few cliques. No independent placement has more
+/// men than there are cliques.
+std::vector<Clique> cover_with_cliques(const Graph& graph);
+
+}  // namespace dawson

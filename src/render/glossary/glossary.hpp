@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conditions/builder/condition_entry.hpp"
+
+// All the words that Dawson knows, gathered from the catalogues.
+
+namespace dawson {
+
+struct GlossaryEntry {
+    Keyword name;  ///< Of a man, its code.
+    std::string_view section;
+    std::string_view explanation;
+    bool is_played = true;
+    ArgumentKind takes = ArgumentKind::nothing;
+    std::span<const VariantEntry> variants = {};
+    Kind kind = Kind::none;
+};
+
+/// `pieces`, `conditions` and so on.
+std::vector<std::string> glossary_sections();
+std::vector<GlossaryEntry> glossary();
+
+/// The entries that the word names, in English or else in another language, or else the one that
+/// it abbreviates. Throws `InputError`, with a suggestion, if there is none.
+std::vector<GlossaryEntry> find_glossary_entries(std::string_view word);
+
+/// On one line.
+std::string glossary_summary(const GlossaryEntry& entry);
+/// With the other names, what follows the word, and for a man a diagram of its moves.
+std::string glossary_article(const GlossaryEntry& entry);
+
+}  // namespace dawson

@@ -1,0 +1,175 @@
+#include "render/html/solution_html.hpp"
+
+#include <fmt/core.h>
+
+#include "render/escaping.hpp"
+#include "render/text/odds_text.hpp"
+#include "render/text/problem_text.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr std::string_view page_style = R"(
+body { font-family: sans-serif; margin: 1em; background: #fff; color: #000 }
+header { border-top: 1px solid #bbb; margin-top: 1em }
+header p { margin: .3em 0 }
+section { display: flex; flex-wrap: wrap; gap: 0 2em; align-items: flex-start }
+figure { position: sticky; top: 0; margin: 0; max-width: 100%; background: #fff; text-align: center }
+figure svg { display: block; max-width: 100%; height: auto; max-height: 90vh }
+pre { line-height: 1.5 }
+pre button { font: inherit; padding: 0; border: 0; background: none; color: #0d47a1; cursor: pointer }
+pre button:hover, pre button[aria-current] { background: #ffe082 }
+.refusal { color: #b71c1c }
+)";
+
+constexpr std::string_view page_script = R"(
+const diagrams = new Map();
+const moveNumbered = (section, number) => section.querySelector(`[data-move="${number}"]`);
+
+function show(section, move) {
+  const men = section.querySelector('.men');
+  if (!diagrams.has(section)) diagrams.set(section, men.innerHTML);
+  let changes = '';
+  for (let past = move; past; past = moveNumbered(section, past.dataset.after)) {
+    changes = past.dataset.changes + changes;
+  }
+  men.innerHTML = move ? section.dataset.start + changes : diagrams.get(section);
+  const latest = new Map();
+  for (const square of men.querySelectorAll(':scope > g')) {
+    latest.get(square.getAttribute('class'))?.remove();
+    latest.set(square.getAttribute('class'), square);
+  }
+  section.querySelector('.arrows').innerHTML = move ? move.dataset.arrows : '';
+  section.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  move?.setAttribute('aria-current', 'step');
+  (move ?? section.querySelector('button')).focus();
+}
+
+document.addEventListener('click', event => {
+  const button = event.target.closest('button');
+  if (button) show(button.closest('section'), button.dataset.move ? button : null);
+});
+
+document.addEventListener('keydown', event => {
+  const section = event.target.closest('section');
+  if (!section || event.altKey) return;
+  const move = section.querySelector('[aria-current]');
+  const next = section.querySelector(`[data-after="${move ? move.dataset.move : 0}"]`);
+  if (event.key === 'ArrowRight' && next) show(section, next);
+  if (event.key === 'ArrowLeft' && move) show(section, moveNumbered(section, move.dataset.after));
+});
+)";
+
+std::map<Square, Man> occupants_of(const Position& position) {
+    std::map<Square, Man> occupants;
+    position.occupied().for_each([&](Square square) { occupants[square] = position.at(square); });
+    return occupants;
+}
+
+}  // namespace
+
+std::string page_head() {
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Solutions</title>
+<style>{}</style>
+<script>{}</script>
+</head>
+<body>
+<svg width="0" height="0" style="position: absolute" aria-hidden="true">{}</svg>
+)",
+                       page_style, page_script, svg_definitions());
+}
+
+std::string credits_html(const Problem& problem) {
+    std::string text = "<header>\n";
+    for (const std::string& line : credit_lines(problem))
+        text += "<p><b>" + xml_text(line) + "</b></p>\n";
+    for (const std::string& line : problem.remarks) text += "<p>" + xml_text(line) + "</p>\n";
+    return text + "</header>\n";
+}
+
+std::string refusal_html(const InputError& fault) {
+    return fmt::format("<p class=\"refusal\">Not solved (line {}): {}</p>\n", fault.place().line,
+                       xml_text(fault.what()));
+}
+
+SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::shared_ptr<const Rules> rules)
+    : SolutionText(twin.setting, language, [this](std::string_view text) { play_ += text; }),
+      twin_(twin),
+      page_language_(language),
+      rules_(std::move(rules)),
+      layout_(twin.setting.diagram.board),
+      figures_(twin.setting.diagram, language) {
+    hide_times();
+}
+
+void SolutionHtml::take(SolutionNode play) {
+    const auto add_first = [&](const SolutionNode& node) {
+        GeneralGame game = game_for(rules_, node.side);
+        add_buttons(game, node, occupants_of(rules_->start), 0);
+    };
+    if (play.role == TurnRole::given) {
+        for (const SolutionNode& node : play.next) add_first(node);
+    } else {
+        add_first(play);
+    }
+    add_play(play);
+    buttons_.clear();
+}
+
+void SolutionHtml::take_odds(const Odds& odds) {
+    play_ +=
+        '\n' + xml_text(odds_text(odds, Notation(twin_.setting.diagram, page_language_))) + '\n';
+}
+
+std::string SolutionHtml::section(const Outcome& outcome) {
+    const std::string start = changes({}, occupants_of(rules_->start));
+    PanelExtras extras;
+    if (!twin_.label.empty()) extras.above = {twin_caption(twin_, page_language_)};
+    const Panel panel = svg_panel(twin_.setting, page_language_, figures_, extras);
+    return fmt::format(
+        "<section data-start=\"{}\">\n<figure>{}<button>Diagram</button></figure>\n"
+        "<pre>{}\n{}{}</pre>\n</section>\n",
+        xml_text(start), svg_element({panel}, false), play_,
+        trimmed(footer_text(page_language_, outcome.is_partial())),
+        outcome.narrowed ? "\nAn option narrowed the search, so it was not exhaustive." : "");
+}
+
+std::string SolutionHtml::move_text(const SolutionNode& node) const {
+    const std::string text = xml_text(SolutionText::move_text(node));
+    const auto button = buttons_.find(&node);
+    return button == buttons_.end() ? text : button->second + text + "</button>";
+}
+
+void SolutionHtml::add_buttons(GeneralGame& game, const SolutionNode& node, const Occupants& before,
+                               int parent) {
+    replay(game, node, [&](const std::vector<Route>& routes) {
+        const Occupants after = occupants_of(game.position());
+        const int number = ++button_count_;
+        buttons_[&node] = fmt::format(
+            R"(<button data-move="{}" data-after="{}" data-changes="{}" data-arrows="{}">)", number,
+            parent, xml_text(changes(before, after)), xml_text(svg_arrows(layout_, routes)));
+        for (const SolutionNode& next : node.next) add_buttons(game, next, after, number);
+    });
+}
+
+std::string SolutionHtml::changes(const Occupants& before, const Occupants& after) {
+    std::string text;
+    for (const auto& [square, man] : before) {
+        if (!after.contains(square)) text += svg_square_content({square, {}}, layout_, figures_);
+    }
+    for (const auto& [square, man] : after) {
+        const auto old = before.find(square);
+        if (old == before.end() || old->second != man) {
+            text += svg_square_content({square, man}, layout_, figures_);
+        }
+    }
+    return text;
+}
+
+}  // namespace dawson

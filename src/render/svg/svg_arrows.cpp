@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "render/svg/svg_board.hpp"
+
+namespace dawson {
+namespace {
+
+using Stroke = std::vector<Spot>;
+
+/// The shortest of the leaps that leads from one square to the other.
+std::optional<Vector> leap_between(const Board& board, Square from, Square to,
+                                   const std::vector<Vector>& leaps) {
+    std::optional<Vector> best;
+    for (const Vector& leap : leaps) {
+        if (board.leap(from, leap) != to) continue;
+        if (!best || squared_length(leap) < squared_length(*best)) best = leap;
+    }
+    return best;
+}
+
+/// The leap of this step, if it passes over a seam.
+std::optional<Vector> seam_leap(const Board& board, Square from, Square to, const Route& route) {
+    if (board.at_infinity(from) || board.at_infinity(to)) return std::nullopt;
+    auto leap = leap_between(board, from, to, route.leaps);
+    // A bent line, such as the mao's, is made of a king's steps.
+    if (!leap) leap = leap_between(board, from, to, orientations({{1}, {1, 1}}, 2));
+    if (leap && board.square_at(board.coordinates(from) + *leap) == to) return std::nullopt;
+    return leap;
+}
+
+/// Where a line from the square has just left its level.
+Spot beyond_edge(const BoardLayout& layout, Square square, const Vector& heading) {
+    constexpr double overshoot = 0.2;
+    const Board& board = layout.board();
+    const Vector point = board.coordinates(square);
+    double share = 1;
+    for (const int axis : {0, 1}) {
+        if (heading[axis] == 0) continue;
+        const int room = heading[axis] < 0 ? point[axis] : board.extent(axis) - 1 - point[axis];
+        share = std::min(share, (room + 0.5 + overshoot) / std::abs(heading[axis]));
+    }
+    const Spot centre = layout.centre(square);
+    return {centre.x + share * heading[0] * BoardLayout::cell,
+            centre.y - share * heading[1] * BoardLayout::cell};
+}
+
+/// Keeps the end of an arrow clear of the man that stands there.
+void pull_back(Spot& end, Spot towards, double distance) {
+    const double length = std::hypot(towards.x - end.x, towards.y - end.y);
+    if (length <= distance) return;
+    end = {end.x + (towards.x - end.x) * distance / length,
+           end.y + (towards.y - end.y) * distance / length};
+}
+
+std::vector<Stroke> strokes_of(const BoardLayout& layout, const Route& route) {
+    const Board& board = layout.board();
+    std::vector<Stroke> strokes{{layout.centre(route.squares[0])}};
+    for (std::size_t index = 1; index < route.squares.size(); ++index) {
+        const Square from = route.squares[index - 1];
+        const Square to = route.squares[index];
+        if (const auto leap = seam_leap(board, from, to, route)) {
+            strokes.back().push_back(beyond_edge(layout, from, *leap));
+            strokes.push_back({beyond_edge(layout, to, -board.step({from, *leap})->heading)});
+        }
+        strokes.back().push_back(layout.centre(to));
+    }
+    pull_back(strokes.front()[0], strokes.front()[1], 12);
+    Stroke& last = strokes.back();
+    pull_back(last.back(), last[last.size() - 2], 20);
+    return strokes;
+}
+
+}  // namespace
+
+std::string svg_arrows(const BoardLayout& layout, const std::vector<Route>& routes) {
+    std::string text;
+    for (const Route& route : routes) {
+        if (route.squares.empty()) continue;
+        if (route.squares.size() <= 2 && route.squares.front() == route.squares.back()) {
+            const Spot spot = layout.centre(route.squares[0]);
+            text += fmt::format(R"(<circle cx="{}" cy="{}" r="19"/>)", spot.x, spot.y);
+            continue;
+        }
+        for (const Stroke& stroke : strokes_of(layout, route)) {
+            std::string points;
+            for (const Spot& spot : stroke) {
+                points += fmt::format("{}{},{}", points.empty() ? "" : " ", std::lround(spot.x),
+                                      std::lround(spot.y));
+            }
+            text += fmt::format(R"svg(<polyline points="{}" marker-end="url(#head)"/>)svg", points);
+        }
+    }
+    return text;
+}
+
+}  // namespace dawson

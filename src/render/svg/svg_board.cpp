@@ -1,0 +1,138 @@
+#include "render/svg/svg_board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "geometry/cube_surface.hpp"
+#include "geometry/square_names.hpp"
+#include "render/escaping.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr int cell_size = BoardLayout::cell;
+constexpr int level_margin = BoardLayout::margin;
+constexpr int infinity_column = 2 * cell_size;
+constexpr std::string_view small_print = R"(font-size="11" fill="#555")";
+
+std::string svg_edge(Seam seam, int x, int y, char direction, int length) {
+    const char* style = R"(stroke="#222" stroke-width="2" stroke-linecap="square")";
+    if (seam == Seam::plain) style = R"(stroke="#1565c0" stroke-width="4" stroke-dasharray="10 6")";
+    if (seam == Seam::twisted)
+        style = R"(stroke="#8e24aa" stroke-width="4" stroke-dasharray="14 4 4 4")";
+    if (seam == Seam::pole) style = R"(stroke="#00796b" stroke-width="4" stroke-dasharray="4 4")";
+    return fmt::format(R"(<path d="M{} {}{}{}" {}/>)", x, y, direction, length, style);
+}
+
+std::string svg_coordinates(const Board& board) {
+    std::string text = fmt::format("<g {}>", small_print);
+    for (int file = 0; file < board.width(); ++file) {
+        text += svg_label(file_name(file),
+                          {(file + 0.5) * cell_size, board.height() * cell_size + 17.0});
+    }
+    // Clear of an arrow that leaves the board, where the numbers are short enough.
+    const double rank_x = board.height() < 100 ? -23 : -16;
+    for (int rank = 0; rank < board.height(); ++rank) {
+        text += svg_label(std::to_string(rank + 1),
+                          {rank_x, (board.height() - rank - 0.5) * cell_size + 4});
+    }
+    return text + "</g>";
+}
+
+std::string svg_level(const BoardLayout& layout, const Vector& point) {
+    constexpr int most_levels_with_coordinates = 16;
+    const Board& board = layout.board();
+    const ShapeInfo& shape = shape_info(board.shape());
+    const bool is_cube = board.shape() == Shape::cube_surface;
+    const int width = board.width() * cell_size;
+    const int height = board.height() * cell_size;
+    const bool starts_dark = (board.height() + (is_cube ? 0 : point[2] + point[3])) % 2 != 0;
+    const Spot corner = layout.corner(point);
+    std::string text = fmt::format(
+        R"svg(<g transform="translate({} {})"><rect width="{}" height="{}" fill="url(#{})"/>)svg",
+        corner.x, corner.y, width, height, starts_dark ? "dark-first" : "light-first");
+    text += svg_edge(shape.files, 0, 0, 'v', height) + svg_edge(shape.files, width, 0, 'v', height);
+    text += svg_edge(shape.top, 0, 0, 'h', width) + svg_edge(shape.bottom, 0, height, 'h', width);
+    if (point == Vector{} || board.extent(2) * board.extent(3) <= most_levels_with_coordinates) {
+        text += svg_coordinates(board);
+    }
+    if (board.axes() > 2) {
+        const std::string name = square_name(board, board.square_at(point));
+        text += svg_label((is_cube ? "face " : "level ") + name.substr(name.find(':')),
+                          {width / 2.0, -8}, small_print);
+    }
+    return text + "</g>\n";
+}
+
+}  // namespace
+
+BoardLayout::BoardLayout(const Board& board) : board_(board) {
+    constexpr int files_in_a_row = 36;
+    columns_ = board.extent(2);
+    rows_ = board.extent(3);
+    if (board.shape() == Shape::cube_surface) {
+        columns_ = 4;
+        rows_ = 3;
+    } else if (board.axes() == 3) {
+        columns_ = std::clamp(files_in_a_row / (board.width() + 1), 1, columns_);
+        rows_ = (board.extent(2) + columns_ - 1) / columns_;
+    }
+}
+
+int BoardLayout::width() const {
+    const bool has_infinity = board_.square_count() > board_.finite_count();
+    return columns_ * (board_.width() * cell + 2 * margin) + (has_infinity ? infinity_column : 0);
+}
+
+int BoardLayout::height() const {
+    const auto at_infinity = static_cast<int>(board_.square_count() - board_.finite_count());
+    return rows_ * (std::max(board_.height() * cell, at_infinity * (cell + 10)) + 2 * margin);
+}
+
+Spot BoardLayout::corner(const Vector& point) const {
+    // The faces lie as the cube unfolds.
+    constexpr std::array<int, cube_faces> places{4, 5, 6, 7, 0, 8};
+    const int place =
+        board_.shape() == Shape::cube_surface ? places[point[2]] : point[3] * columns_ + point[2];
+    const int x = place % columns_ * (board_.width() * cell + 2 * margin) + margin;
+    const int y = place / columns_ * (board_.height() * cell + 2 * margin) + margin;
+    return {static_cast<double>(x), static_cast<double>(y)};
+}
+
+Spot BoardLayout::centre(Square square) const {
+    if (board_.at_infinity(square)) {
+        return {width() - infinity_column + cell / 2.0,
+                margin + cell / 2.0 + (square - board_.finite_count()) * (cell + 10)};
+    }
+    const Vector point = board_.coordinates(square);
+    const Spot origin = corner(point);
+    return {origin.x + (point[0] + 0.5) * cell,
+            origin.y + (board_.height() - point[1] - 0.5) * cell};
+}
+
+std::string svg_label(std::string_view text, Spot spot, std::string_view attributes) {
+    return fmt::format(R"(<text x="{}" y="{}"{}{}>{}</text>)", spot.x, spot.y,
+                       attributes.empty() ? "" : " ", attributes, xml_text(text));
+}
+
+std::string svg_squares(const BoardLayout& layout) {
+    const Board& board = layout.board();
+    std::string text;
+    for (Vector point{}; point[3] < board.extent(3); ++point[3]) {
+        for (point[2] = 0; point[2] < board.extent(2); ++point[2]) text += svg_level(layout, point);
+    }
+    for (std::uint32_t index = board.finite_count(); index < board.square_count(); ++index) {
+        const auto square = static_cast<Square>(index);
+        const Spot spot = layout.centre(square);
+        text += fmt::format(
+            R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="8" fill="#dde7f3" stroke="#222"/>)",
+            spot.x - cell_size / 2.0, spot.y - cell_size / 2.0, cell_size);
+        text += svg_label(square_name(board, square), {spot.x + level_margin + 2, spot.y + 4},
+                          small_print) +
+                '\n';
+    }
+    return text;
+}
+
+}  // namespace dawson

@@ -1,0 +1,174 @@
+#include "render/text/diagram_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "conditions/board_markers.hpp"
+#include "conditions/make_rules.hpp"
+#include "geometry/square_names.hpp"
+#include "language/keywords/commands.hpp"
+#include "language/writer/problem_writer.hpp"
+#include "pieces/definition/catalogue.hpp"
+#include "render/text/board_text.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+namespace {
+
+int frame_width(const Board& board) { return can_draw(board) ? 4 * board.width() + 5 : 0; }
+
+std::string centred(std::string_view text, const Board& board) {
+    const int spare = frame_width(board) - static_cast<int>(character_count(text));
+    return fmt::format("{}{}\n", std::string(std::max(spare, 0) / 2, ' '), text);
+}
+
+std::string label_of(Man man, const Diagram& diagram, Language language) {
+    const Colour colour = man.colour();
+    const std::string sign = colour == Colour::black ? "-" : colour == Colour::neutral ? "=" : "";
+    return sign + std::string(diagram.piece_types.code(man.kind(), language));
+}
+
+std::string men_picture(const Setting& setting, const std::vector<PlacedMan>& men,
+                        Language language) {
+    const Diagram& diagram = setting.diagram;
+    if (!can_draw(diagram.board)) {
+        return setting_commands({.diagram = {diagram.board, diagram.piece_types, men}}, language);
+    }
+    SquareLabels labels;
+    for (const ConditionUse& use : setting.conditions) {
+        if (const BoardMarker* marker = board_marker_of(use)) {
+            for (const Square square : use.squares) labels[square] = marker->label;
+        }
+    }
+    for (const PlacedMan& placed : men)
+        labels[placed.square] = label_of(placed.man, diagram, language);
+    return board_text(diagram.board, labels);
+}
+
+std::string caption(std::string_view stipulation, const std::vector<PlacedMan>& men,
+                    const Board& board) {
+    const std::string counts = men_count(men);
+    const int spare = frame_width(board) - 4 - static_cast<int>(stipulation.size() + counts.size());
+    return fmt::format("  {}{}{}\n", stipulation,
+                       std::string(std::max(spare, can_draw(board) ? 1 : 4), ' '), counts);
+}
+
+std::vector<std::string> attribute_lines(const Diagram& diagram, Language language) {
+    std::vector<PlacedMan> men = diagram.men;
+    const auto reading_order = [&](const PlacedMan& placed) {
+        return std::pair(-(static_cast<int>(placed.square) / diagram.board.width()), placed.square);
+    };
+    std::sort(men.begin(), men.end(),
+              [&](const auto& a, const auto& b) { return reading_order(a) < reading_order(b); });
+    std::vector<std::string> lines;
+    for (const AttributeInfo& row : attribute_catalogue()) {
+        std::string squares;
+        for (const PlacedMan& placed : men) {
+            if (placed.man.has(row.attribute))
+                squares += ' ' + square_name(diagram.board, placed.square);
+        }
+        if (squares.empty()) continue;
+        lines.push_back(std::string(row.name.in(language)) + squares);
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string stipulation_caption(const Stipulation& stipulation, Language language) {
+    if (stipulation.structured) return stipulation_text(stipulation, language);
+    std::string text = fold_keyword(stipulation.text);
+    // A blank must stay where it parts a long square's name from the number of moves.
+    const Square square = stipulation.goal.square;
+    const bool is_long = square != no_square && square >= 64;
+    if (!is_long && text.find(':') == std::string::npos) std::erase(text, ' ');
+    return text;
+}
+
+std::string narrowed_stipulation(const Setting& setting, Language language) {
+    const Options& options = setting.options;
+    const Stipulation& stipulation = setting.stipulation;
+    std::string text = stipulation_caption(stipulation, language);
+    const std::string length = std::to_string(stipulation.moves);
+    if (options.white_to_play && stipulation.form == PlayForm::help && !stipulation.half_move &&
+        !stipulation.structured && text.ends_with(length)) {
+        text.replace(text.size() - length.size(), length.size(),
+                     fmt::format("{}.5", stipulation.moves - 1));
+    }
+    if (options.max_threat || options.max_flights) text += '/';
+    if (options.max_threat) text += std::to_string(*options.max_threat);
+    if (options.max_flights) text += fmt::format("/{}", *options.max_flights);
+    if (const auto limits = options.non_trivial) {
+        text += fmt::format(";{},{}", limits->allowed, limits->trivial_length);
+    }
+    return text;
+}
+
+std::string men_count(const std::vector<PlacedMan>& men) {
+    const auto count = [&](Colour colour) {
+        return std::count_if(men.begin(), men.end(), [&](const PlacedMan& placed) {
+            return placed.man.colour() == colour;
+        });
+    };
+    std::string counts = fmt::format("{} + {}", count(Colour::white), count(Colour::black));
+    if (count(Colour::neutral) > 0) counts += fmt::format(" + {}n", count(Colour::neutral));
+    return counts;
+}
+
+std::vector<std::string> diagram_notes(const Setting& setting, Language language,
+                                       bool shows_board) {
+    const Diagram& diagram = setting.diagram;
+    const Board& board = diagram.board;
+    std::vector<std::string> notes;
+    if (shows_board) {
+        if (board != Board()) notes.push_back(board_name(board));
+        for (const std::string& line : attribute_lines(diagram, language)) notes.push_back(line);
+    }
+    for (const ConditionUse& use : setting.conditions) {
+        const bool is_drawn = shows_board && board_marker_of(use) != nullptr &&
+                              board_marker_of(use)->is_part_of_board;
+        if (!is_drawn) notes.push_back(condition_text(use, diagram, language));
+    }
+    const Options castlings{
+        .rights = {.exclusive_castlings = setting.options.rights.exclusive_castlings}};
+    for (const std::string& option : option_texts(castlings, board, language))
+        notes.push_back(option);
+    const Options shown{.duplex = setting.options.duplex,
+                        .half_duplex = setting.options.half_duplex,
+                        .quodlibet = setting.options.quodlibet};
+    for (const std::string& option : option_texts(shown, board, language)) {
+        notes.push_back(option);
+    }
+    return notes;
+}
+
+std::string setting_diagram(const Setting& setting, Language language) {
+    const Diagram& diagram = setting.diagram;
+    const Board& board = diagram.board;
+    std::string text;
+    if (setting.start_men) {
+        const Side side = stipulation_needs(setting).first_side;
+        const Colour starter = colour_of(setting.options.half_duplex ? opponent(side) : side);
+        text += men_picture(setting, *setting.start_men, language);
+        text += caption("", *setting.start_men, board) + '\n';
+        text += centred(fmt::format("=> ({} ->)", spelling(starter, language)), board) + "\n\n";
+    }
+    text += men_picture(setting, diagram.men, language);
+    text += caption(narrowed_stipulation(setting, language), diagram.men, board);
+    for (const std::string& note : diagram_notes(setting, language, can_draw(board))) {
+        text += centred(note, board);
+    }
+    return text;
+}
+
+std::string problem_diagram(const Problem& problem) {
+    std::string text = "\n";
+    for (const auto* lines :
+         {&problem.authors, &problem.origins, &problem.awards, &problem.titles}) {
+        for (const std::string& line : *lines) text += centred(line, problem.base().diagram.board);
+    }
+    return text + '\n' + setting_diagram(problem.base(), problem.language);
+}
+
+}  // namespace dawson

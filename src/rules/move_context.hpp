@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "pieces/movegen/move.hpp"
+#include "rules/position.hpp"
+
+namespace dawson {
+
+class GeneralGame;
+
+/// The choices made within one move. The game plays the move again for each sequence of them.
+class Choices {
+public:
+    /// Which of `count` ways, at least one, to take this time.
+    std::size_t choose(std::size_t count) {
+        if (next_ == made_.size()) made_.push_back({0, count});
+        return made_[next_++].taken;
+    }
+
+    /// Goes on to the next sequence; false after the last.
+    bool advance() {
+        next_ = 0;
+        while (!made_.empty() && ++made_.back().taken == made_.back().count) made_.pop_back();
+        return !made_.empty();
+    }
+
+    void rewind() { next_ = 0; }
+    bool operator==(const Choices& other) const { return made_ == other.made_; }
+
+private:
+    struct Choice {
+        std::size_t taken;
+        std::size_t count;
+        bool operator==(const Choice&) const = default;
+    };
+    std::vector<Choice> made_;
+    std::size_t next_ = 0;
+};
+
+/// What is known of a move once it is played.
+struct MoveRecord {
+    Move move;
+    Side side = Side::white;
+    Man mover;                  ///< As it set out.
+    Man victim;                 ///< No man without a capture.
+    Square at = no_square;      ///< Where the mover stands now; `no_square` if it has gone.
+    Square reborn = no_square;  ///< Where the move brought a man back to life.
+    Position::Mark before;
+    bool opens_turn = true;
+
+    /// The same as `reborn`, unless that man is the mover.
+    [[nodiscard]] Square victim_reborn() const { return reborn == at ? no_square : reborn; }
+};
+
+/// A move while its effects happen. An effect that shifts or removes the mover updates `at`.
+class MoveContext : public MoveRecord {
+public:
+    MoveContext(GeneralGame& owner, Position& played_on, const Move& played, Choices& choices)
+        : MoveRecord{played, played_on.turn(), {}, {}, played.from, no_square, played_on.mark()},
+          game(owner),
+          position(played_on),
+          choices_(choices) {}
+
+    GeneralGame& game;
+    Position& position;
+
+    /// For an effect with several outcomes: which of `count` to take. With none, rejects the move.
+    std::size_t choose(std::size_t count) {
+        if (count == 0) reject();
+        return count <= 1 ? 0 : choices_.choose(count);
+    }
+
+    /// Makes this outcome illegal. No further effect runs.
+    void reject() { rejected_ = true; }
+    [[nodiscard]] bool is_rejected() const { return rejected_; }
+
+    /// Valid until the next change of the position.
+    [[nodiscard]] std::span<const Effect> effects() const { return position.effects_since(before); }
+
+    /// If a pawn of `owner` stands on one of its promotion squares there, chooses what it becomes.
+    void promote(Square square, Side owner, EffectStyle shown = EffectStyle::attached);
+
+    /// Lets the man there castle, if it is a king or rook on its square of the game array.
+    void renew_castling(Square square);
+
+private:
+    Choices& choices_;
+    bool rejected_ = false;
+};
+
+}  // namespace dawson

@@ -1,0 +1,172 @@
+// Which moves a side has.
+
+#include <algorithm>
+
+#include "rules/general_game.hpp"
+
+namespace dawson {
+namespace {
+
+bool is_same_move(const Move& a, const Move& b) {
+    return a.to == b.to && a.victim == b.victim && a.type == b.type && a.detail == b.detail &&
+           (a.type != MoveType::castling || a.via == b.via);
+}
+
+/// Two paths to one square are one move: keeps the first, of the moves from index `first` on.
+void drop_repeats(MoveList& moves, std::size_t first) {
+    const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
+    auto kept = begin;
+    SquareSet reached;
+    for (auto move = begin; move != moves.end(); ++move) {
+        const auto same = [&](const Move& other) { return is_same_move(*move, other); };
+        if (reached.contains(move->to) && std::any_of(begin, kept, same)) continue;
+        reached.insert(move->to);
+        *kept++ = *move;
+    }
+    moves.erase(kept, moves.end());
+}
+
+}  // namespace
+
+void GeneralGame::reach(std::size_t layer, const Mover& mover, MoveList& moves) {
+    const auto& rewrites = rules_->hooks.rewrites;
+    if (layer == rewrites.size()) {
+        move_tables().add_moves(mover.kind, movegen_context(mover), moves);
+        return;
+    }
+    rewrites[layer].reach(*this, mover, moves, [&](const Mover& inner, MoveList& into) {
+        reach(layer + 1, inner, into);
+    });
+}
+
+bool GeneralGame::permits(const Mover& mover, const Move& move) {
+    for (const Hooks::Restriction& restriction : rules_->hooks.restrictions) {
+        const bool binds = restriction.first <= mover.purpose && mover.purpose <= restriction.last;
+        if (binds && !restriction.permits(*this, mover, move)) return false;
+    }
+    return true;
+}
+
+void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
+    const std::size_t first = moves.size();
+    reach(0, mover, moves);
+    const bool null_moves = rules_->flags.null_moves;
+    if (!null_moves || !rules_->hooks.restrictions.empty()) {
+        const auto forbidden = [&](const Move& move) {
+            const bool is_null = move.to == move.from && !move.captures();
+            return (is_null && !null_moves) || !permits(mover, move);
+        };
+        const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
+        moves.erase(std::remove_if(begin, moves.end(), forbidden), moves.end());
+    }
+    if (!rules_->hooks.rewrites.empty() ||
+        move_tables().may_repeat(mover.kind, mover.side, mover.start)) {
+        drop_repeats(moves, first);
+    }
+}
+
+bool GeneralGame::may_castle(const Castling& castling) {
+    const auto is_ready = [&](Square square, Kind kind) {
+        const Man man = position_.at(square);
+        return man.has(Attribute::may_castle) && man.kind() == kind &&
+               man.belongs_to(castling.side);
+    };
+    const auto is_vacant = [&](Square square) { return position_.at(square).is_empty(); };
+    const auto is_safe = [&](Square square) {
+        const ScopedUndo undo_scope(position_);
+        position_.move(castling.king_from, square);
+        return !in_check(castling.side);
+    };
+    return is_ready(castling.king_from, rules_->flags.castling_king) &&
+           is_ready(castling.rook_from, rules_->flags.castling_partner) &&
+           std::all_of(castling.empty.begin(), castling.empty.end(), is_vacant) &&
+           !in_check(castling.side) &&
+           std::all_of(castling.crossed.begin(), castling.crossed.end(), is_safe);
+}
+
+void GeneralGame::add_castlings(MoveList& moves) {
+    const std::vector<Castling>& castlings = rules_->flags.castlings;
+    for (std::size_t row = 0; row < castlings.size(); ++row) {
+        const Castling& castling = castlings[row];
+        if (castling.side != turn() || !may_castle(castling)) continue;
+        const Move move{castling.king_from,
+                        castling.king_to,
+                        no_square,
+                        castling.rook_from,
+                        MoveType::castling,
+                        false,
+                        static_cast<std::uint16_t>(row)};
+        if (permits(mover_at(move.from, turn()), move)) moves.push_back(move);
+    }
+}
+
+void GeneralGame::add_special_moves(MoveList& moves) {
+    const auto& offers = rules_->hooks.special_moves;
+    for (std::size_t index = 0; index < offers.size(); ++index) {
+        std::size_t next = moves.size();
+        offers[index].offer(*this, moves);
+        for (; next < moves.size(); ++next) {
+            moves[next].type = MoveType::special;
+            moves[next].detail = static_cast<std::uint16_t>(index);
+        }
+    }
+}
+
+void GeneralGame::add_permitted_moves(MoveList& moves) {
+    const Side side = turn();
+    position_.men(side).for_each([&](Square square) { add_moves(mover_at(square, side), moves); });
+    add_castlings(moves);
+    add_special_moves(moves);
+}
+
+void GeneralGame::keep_captures(MoveList& moves) {
+    const auto is_legal_capture = [&](const Move& move) {
+        return move.captures() && is_legal(move);
+    };
+    if (std::any_of(moves.begin(), moves.end(), is_legal_capture)) {
+        std::erase_if(moves, [](const Move& move) { return !move.captures(); });
+    }
+}
+
+GeneralGame::MoveBuffer GeneralGame::candidates() {
+    if (!rules_->hooks.whole_turns) return preferred_moves();
+    MoveBuffer all = move_buffer();
+    all.push_back({.type = MoveType::special});
+    return all;
+}
+
+GeneralGame::MoveBuffer GeneralGame::preferred_moves() {
+    MoveBuffer moves = move_buffer();
+    add_permitted_moves(moves);
+    if (rules_->flags.must_capture) keep_captures(moves);
+    for (const auto& prefer : rules_->hooks.preferences) prefer(*this, moves);
+    return moves;
+}
+
+bool GeneralGame::any_legal(const MoveList& moves) {
+    return std::any_of(moves.begin(), moves.end(),
+                       [&](const Move& move) { return is_legal(move); });
+}
+
+/// No preference removes the last legal move, so none is asked. Kings go first: in check, a flight
+/// is the likeliest move.
+bool GeneralGame::has_move() {
+    const Side side = turn();
+    MoveBuffer moves = move_buffer();
+    const auto can_move = [&](Square square) {
+        moves.clear();
+        add_moves(mover_at(square, side), moves);
+        return any_legal(moves);
+    };
+    const auto commoner_can_move = [&](Square square) {
+        return !position_.at(square).is_royal() && can_move(square);
+    };
+    if (position_.royals(side).any_of(can_move)) return true;
+    if (position_.men(side).any_of(commoner_can_move)) return true;
+    moves.clear();
+    add_castlings(moves);
+    add_special_moves(moves);
+    return any_legal(moves);
+}
+
+}  // namespace dawson

@@ -1,0 +1,344 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "bitboard/bitboard_game.hpp"
+#include "bitboard/filters/defence_score.hpp"
+#include "bitboard/filters/last_move.hpp"
+#include "bitboard/filters/last_move_under_conditions.hpp"
+#include "bitboard/filters/mate_in_two_filter.hpp"
+#include "bitboard/movegen/goals.hpp"
+
+#include "search/and_or/length_bounds.hpp"
+
+namespace dawson::bits {
+
+/// Battle play on copied positions. Nearly all its time goes into refuting attacks, so it spends
+/// on ordering the defences, and decides the last two attacks with as few moves played as it can.
+template <class MoveGen>
+class BitboardAndOrSearch final : public AndOrSearch {
+public:
+    BitboardAndOrSearch(const MoveGen& movegen, BitboardGame& game, TranspositionTable& table,
+                        NodeCounter& counter)
+        : movegen_(movegen), game_(game), table_(table), counter_(counter) {}
+
+    bool attacker_wins(const AndOrSpec& and_or, int turns) override {
+        begin(and_or, turns, game_.turn());
+        return attack(game_.position(), turns);
+    }
+
+    bool defender_loses(const AndOrSpec& and_or, int turns) override {
+        begin(and_or, turns, opponent(game_.turn()));
+        return (turns > 0 || form_ != Form::direct) && defend(game_.position(), turns);
+    }
+
+private:
+    using Form = AndOrSpec::Form;
+    using Killers = std::array<BitMove, 2>;
+
+    /// The moves that last worked with so many turns left.
+    struct PlyKillers {
+        Killers defences{};
+        Killers parries{};
+        BitMove attack{};
+    };
+    struct Ranked {
+        int rank;
+        BitMove move;
+    };
+
+    /// What sifting costs, in nodes.
+    static constexpr int filter_nodes = 6;
+
+    void begin(const AndOrSpec& and_or, int turns, Side attacker) {
+        if (std::exchange(attacker_, attacker) != attacker) killers_.clear();
+        form_ = and_or.form;
+        goal_ = and_or.goal;
+        check_ends_ = false;
+        if (form_ == Form::win) simplify_win();
+        key_ = spec_key(and_or);
+        mates_ =
+            goal_.type == GoalType::mate && form_ != Form::win && has_plain_mates(movegen_.rules());
+        checks_ =
+            (goal_.type == GoalType::check || check_ends_) && has_plain_mates(movegen_.rules());
+
+        has_last_tests_ = mates_ && (form_ == Form::direct || form_ == Form::self);
+        if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
+        moves_.clear();
+        ranked_.clear();
+    }
+
+    /// While both kings stand, a game with check is won only by mate, or by check if that wins. No
+    /// reply of the defender's then wins it for the attacker, so it is direct play.
+    void simplify_win() {
+        const BitRules& rules = movegen_.rules();
+        if (!several(game_.position().royals) || rules.stalemate != Stalemate::draws) return;
+        form_ = Form::direct;
+        goal_ = {rules.check_loses ? GoalType::check : GoalType::mate};
+        check_ends_ = rules.check_loses;
+    }
+
+    /// Whether the side to move can reach the goal.
+    bool can_reach(const BitPosition& position) {
+        counter_.count();
+        if (mates_) return can_mate(movegen_, position);
+        return checks_ ? can_check(movegen_, position) : some_move_reaches(position);
+    }
+
+    [[gnu::noinline]] bool some_move_reaches(const BitPosition& position) {
+        const std::size_t first = moves_.size();
+        movegen_.add_moves(position, moves_);
+        const bool found = std::any_of(moves_.begin() + first, moves_.end(), [&](BitMove move) {
+            return reaches(movegen_, goal_, position, move, movegen_.play(position, move));
+        });
+        moves_.resize(first);
+        return found;
+    }
+
+    [[gnu::always_inline]] bool wins_at_once(const BitPosition& position) {
+        if (form_ == Form::direct) return can_reach(position);
+        if (!has_last_tests_) return !is_hopeless(position, 1) && some_attack_wins(position, 1);
+        counter_.count();
+        return can_selfmate(movegen_, position);
+    }
+
+    [[gnu::always_inline]] bool attack(const BitPosition& position, int turns) {
+        return turns <= 1 ? turns == 1 && wins_at_once(position) : deepen(position, turns);
+    }
+
+    static bool kings_may_check(const BitRules& rules) {
+        return rules.fast_conditions && !rules.fast_conditions->has_plain_checks;
+    }
+
+    /// A bare king gains no man, so unless kings can check it never mates.
+    /// With forced captures a reply takes at most one man, and on the flat board a few orthodox
+    /// officers always have a move; so without pawns the attacker needs a turn for each.
+    [[nodiscard]] bool is_hopeless(const BitPosition& position, int turns) const {
+        if (MoveGen::is_orthodox && form_ == Form::win && movegen_.rules().no_men_wins) {
+            const int men = count(position.ours);
+            return movegen_.rules().stalemate != Stalemate::fewer_men_win &&
+                   !movegen_.rules().has_check && men > turns && men < 32 &&
+                   (position.ours & position.pawns()) == 0;
+        }
+        const Bitboard mating = form_ == Form::direct ? position.ours : position.theirs;
+        return mates_ && (mating & ~position.royals) == 0 && !kings_may_check(movegen_.rules());
+    }
+
+    /// It deepens, since a short win is found far sooner than it is met in a long search, and the
+    /// short refutations show where to look for long ones.
+    [[gnu::noinline]] bool deepen(const BitPosition& position, int turns) {
+        if (is_hopeless(position, turns)) return false;
+        const Key key = position.key() ^ key_;
+        // The last test takes about as long as the table's bucket takes to arrive.
+        const bool tests_first = has_last_tests_ && turns == 2;
+        table_.prefetch(key);
+        if (tests_first && wins_at_once(position)) return true;
+        LengthBounds record = probe(table_, key);
+        if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
+        const std::uint64_t start = counter_.nodes();
+        if (!record.fails(1)) record.note(1, !tests_first && wins_at_once(position));
+        for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
+             length = next_length(length, turns)) {
+            record.note(length, some_attack_wins(position, length));
+        }
+        table_.store(key, record.data(), counter_.nodes() - start);
+        return record.wins(turns);
+    }
+
+    /// In a direct mate, `wins_at_once` has already ruled out that the move mates.
+    bool attack_wins(const BitPosition& position, BitMove move, int turns) {
+        counter_.count();
+        const BitPosition next = movegen_.play(position, move);
+        if (form_ == Form::direct && !mates_ && reaches(movegen_, goal_, position, move, next)) {
+            return true;
+        }
+        if (form_ == Form::win) {
+            const GameResult result = movegen_.result(next);
+            if (result != GameResult::open) return result == win_for(position.turn);
+        }
+        return defend(next, turns - 1);
+    }
+
+    /// In forced play the attack that leaves the fewest replies is the likeliest to win.
+    void sort_attacks(std::size_t first, const BitPosition& position) {
+        const std::size_t base = ranked_.size();
+        counter_.count(moves_.size() - first);
+        for (std::size_t index = first; index < moves_.size(); ++index) {
+            const int replies = movegen_.count_moves(movegen_.play(position, moves_[index]));
+            ranked_.push_back({-replies, moves_[index]});
+        }
+        moves_.resize(first);
+        any_by_rank(ranked_, base, [&](BitMove move) {
+            moves_.push_back(move);
+            return false;
+        });
+    }
+
+    [[gnu::noinline]] bool some_attack_wins(const BitPosition& position, int turns) {
+        const std::size_t first = moves_.size();
+        if (turns == 2 && has_last_tests_) {
+            counter_.count(filter_nodes);
+            add_first_moves(movegen_, position, form_ == Form::self, killers_[1].defences[0],
+                            moves_);
+        } else {
+            movegen_.add_moves(position, moves_);
+        }
+        const std::size_t end = moves_.size();
+        if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
+        const auto killer = std::find(moves_.begin() + first, moves_.end(), killers_[turns].attack);
+        if (killer != moves_.end()) std::iter_swap(killer, moves_.begin() + first);
+        std::size_t index = first;
+        while (index < end && !attack_wins(position, moves_[index], turns)) ++index;
+        if (index < end) killers_[turns].attack = moves_[index];
+        moves_.resize(first);
+        return index < end;
+    }
+
+    [[gnu::always_inline]] bool refutes(const BitPosition& position, BitMove move,
+                                        const BitPosition& next, int turns) {
+        if (form_ == Form::self && reaches(movegen_, goal_, position, move, next)) return false;
+        if (form_ == Form::reflex && can_reach(next)) return true;
+        if (check_ends_ && movegen_.in_check(next)) return true;
+        if (form_ == Form::win) {
+            const GameResult result = movegen_.result(next);
+            if (result != GameResult::open) return result != win_for(next.turn);
+        }
+        return !attack(next, turns);
+    }
+
+    bool defend(const BitPosition& position, int turns) {
+        if (form_ == Form::reflex || form_ == Form::semi_reflex) {
+            if (can_reach(position)) return true;
+            if (turns == 0) return false;
+        }
+        PlyKillers& memory = killers_[turns];
+        Killers& killers = movegen_.in_check(position) ? memory.parries : memory.defences;
+        Killers tried{};
+        const Bitboard allowed = movegen_.allowed_targets(position);
+        for (std::size_t index = 0; index < killers.size(); ++index) {
+            const BitMove move = killers[index];
+            if (!has(allowed, move.to) || !movegen_.fits(position, move)) continue;
+            const BitPosition next = movegen_.play(position, move);
+            if (movegen_.left_in_check(next)) continue;
+            // Near the end a likely defence is worth more than the best one.
+            if (turns > 2) {
+                if (probe(table_, next.key() ^ key_).fails(turns) &&
+                    refutes(position, move, next, turns))
+                    return false;
+                continue;
+            }
+            tried[index] = move;
+            if (!refutes(position, move, next, turns)) continue;
+            std::swap(killers[0], killers[index]);
+            return false;
+        }
+        return defend_by_rank(position, turns, killers, tried);
+    }
+
+    [[gnu::noinline]] bool defend_by_rank(const BitPosition& position, int turns, Killers& killers,
+                                          const Killers& tried) {
+        const std::size_t base = moves_.size();
+        movegen_.add_moves(position, moves_);
+        if (moves_.size() == base) return false;
+        const std::size_t first = ranked_.size();
+        for (std::size_t index = base; index < moves_.size(); ++index) {
+            const BitMove move = moves_[index];
+            if (move == tried[0] || move == tried[1]) continue;
+            ranked_.push_back({killer_rank(killers, move), move});
+        }
+        moves_.resize(base);
+        if (ranked_.size() - first > 1) {
+            if (turns <= 1)
+                score_quickly(first, position);
+            else
+                score_fully(first, position, turns);
+        }
+        return !any_by_rank(ranked_, first, [&](BitMove move) {
+            const bool escapes = refutes(position, move, movegen_.play(position, move), turns);
+            if (escapes && move != killers[0]) killers = {move, killers[0]};
+            return escapes;
+        });
+    }
+
+    /// Ranks captures, likely checks and the king's moves first, without playing them.
+    void score_quickly(std::size_t first, const BitPosition& position) {
+        for (std::size_t index = first; index < ranked_.size(); ++index) {
+            const BitMove move = ranked_[index].move;
+            const Bitboard checks =
+                movegen_.sources(position.turn, move.man, position.their_king());
+            ranked_[index].rank = (has(position.theirs, move.to) ? 4 : 0) +
+                                  (move.man == BitMan::king ? 2 : 0) +
+                                  (has(checks, move.to) ? 4 : 0);
+        }
+    }
+
+    /// Ranks by the table and by `defence_score`. All buckets are asked for before the first is
+    /// read.
+    void score_fully(std::size_t first, const BitPosition& position, int turns) {
+        keys_.clear();
+        for (std::size_t index = first; index < ranked_.size(); ++index) {
+            keys_.push_back(movegen_.play(position, ranked_[index].move).key() ^ key_);
+            table_.prefetch(keys_.back());
+        }
+        counter_.count(keys_.size() / 2);
+        for (std::size_t index = first; index < ranked_.size(); ++index) {
+            const LengthBounds record = probe(table_, keys_[index - first]);
+            int& rank = ranked_[index].rank;
+            if (record.fails(turns)) {
+                rank = known_rank;
+                return;
+            }
+            if (record.wins(turns)) rank = -known_rank;
+            if (record.fails(turns - 1)) rank += 12;
+        }
+        counter_.count(keys_.size());
+        for (std::size_t index = first; index < ranked_.size(); ++index) {
+            Ranked& entry = ranked_[index];
+            entry.rank += defence_score(movegen_, movegen_.play(position, entry.move));
+        }
+    }
+
+    MoveGen movegen_;
+    BitboardGame& game_;
+    TranspositionTable& table_;
+    NodeCounter& counter_;
+
+    Side attacker_ = Side::white;
+    Form form_ = Form::direct;
+    Goal goal_;
+    Key key_;
+    bool mates_ = false;           // The goal is a mate that the tests of mates.hpp find.
+    bool has_last_tests_ = false;  // And they decide the last attack.
+
+    bool checks_ = false;      // The goal is a check that `can_check` finds.
+    bool check_ends_ = false;  // And the defender's check would end play too.
+
+    std::vector<PlyKillers> killers_;
+    std::vector<BitMove> moves_;  // Stacks, with the moves still to try of each node on the path.
+    std::vector<Ranked> ranked_;
+    std::vector<Key> keys_;
+};
+
+/// Each is compiled in a file of its own.
+std::unique_ptr<AndOrSearch> make_bitboard_and_or_search(const OrthodoxMoveGen& movegen,
+                                                         BitboardGame& game,
+                                                         TranspositionTable& table,
+                                                         NodeCounter& counter);
+std::unique_ptr<AndOrSearch> make_bitboard_and_or_search(const FairyMoveGen& movegen,
+                                                         BitboardGame& game,
+                                                         TranspositionTable& table,
+                                                         NodeCounter& counter);
+std::unique_ptr<AndOrSearch> make_bitboard_and_or_search(const AnyBoardMoveGen& movegen,
+                                                         BitboardGame& game,
+                                                         TranspositionTable& table,
+                                                         NodeCounter& counter);
+std::unique_ptr<AndOrSearch> make_bitboard_and_or_search(const ConditionMoveGen& movegen,
+                                                         BitboardGame& game,
+                                                         TranspositionTable& table,
+                                                         NodeCounter& counter);
+
+}  // namespace dawson::bits

@@ -1,0 +1,298 @@
+// Battle play on the general game. A move costs far more here than on bitboards, so it pays to
+// order with care and to rule moves out unplayed.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "rules/general_game.hpp"
+#include "search/and_or/length_bounds.hpp"
+#include "search/prefilter/bitboard_prefilter.hpp"
+
+namespace dawson {
+namespace {
+
+class GeneralAndOrSearch final : public AndOrSearch {
+public:
+    GeneralAndOrSearch(GeneralGame& game, TranspositionTable& table, NodeCounter& counter)
+        : game_(game),
+          table_(table),
+          counter_(counter),
+          safe_(game.rules()),
+          lists_by_man_(game.rules().hooks.preferences.empty() && !game.rules().hooks.whole_turns &&
+                        !game.rules().flags.must_capture),
+          prefilter_wait_(is_orthodox(game) ? 0 : tables_pay_after) {}
+
+    bool attacker_wins(const AndOrSpec& and_or, int turns) override {
+        begin(and_or, turns);
+        return attack(turns);
+    }
+
+    bool defender_loses(const AndOrSpec& and_or, int turns) override {
+        begin(and_or, turns);
+        return (turns > 0 || and_or.form != Form::direct) && defend(turns);
+    }
+
+private:
+    using Form = AndOrSpec::Form;
+    using Visit = GeneralGame::Visit;
+    using Killers = std::array<Move, 2>;
+
+    /// The moves that last worked with so many turns left.
+    struct PlyKillers {
+        Killers defences;
+        Killers parries;
+        Move attack;
+    };
+
+    /// About as many nodes as it takes to make the shadow's tables.
+    static constexpr int tables_pay_after = 300;
+
+    static bool is_orthodox(const GeneralGame& game) {
+        const Position& start = game.rules().start;
+        return game.board().is_orthodox() && !start.occupied().any_of([&](Square square) {
+            return !start.at(square).is_man() || start.at(square).kind() > Kind::bishop;
+        });
+    }
+
+    void begin(const AndOrSpec& and_or, int turns) {
+        and_or_ = and_or;
+        key_ = spec_key(and_or);
+        mates_ = and_or.goal.type == GoalType::mate && and_or.form != Form::win;
+        if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
+        ranked_.clear();
+    }
+
+    const std::optional<BitboardPrefilter>& prefilter() {
+        if (prefilter_wait_ >= 0 && prefilter_wait_-- == 0)
+            prefilter_ = BitboardPrefilter::of(game_.rules());
+        return prefilter_;
+    }
+
+    bool any_outcome(const Move& move, Visit visit) {
+        counter_.count();
+        return game_.any_outcome(move, visit);
+    }
+
+    template <class Keep>
+    bool any_turn_where(const Keep& keep, Visit visit) {
+        const GeneralGame::MoveBuffer moves = game_.candidates();
+        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+            return keep(move) && any_outcome(move, visit);
+        });
+    }
+
+    bool any_listed_turn(const CandidateMoves& list, Visit visit) {
+        const auto is_listed = [&](const Move& move) { return list.has(move); };
+        if (list.has_specials || (list.origins() != 0 && !lists_by_man_)) {
+            return any_turn_where(is_listed, visit);
+        }
+        GeneralGame::MoveBuffer moves = game_.move_buffer();
+        for (std::uint64_t origins = list.origins(); origins != 0; origins &= origins - 1) {
+            const auto from = static_cast<Square>(std::countr_zero(origins));
+            game_.add_moves(game_.mover_at(from, game_.turn()), moves);
+        }
+        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+            return is_listed(move) && any_outcome(move, visit);
+        });
+    }
+
+    /// Whether the side to move can reach the goal.
+    bool can_reach() {
+        counter_.count();
+        const auto reached = [&] { return game_.reached(and_or_.goal); };
+        if (!mates_) return any_turn_where([](const Move&) { return true; }, reached);
+        if (CandidateMoves list; prefilter() && prefilter_->list_mates(game_.position(), list)) {
+            return any_listed_turn(list, reached);
+        }
+        const CheckFilter checks(game_.rules(), safe_, game_.position());
+        return any_turn_where([&](const Move& move) { return checks.may_check(move); }, reached);
+    }
+
+    /// It deepens, since a short win is found far sooner than it is met in a long search.
+    bool attack(int turns) {
+        if (turns == 0) return false;
+        // A mate test that the shadow can shorten is cheaper than the table.
+        if (turns == 1 && mates_ && and_or_.form == Form::direct && safe_.flights && prefilter_)
+            return can_reach();
+        const Key key = game_.key() ^ key_;
+        LengthBounds record = probe(table_, key);
+        if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
+        const std::uint64_t start = counter_.nodes();
+        for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
+             length = next_length(length, turns)) {
+            record.note(length, some_attack_wins(length));
+        }
+        table_.store(key, record.data(), counter_.nodes() - start);
+        return record.wins(turns);
+    }
+
+    /// After the attacker's turn. In direct play, deepening has shown that it reaches no goal.
+    bool has_won(int turns) {
+        if (and_or_.form == Form::win) {
+            const GameResult result = game_.result();
+            if (result != GameResult::open) return result == win_for(opponent(game_.turn()));
+        }
+        return defend(turns - 1);
+    }
+
+    bool some_attack_wins(int turns) {
+        if (turns == 1 && and_or_.form == Form::direct) return can_reach();
+        const auto wins = [&] { return has_won(turns); };
+        if (CandidateMoves list; turns == 1 && and_or_.form == Form::self && mates_ &&
+                                 prefilter() &&
+                                 prefilter_->list_selfmates(game_.position(), list)) {
+            return any_listed_turn(list, wins);
+        }
+        GeneralGame::MoveBuffer moves = game_.candidates();
+        const auto killer = std::find(moves.begin(), moves.end(), killers_[turns].attack);
+        if (killer != moves.end()) std::iter_swap(killer, moves.begin());
+        const auto key = std::find_if(moves.begin(), moves.end(),
+                                      [&](const Move& move) { return any_outcome(move, wins); });
+        if (key != moves.end()) killers_[turns].attack = *key;
+        return key != moves.end();
+    }
+
+    /// After the defender's turn.
+    bool has_escaped(int turns) {
+        if (and_or_.form == Form::self && game_.reached(and_or_.goal)) return false;
+        if (and_or_.form == Form::reflex && turns > 0 && can_reach()) return true;
+        if (and_or_.form == Form::win) {
+            const GameResult result = game_.result();
+            if (result != GameResult::open) return result != win_for(game_.turn());
+        }
+        return !attack(turns);
+    }
+
+    /// Whether the move is among those of its man here.
+    bool is_candidate(const Move& move) {
+        if (!lists_by_man_ || move.from == no_square || move.type > MoveType::long_step ||
+            !game_.position().at(move.from).belongs_to(game_.turn())) {
+            return false;
+        }
+        GeneralGame::MoveBuffer moves = game_.move_buffer();
+        game_.add_moves(game_.mover_at(move.from, game_.turn()), moves);
+        return std::find(moves.begin(), moves.end(), move) != moves.end();
+    }
+
+    bool defend(int turns) {
+        if (and_or_.form == Form::reflex || and_or_.form == Form::semi_reflex) {
+            if (can_reach()) return true;
+            if (turns == 0) return false;
+        }
+        PlyKillers& memory = killers_[turns];
+        Killers& killers =
+            turns > 0 && game_.in_check(game_.turn()) ? memory.parries : memory.defences;
+        bool has_turn = false;
+        const auto refutes = [&](const Move& move) {
+            const bool escapes = any_outcome(move, [&] {
+                has_turn = true;
+                return has_escaped(turns);
+            });
+            if (escapes && move != killers[0]) killers = {move, killers[0]};
+
+            return escapes;
+        };
+        // At the end a likely defence is worth more than the best one.
+        Killers tried = turns <= 1 ? killers : Killers{};
+        for (Move& move : tried) {
+            if (!is_candidate(move)) {
+                move = {};
+            } else if (refutes(move)) {
+                return false;
+            }
+        }
+        const std::size_t first = ranked_.size();
+        push_defences(killers, tried);
+        rank_from(first, turns);
+        return !any_by_rank(ranked_, first, refutes) && has_turn;
+    }
+
+    void push_defences(const Killers& killers, const Killers& tried) {
+        const std::size_t first = ranked_.size();
+        for (const Move& move : game_.candidates()) {
+            if (move.from != no_square && (move == tried[0] || move == tried[1])) continue;
+            ranked_.push_back({killer_rank(killers, move), move});
+            // The table may well know that the killer refutes, and then no more need be studied.
+            if (move == killers[0]) std::swap(ranked_.back(), ranked_[first]);
+        }
+    }
+
+    void rank_from(std::size_t first, int turns) {
+        if (ranked_.size() - first <= 1) return;
+        // Near the end it costs too much to play each defence, and the shadow's guess must do.
+        if (turns <= 2 && prefilter() &&
+            prefilter_->rank(game_.position(), std::span(ranked_).subspan(first))) {
+            counter_.count((ranked_.size() - first) / 4);
+            return;
+        }
+        for (std::size_t index = first; index < ranked_.size(); ++index) {
+            RankedMove& entry = ranked_[index];
+            entry.rank += turns <= 1 ? quick_score(entry.move) : full_score(entry.move, turns);
+            if (entry.rank >= known_rank) return;
+        }
+    }
+
+    /// Checks, captures and king's moves, without playing them.
+    [[nodiscard]] int quick_score(const Move& move) const {
+        if (move.from == no_square || move.to == no_square) return 0;
+        const Position& position = game_.position();
+        const Man man = position.at(move.from);
+        const Square king = position.royals(opponent(game_.turn())).front();
+        const bool covering =
+            king != no_square && man.is_man() &&
+            game_.move_tables().may_attack(man.kind(), game_.turn(), move.to, king);
+        return (covering ? 2 : 0) + (move.captures() ? 2 : 0) + (man.is_royal() ? 1 : 0);
+    }
+
+    /// Plays the first outcome, and asks the table and then how much freedom the attacker has.
+    int full_score(const Move& move, int turns) {
+        int rank = -known_rank;
+        any_outcome(move, [&] {
+            const LengthBounds record = probe(table_, game_.key() ^ key_);
+            if (record.wins(turns) || record.fails(turns)) {
+                rank = record.wins(turns) ? -known_rank : known_rank;
+                return true;
+            }
+            const std::optional<int> defence_score =
+                prefilter() ? prefilter_->defence_score(game_.position()) : std::nullopt;
+            rank = defence_score ? *defence_score : mobility_score(move);
+            return true;
+        });
+        return rank;
+    }
+
+    int mobility_score(const Move& move) {
+        constexpr int moves_in_check = 4;
+        const int moves = game_.in_check(game_.turn())
+                              ? moves_in_check
+                              : static_cast<int>(game_.candidates().size());
+        const bool by_king = move.to != no_square && game_.position().at(move.to).is_royal();
+        return -8 * moves + (by_king ? 8 : 0);
+    }
+
+    GeneralGame& game_;
+    TranspositionTable& table_;
+    NodeCounter& counter_;
+    SafeAssumptions safe_;
+    bool lists_by_man_;  // Whether the candidates are just the moves of each man, and the specials.
+    int prefilter_wait_;
+    std::optional<BitboardPrefilter> prefilter_;
+
+    AndOrSpec and_or_;
+    Key key_;
+    bool mates_ = false;
+    std::vector<PlyKillers> killers_;
+    std::vector<RankedMove>
+        ranked_;  // A stack: the defences still to try, of each node on the path.
+};
+
+}  // namespace
+
+std::unique_ptr<AndOrSearch> make_and_or_search(GeneralGame& game, TranspositionTable& table,
+                                                NodeCounter& counter) {
+    return std::make_unique<GeneralAndOrSearch>(game, table, counter);
+}
+
+}  // namespace dawson

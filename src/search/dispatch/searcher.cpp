@@ -1,0 +1,166 @@
+#include "search/dispatch/searcher.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "bitboard/bitboard_game.hpp"
+#include "search/dispatch/search_dispatcher.hpp"
+#include "search/stipulation_evaluator.hpp"
+
+namespace dawson {
+namespace {
+
+/// The bitboard game with its kernels, and an evaluator for what they do not know.
+class BitboardEngine final : public Shortcut {
+public:
+    BitboardEngine(const SearchContext& context, NodeCounter& counter)
+        : rules_(context.bit_rules),
+          game_(rules_),
+          table_(*context.table),
+          counter_(counter),
+          dispatcher_(game_, table_, counter) {}
+
+    [[nodiscard]] bool fits(const SearchContext& context) const {
+        return context.bit_rules == rules_ && context.table == &table_;
+    }
+    void assign(const SearchSpec& spec) {
+        dispatcher_.assign(spec);
+        evaluator_.emplace(game_, spec, counter_, &table_, this);
+    }
+    [[nodiscard]] bool set(const Position& position) { return game_.set(position); }
+    StipulationEvaluator<BitboardGame>& evaluator() { return *evaluator_; }
+    SearchDispatcher<BitboardGame>& dispatcher() { return dispatcher_; }
+    std::optional<bool> plays(const StipulationCursor& cursor) override {
+        return dispatcher_.plays(cursor);
+    }
+
+private:
+    std::shared_ptr<const BitRules> rules_;
+    BitboardGame game_;
+    TranspositionTable& table_;
+    NodeCounter& counter_;
+    SearchDispatcher<BitboardGame> dispatcher_;
+    std::optional<StipulationEvaluator<BitboardGame>> evaluator_;
+};
+
+}  // namespace
+
+std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rules& rules,
+                                              const BitRules* earlier) {
+    const bool covered = std::all_of(spec.graph.begin(), spec.graph.end(), [&](const Node& node) {
+        return node.type != NodeType::goal || BitboardGame::covers(node.goal, rules);
+    });
+    return covered && !spec.null_moves ? BitboardGame::compile(rules, earlier) : nullptr;
+}
+
+/// The general evaluator, whose shortcut is the bitboard engine or else the general kernels.
+class Searcher::Engines final : public Shortcut {
+public:
+    void begin(const SearchContext& context, NodeCounter fresh) {
+        context_ = &context;
+        counter = std::move(fresh);
+        general_dispatcher_.reset();
+        game.emplace(context.rules);
+        evaluator.emplace(*game, *context.spec, counter, context.table,
+                          context.table == nullptr ? nullptr : this);
+        if (!context.bit_rules) return;
+        if (!bitboards_ || !bitboards_->fits(context)) bitboards_.emplace(context, counter);
+        bitboards_->assign(*context.spec);
+    }
+
+    std::optional<bool> plays(const StipulationCursor& cursor) override {
+        if (!has_shortcuts(cursor)) return std::nullopt;
+        if (on_bitboards()) return bitboards_->evaluator().plays(cursor);
+        return general_dispatcher().plays(cursor);
+    }
+
+    std::uint64_t count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
+        if (has_shortcuts(cursor) && on_bitboards()) {
+            return bitboards_->evaluator().count_turns(cursor, limit);
+        }
+        return evaluator->count_turns(cursor, limit);
+    }
+
+    bool survey(const StipulationCursor& cursor, int threads) {
+        if (!has_shortcuts(cursor)) return false;
+        if (on_bitboards()) return bitboards_->dispatcher().survey(cursor, threads);
+        return general_dispatcher().survey(cursor, threads);
+    }
+
+    [[nodiscard]] const SearchSpec& spec() const { return *context_->spec; }
+
+    NodeCounter counter;
+    std::optional<GeneralGame> game;
+    std::optional<StipulationEvaluator<GeneralGame>> evaluator;
+
+private:
+    [[nodiscard]] bool has_shortcuts(const StipulationCursor& cursor) const {
+        const Narrowing& narrowing = spec().narrowing;
+        // Only the general game counts flights.
+        return context_->table != nullptr &&
+               !(cursor.node == narrowing.node && narrowing.limits_flights(cursor.most));
+    }
+
+    bool on_bitboards() { return context_->bit_rules && bitboards_->set(game->position()); }
+
+    SearchDispatcher<GeneralGame>& general_dispatcher() {
+        if (!general_dispatcher_) {
+            general_dispatcher_.emplace(*game, *context_->table, counter).assign(*context_->spec);
+        }
+        return *general_dispatcher_;
+    }
+
+    const SearchContext* context_ = nullptr;
+    std::optional<SearchDispatcher<GeneralGame>> general_dispatcher_;
+    std::optional<BitboardEngine> bitboards_;
+};
+
+Searcher::Searcher() : engines_(std::make_unique<Engines>()) {}
+Searcher::~Searcher() = default;
+
+void Searcher::begin(const SearchContext& context, NodeCounter counter) {
+    engines_->begin(context, std::move(counter));
+}
+
+const SearchSpec& Searcher::spec() const { return engines_->spec(); }
+GeneralGame& Searcher::game() { return *engines_->game; }
+NodeCounter& Searcher::counter() { return engines_->counter; }
+
+bool Searcher::holds(NodeId node) { return engines_->evaluator->holds(node); }
+bool Searcher::before(const StipulationCursor& cursor) {
+    return engines_->evaluator->before(cursor);
+}
+bool Searcher::admits(const StipulationCursor& cursor) {
+    return engines_->evaluator->admits(cursor);
+}
+bool Searcher::after(const StipulationCursor& cursor) { return engines_->evaluator->after(cursor); }
+
+std::optional<bool> Searcher::ends(const StipulationCursor& cursor) {
+    return engines_->evaluator->ends(cursor);
+}
+bool Searcher::is_idle(const StipulationCursor& cursor) {
+    return engines_->evaluator->is_idle(cursor);
+}
+
+std::optional<StipulationCursor> Searcher::granted(const StipulationCursor& cursor) {
+    return engines_->evaluator->granted(cursor);
+}
+
+std::uint64_t Searcher::count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
+    return engines_->count_turns(cursor, limit);
+}
+
+bool Searcher::any_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit) {
+    return engines_->evaluator->any_turn(cursor, visit);
+}
+
+bool Searcher::handing_over(FunctionRef<bool()> visit) {
+    return engines_->evaluator->handing_over(visit);
+}
+
+bool Searcher::survey(const StipulationCursor& cursor, int threads) {
+    return engines_->survey(cursor, threads);
+}
+
+}  // namespace dawson

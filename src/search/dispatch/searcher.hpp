@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "core/function_ref.hpp"
+#include "core/node_counter.hpp"
+#include "rules/general_game.hpp"
+#include "search/search_spec.hpp"
+#include "search/transposition_table.hpp"
+
+namespace dawson {
+
+namespace bits {
+struct BitRules;
+}  // namespace bits
+using bits::BitRules;
+
+/// What all the provers of one solve share.
+struct SearchContext {
+    const SearchSpec* spec = nullptr;
+    std::shared_ptr<const Rules> rules;
+    std::shared_ptr<const BitRules> bit_rules;  ///< Null if the general game must do it all.
+    TranspositionTable* table = nullptr;        ///< Null for the reference: no table, no shortcut.
+};
+
+/// The rules as the bitboard game wants them, or null if it cannot play them or the quest.
+std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rules& rules,
+                                              const BitRules* earlier);
+
+/// Answers the evaluator's questions about the position of its general game, by the fastest means
+/// that the brief allows. It serves one thread, and one solve after another.
+class Searcher {
+public:
+    Searcher();
+    Searcher(const Searcher&) = delete;
+    Searcher& operator=(const Searcher&) = delete;
+    ~Searcher();
+
+    /// Sets the game to the start of the rules. The brief must outlive the questions.
+    void begin(const SearchContext& context, NodeCounter counter);
+
+    [[nodiscard]] const SearchSpec& spec() const;
+    [[nodiscard]] GeneralGame& game();
+    [[nodiscard]] NodeCounter& counter();
+
+    // See `StipulationEvaluator`.
+
+    bool holds(NodeId node);
+    bool before(const StipulationCursor& cursor);
+    bool admits(const StipulationCursor& cursor);
+    bool after(const StipulationCursor& cursor);
+    std::optional<bool> ends(const StipulationCursor& cursor);
+    bool is_idle(const StipulationCursor& cursor);
+    std::optional<StipulationCursor> granted(const StipulationCursor& cursor);
+    std::uint64_t count_turns(const StipulationCursor& cursor, std::uint64_t limit);
+    bool any_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit);
+    bool handing_over(FunctionRef<bool()> visit);
+
+    /// See `LineKernel::survey`.
+    bool survey(const StipulationCursor& cursor, int threads);
+
+private:
+    class Engines;
+    std::unique_ptr<Engines> engines_;
+};
+
+}  // namespace dawson

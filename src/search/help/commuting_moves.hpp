@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdlib>
+
+#include "bitboard/movegen/movegen.hpp"
+#include "bitboard/position/condition_tables.hpp"
+
+namespace dawson::help {
+
+using namespace bits;
+
+/// What the search has done so far at one position of the line at hand.
+struct TriedMoves {
+    const BitPosition* position = nullptr;
+    BitMove move;                       ///< The one being searched.
+    std::array<Bitboard, 64> failed{};  ///< By origin: the quiet moves that led to no line.
+
+    void begin(const BitPosition& at) {
+        position = &at;
+        for (const int from : Squares(at.ours)) failed[from] = 0;
+    }
+    void fail(BitMove tried) {
+        if (tried.type == BitMoveType::plain && !is_double_step(tried)) {
+            failed[tried.from] |= bit(tried.to) & ~position->theirs;
+        }
+    }
+    static bool is_double_step(BitMove tried) {
+        return tried.man == BitMan::pawn && std::abs(tried.to - tried.from) == 16;
+    }
+};
+
+/// Whether `CommutingMoves` holds. It leaves odd captures alone, so bylaws need only leave the
+/// quiet moves as they are.
+inline bool has_commuting_moves(const BitRules& rules) {
+    const ConditionTables* fast_conditions = rules.fast_conditions.get();
+    return rules.geometry == nullptr && rules.fairy_kinds.empty() && !rules.must_capture &&
+           (fast_conditions == nullptr || (fast_conditions->frees_quiets(Side::white) &&
+                                           fast_conditions->frees_quiets(Side::black)));
+}
+
+/// Finds the moves of orthodox chess that need no search because they commute with the side's move
+/// before. If the side has tried B first in vain, and B, reply, A is legal, then A, reply, B leads
+/// to the same position, which has no line. That is a fact about the position, fit for the table.
+class CommutingMoves {
+public:
+    /// Skips nothing.
+    CommutingMoves() = default;
+
+    /// `reply` is null in series play, where a move that checks must not be noted as failed.
+    CommutingMoves(const OrthodoxMoveGen& movegen, const TriedMoves& earlier,
+                   const BitMove* reply) {
+        const BitMove first = earlier.move;
+        if (first.type > BitMoveType::promotion || TriedMoves::is_double_step(first)) return;
+        const Bitboard path = FlatGeometry::between(first.from, first.to);
+        Bitboard crossed = path;
+        Bitboard discoverers = 0;
+        if (reply != nullptr) {
+            const Bitboard way = FlatGeometry::between(reply->from, reply->to) | bit(reply->to);
+            if (reply->type > BitMoveType::promotion || has(path | bit(first.to), reply->to) ||
+                has(way, first.from)) {
+                return;
+            }
+            // The reply must be legal without the first move, and the second must not spoil that.
+            const BitPosition without = movegen.play(earlier.position->handed_over(), *reply);
+            if (movegen.left_in_check(without)) return;
+            king_ = without.their_king();
+            discoverers = shields(without);
+            crossed |= way;
+        }
+        movegen_ = &movegen;
+        earlier_ = &earlier;
+        movers_ = ~(discoverers | bit(first.to));
+        targets_ = ~crossed;
+    }
+
+    [[nodiscard]] bool skips(Side side, BitMove move) const {
+        return has(movers_, move.from) && has(earlier_->failed[move.from] & targets_, move.to) &&
+               move.type == BitMoveType::plain &&
+               !has(movegen_->sources(side, move.man, king_), move.to);
+    }
+
+private:
+    /// The squares between the riders of the side to move and the other king.
+    static Bitboard shields(const BitPosition& position) {
+        const PseudoAttacks& pseudo = FlatGeometry::pseudo();
+        const int king = position.their_king();
+        Bitboard squares = 0;
+        for (const int from :
+             Squares(position.ours & ((position.diagonals() & pseudo.bishop[king]) |
+                                      (position.straights() & pseudo.rook[king])))) {
+            squares |= FlatGeometry::between(from, king);
+        }
+        return squares;
+    }
+
+    const OrthodoxMoveGen* movegen_ = nullptr;
+    const TriedMoves* earlier_ = nullptr;
+    Bitboard movers_ = 0;
+    Bitboard targets_ = 0;
+    int king_ = nowhere;
+};
+
+}  // namespace dawson::help

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "search/help/help_search.hpp"
+
+namespace dawson::help {
+
+/// Help and series play under any rules, and proof games.
+std::unique_ptr<HelpSearch> make_general_help_search(const HelpSpec& play, GeneralGame& game,
+                                                     TranspositionTable& table,
+                                                     NodeCounter& counter);
+
+}  // namespace dawson::help

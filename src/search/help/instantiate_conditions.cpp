@@ -1,0 +1,13 @@
+#include "search/help/bitboard_search.hpp"
+
+namespace dawson::help {
+
+std::unique_ptr<HelpSearch> make_bitboard_help_search(const ConditionMoveGen& movegen,
+                                                      const HelpSpec& play, BitboardGame& game,
+                                                      TranspositionTable& table,
+                                                      NodeCounter& counter) {
+    return std::make_unique<BitboardHelpSearch<ConditionMoveGen>>(movegen, play, game, table,
+                                                                  counter);
+}
+
+}  // namespace dawson::help

@@ -1,0 +1,181 @@
+#include "search/proof_game/assignment_bound.hpp"
+
+#include <algorithm>
+
+namespace dawson::help {
+namespace {
+
+constexpr std::size_t no_place = ~std::size_t{0};
+
+}  // namespace
+
+bool AssignmentBound::holds_under(const Rules& rules) {
+    const Hooks& hooks = rules.hooks;
+    return rules.guarantees.has(Guarantee::own_travel) &&
+           rules.guarantees.has(Guarantee::fixed_material) && hooks.turn_goes_on.empty() &&
+           !hooks.whole_turns && hooks.promotions.empty() && hooks.rewrites.empty() &&
+           hooks.special_moves.empty();
+}
+
+AssignmentBound::AssignmentBound(const Rules& rules)
+    : AssignmentBound(rules, ProofGameDistances::fixed_pawns(rules)) {}
+
+AssignmentBound::AssignmentBound(const Rules& rules, const SquareSet& walls)
+    : rules_(rules),
+      walls_(walls),
+      distances_{ProofGameDistances(rules, Side::white, walls),
+                 ProofGameDistances(rules, Side::black, walls)},
+      has_plain_moves_(rules.hooks.effects.empty() &&
+                       !rules.start.men(Side::white).any_of([&](Square square) {
+                           return rules.start.at(square).colour() == Colour::neutral;
+                       })) {
+    for (const Side side : both_sides) {
+        place_at_[side].assign(rules.board().square_count(), no_place);
+        std::size_t index = 0;
+        for (const PlacedMan& place : distances(side).places()) {
+            place_at_[side][place.square] = index++;
+        }
+        for (const PlacedMan& place : rules.target) men_wanted_[side] += place.man.belongs_to(side);
+    }
+}
+
+int AssignmentBound::surplus(const Position& position, Side side) const {
+    return position.men(side).size() - men_wanted_[side];
+}
+
+// A man on a place of its kind may be taken to stay there. If it went on to another place and a
+// second man came, the second could do both journeys in no more moves.
+void AssignmentBound::list_work(const Position& position, Side side, Work& work) {
+    const std::vector<PlacedMan>& places = distances(side).places();
+    work.gaps.clear();
+    work.misplaced_men.clear();
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const Man man = position.at(places[index].square);
+        if (man.kind() != places[index].man.kind() || man.colour() != colour_of(side)) {
+            work.gaps.push_back(index);
+        }
+    }
+    position.men(side).for_each([&](Square square) {
+        const Man man = position.at(square);
+        const std::size_t place = place_at_[side][square];
+        if (man.colour() == colour_of(side) &&
+            (place == no_place || places[place].man.kind() != man.kind())) {
+            work.misplaced_men.push_back({distances(side).from(man.kind(), square)});
+        }
+    });
+}
+
+void AssignmentBound::shift(Side side, Kind kind, Square from, Square to, Work& work) {
+    const Distance* own = distances(side).from(kind, from);
+    const auto misplaced =
+        std::find_if(work.misplaced_men.begin(), work.misplaced_men.end(),
+                     [&](const MisplacedMan& one) { return one.distances == own; });
+    if (misplaced != work.misplaced_men.end()) {
+        work.misplaced_men.erase(misplaced);
+    } else {
+        work.gaps.push_back(place_at_[side][from]);
+    }
+    const auto gap = std::find(work.gaps.begin(), work.gaps.end(), place_at_[side][to]);
+    if (gap != work.gaps.end() && distances(side).places()[*gap].man.kind() == kind) {
+        work.gaps.erase(gap);
+    } else {
+        work.misplaced_men.push_back({distances(side).from(kind, to)});
+    }
+}
+
+bool AssignmentBound::allows(const Position& position, BySide<int> moves) {
+    return std::all_of(both_sides.begin(), both_sides.end(), [&](Side side) {
+        const int prey = surplus(position, opponent(side));
+        if (prey < 0) return false;
+        list_work(position, side, work_);
+        return can_do(position, side, work_, moves[side], no_square);
+    });
+}
+
+void AssignmentBound::prune(const Position& position, BySide<int> moves, MoveList& candidates) {
+    const Side side = position.turn();
+    list_work(position, side, work_);
+    std::erase_if(candidates, [&](const Move& move) {
+        if (move.type > MoveType::long_step) return false;
+        const Man man = position.at(move.from);
+        if (walls_.contains(move.from) && move.to != move.from) return true;
+        if (man.colour() != colour_of(side) || move.captures() || !has_plain_moves_ ||
+            rules_.promotes(man.kind(), side, move.to)) {
+            return false;
+        }
+        moved_ = work_;
+        shift(side, man.kind(), move.from, move.to, moved_);
+        return !can_do(position, side, moved_, moves[side] - 1, move.from);
+    });
+}
+
+/// With each castling that is left, or with none. The man on `mover` has just lost its right.
+bool AssignmentBound::can_do(const Position& position, Side side, const Work& work, int moves,
+                             Square mover) {
+    const int prey = surplus(position, opponent(side));
+    if (has_plain_moves_ && prey > moves) return false;
+    tried_ = work;
+    if (can_fill(tried_, moves, prey)) return true;
+    const auto is_ready = [&](Square square) {
+        const Man man = position.at(square);
+        return square != mover && man.has(Attribute::may_castle) && man.belongs_to(side);
+    };
+    const std::vector<Castling>& castlings = rules_.flags.castlings;
+    return std::any_of(castlings.begin(), castlings.end(), [&](const Castling& castling) {
+        if (castling.side != side || !is_ready(castling.king_from) ||
+            !is_ready(castling.rook_from)) {
+            return false;
+        }
+        tried_ = work;
+        const std::array<std::array<Square, 2>, 2> ways{
+            {{castling.rook_from, castling.rook_to}, {castling.king_from, castling.king_to}}};
+        for (const auto& [from, to] : ways) {
+            if (position.at(from).colour() == colour_of(side)) {
+                shift(side, position.at(from).kind(), from, to, tried_);
+            }
+        }
+        return can_fill(tried_, moves - 1, prey);
+    });
+}
+
+bool AssignmentBound::can_fill(Work& work, int moves, int captures) {
+    cheapest_.resize(work.gaps.size() + 1);
+    int least_moves = 0;
+    int least_captures = 0;
+    cheapest_.back() = {0, 0};
+    for (std::size_t gap = work.gaps.size(); gap-- > 0;) {
+        Distance best;
+        for (const MisplacedMan& misplaced : work.misplaced_men) {
+            const Distance distance = misplaced.distances[work.gaps[gap]];
+            best = {std::min(best.moves, distance.moves),
+                    std::min(best.captures, distance.captures)};
+        }
+        least_moves += best.moves;
+        least_captures += best.captures;
+        if (least_moves > moves || least_captures > captures) return false;
+        cheapest_[gap] = {static_cast<std::uint16_t>(least_moves),
+                          static_cast<std::uint16_t>(least_captures)};
+    }
+    steps_left_ = 200;
+    return moves >= 0 && assign(work, 0, moves, captures);
+}
+
+/// Whether the gaps from this one on can each get a stray; true, too, if that is slow to decide.
+bool AssignmentBound::assign(Work& work, std::size_t gap, int moves, int captures) {
+    if (gap == work.gaps.size() || --steps_left_ < 0) return true;
+    const Distance rest = cheapest_[gap + 1];
+    for (MisplacedMan& misplaced : work.misplaced_men) {
+        const Distance distance = misplaced.distances[work.gaps[gap]];
+        if (misplaced.is_taken || distance.moves + rest.moves > moves ||
+            distance.captures + rest.captures > captures) {
+            continue;
+        }
+        misplaced.is_taken = true;
+        if (assign(work, gap + 1, moves - distance.moves, captures - distance.captures))
+            return true;
+        misplaced.is_taken = false;
+    }
+    return false;
+}
+
+}  // namespace dawson::help

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "search/proof_game/distances.hpp"
+
+namespace dawson::help {
+
+/// Whether the target of a proof game is still within reach, by counting.
+///
+/// Each place in the target needs a man of its own. That man's journey takes at least so many
+/// moves and captures, promotion included, and a side can only capture the men that the other has
+/// too many. Neutral men are counted only as prey.
+class AssignmentBound {
+public:
+    /// Whether men travel by their own walks, one a turn, and no man comes back or changes.
+    static bool holds_under(const Rules& rules);
+
+    /// It keeps a reference to the rules.
+    explicit AssignmentBound(const Rules& rules);
+
+    /// False only if the sides cannot reach the target with so many moves.
+    bool allows(const Position& position, BySide<int> moves);
+
+    /// Drops candidates after which the side to move could not do its part. `moves` counts them.
+    void prune(const Position& position, BySide<int> moves, MoveList& candidates);
+
+private:
+    /// A man that is not on a place of its kind, and the journeys that it could make.
+    struct MisplacedMan {
+        const Distance* distances;
+        bool is_taken = false;
+    };
+    /// What one side has yet to do.
+    struct Work {
+        std::vector<MisplacedMan> misplaced_men;
+        std::vector<std::size_t> gaps;  ///< Places without their man.
+    };
+
+    AssignmentBound(const Rules& rules, const SquareSet& walls);
+
+    ProofGameDistances& distances(Side side) { return distances_[static_cast<std::size_t>(side)]; }
+    [[nodiscard]] int surplus(const Position& position, Side side) const;
+    void list_work(const Position& position, Side side, Work& work);
+    void shift(Side side, Kind kind, Square from, Square to, Work& work);
+    bool can_do(const Position& position, Side side, const Work& work, int moves, Square mover);
+    bool can_fill(Work& work, int moves, int captures);
+    bool assign(Work& work, std::size_t gap, int moves, int captures);
+
+    const Rules& rules_;
+    SquareSet walls_;
+    std::array<ProofGameDistances, 2> distances_;
+    BySide<std::vector<std::size_t>> place_at_;  // By square.
+    BySide<int> men_wanted_;                     // In the target, neutral ones too.
+    // Whether a move only shifts a man and takes at most one, which is not of its own side.
+    bool has_plain_moves_;
+
+    // Scratch space.
+    Work work_;
+    Work moved_;
+    Work tried_;
+    std::vector<Distance> cheapest_;  // By gap: the sum for it and those after it.
+    int steps_left_ = 0;
+};
+
+}  // namespace dawson::help

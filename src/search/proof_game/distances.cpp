@@ -1,0 +1,123 @@
+#include "search/proof_game/distances.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace dawson::help {
+namespace {
+
+/// Calls `visit(to, must_capture)` for at least the squares that a man of a plain walk can go to.
+template <class Visit>
+void each_step(const MoveTables& move_tables, Kind kind, Side side, Square from,
+               const SquareSet& walls, const Visit& visit) {
+    for (const Ray& ray : move_tables.rays(kind, side, from).rays) {
+        const bool is_stopped =
+            ray.movement == Movement::ride || ray.movement == Movement::pawn_step;
+        for (const Square to : ray.line()) {
+            if (!walls.contains(to)) {
+                visit(to, ray.modality == Modality::capture);
+            } else if (is_stopped) {
+                break;
+            }
+        }
+    }
+}
+
+/// Whether either count has fallen.
+bool improve(Distance& known, int moves, int captures) {
+    const Distance before = known;
+    known.moves = static_cast<std::uint16_t>(std::min<int>(known.moves, moves));
+    known.captures = static_cast<std::uint16_t>(std::min<int>(known.captures, captures));
+    return known.moves != before.moves || known.captures != before.captures;
+}
+
+}  // namespace
+
+ProofGameDistances::ProofGameDistances(const Rules& rules, Side side, SquareSet walls)
+    : rules_(rules), side_(side), walls_(std::move(walls)) {
+    for (const PlacedMan& place : rules.target) {
+        if (place.man.colour() == colour_of(side)) places_.push_back(place);
+    }
+}
+
+SquareSet ProofGameDistances::fixed_pawns(const Rules& rules) {
+    SquareSet fixed;
+    for (const PlacedMan& place : rules.target) {
+        const Man man = rules.start.at(place.square);
+        const Side side = man.belongs_to(Side::white) ? Side::white : Side::black;
+        const std::vector<Kind>& officers = rules.flags.promotions[side];
+        if (man.kind() != Kind::pawn || place.man.kind() != Kind::pawn ||
+            man.colour() != place.man.colour() || man.colour() == Colour::neutral ||
+            std::find(officers.begin(), officers.end(), Kind::pawn) != officers.end()) {
+            continue;
+        }
+        fixed.insert(place.square);
+    }
+    for (const Side side : both_sides) {
+        SquareSet seen;
+        std::vector<Square> open = rules.start.men(side).to_vector();
+        std::erase_if(open, [&](Square at) { return rules.start.at(at).kind() != Kind::pawn; });
+        while (!open.empty()) {
+            const Square from = open.back();
+            open.pop_back();
+            each_step(*rules.move_tables, Kind::pawn, side, from, {},
+                      [&](Square to, bool /*takes*/) {
+                          if (rules.start.at(to).belongs_to(side)) fixed.erase(to);
+                          if (!seen.contains(to)) open.push_back(to);
+                          seen.insert(to);
+                      });
+        }
+    }
+    return fixed;
+}
+
+std::vector<Distance> ProofGameDistances::spread(Kind kind, Square from) const {
+    // Of a man with quirks, all that is known is that it takes a move to get anywhere.
+    const bool is_plain = rules_.move_tables->walk(kind).is_plain();
+    std::vector<Distance> found(rules_.board().square_count(),
+                                is_plain ? Distance{} : Distance{1, 0});
+    found[from] = {0, 0};
+    std::vector<Square> queue(is_plain ? 1 : 0, from);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Distance here = found[queue[next]];
+        each_step(*rules_.move_tables, kind, side_, queue[next], walls_,
+                  [&](Square to, bool takes) {
+                      if (improve(found[to], here.moves + 1, here.captures + (takes ? 1 : 0))) {
+                          queue.push_back(to);
+                      }
+                  });
+    }
+    return found;
+}
+
+const Distance* ProofGameDistances::make_row(Kind kind, Square square) {
+    const std::vector<Distance> found = spread(kind, square);
+    auto row = std::make_unique<Distance[]>(places_.size());
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+        if (places_[index].man.kind() == kind) row[index] = found[places_[index].square];
+    }
+    for (std::size_t index = 0; index < found.size() && rules_.move_tables->is_pawn(kind);
+         ++index) {
+        const auto to = static_cast<Square>(index);
+        if (found[to].moves != Distance::never && rules_.promotes(kind, side_, to)) {
+            add_promotions(to, found[to], row.get());
+        }
+    }
+    const auto index = static_cast<std::size_t>(kind);
+    if (rows_.size() <= index) rows_.resize(index + 1);
+    rows_[index].resize(found.size());
+    return (rows_[index][square] = std::move(row)).get();
+}
+
+void ProofGameDistances::add_promotions(Square square, Distance so_far, Distance* row) {
+    for (const Kind kind : rules_.flags.promotions[side_]) {
+        // One that becomes a pawn again might go on to anything.
+        const Distance* onward = rules_.move_tables->is_pawn(kind) ? nullptr : from(kind, square);
+        for (std::size_t index = 0; index < places_.size(); ++index) {
+            const Distance rest = onward != nullptr ? onward[index] : Distance{0, 0};
+            improve(row[index], so_far.moves + rest.moves, so_far.captures + rest.captures);
+        }
+    }
+}
+
+}  // namespace dawson::help

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "rules/rules.hpp"
+
+namespace dawson::help {
+
+/// What it takes at least to bring a man to a place in a diagram.
+struct Distance {
+    static constexpr std::uint16_t never = 10'000;
+
+    std::uint16_t moves = never;
+    std::uint16_t captures = never;  ///< Perhaps by another route.
+};
+
+/// The shortest journeys of one side's men to its places in the target diagram, on any board, read
+/// from the atlas on first use. The board is empty but for the walls.
+class ProofGameDistances {
+public:
+    /// It keeps a reference to the rules.
+    ProofGameDistances(const Rules& rules, Side side, SquareSet walls);
+
+    [[nodiscard]] const std::vector<PlacedMan>& places() const { return places_; }
+
+    /// By place.
+    const Distance* from(Kind kind, Square square) {
+        const auto index = static_cast<std::size_t>(kind);
+        if (index < rows_.size() && !rows_[index].empty() && rows_[index][square]) {
+            return rows_[index][square].get();
+        }
+        return make_row(kind, square);
+    }
+
+    /// The pawns that stand at the start as in the target, and that no pawn could replace. They
+    /// neither move nor fall in any solution.
+    static SquareSet fixed_pawns(const Rules& rules);
+
+private:
+    const Distance* make_row(Kind kind, Square square);
+    /// By square, without promotion.
+    [[nodiscard]] std::vector<Distance> spread(Kind kind, Square from) const;
+    void add_promotions(Square square, Distance so_far, Distance* row);
+
+    const Rules& rules_;
+    Side side_;
+    SquareSet walls_;
+    std::vector<PlacedMan> places_;
+    std::vector<std::vector<std::unique_ptr<Distance[]>>> rows_;  // By kind and square.
+};
+
+}  // namespace dawson::help

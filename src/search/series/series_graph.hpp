@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/key.hpp"
+
+namespace dawson::help {
+
+/// The positions of a series, found breadth first, and how few turns end the series from each. One
+/// side moves, so positions are few where lines are many.
+class SeriesGraph {
+public:
+    /// Notes that a turn leads from the position being explored to this one. True if it is new.
+    bool add_turn(const Key& key);
+    /// Goes on to the next position. `ends` says whether one turn ends the series from this one.
+    void finish_position(bool ends);
+    /// Must be called before questions are asked, once the map has grown.
+    void measure();
+
+    /// False only if the map shows that no line of so many turns, or fewer, starts from there.
+    [[nodiscard]] bool allows(const Key& key, int turns) const;
+    /// Whether all lines of so many turns from there lie within the map.
+    [[nodiscard]] bool covers(const Key& key, int turns) const;
+
+    /// Lines of so many turns from the start lie within the map.
+    [[nodiscard]] int reach() const;
+    [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    [[nodiscard]] std::size_t bytes() const;
+    /// Whether the last layer is less than half as large again as the one before.
+    [[nodiscard]] bool grows_slowly() const { return 2 * layers_[1] < 3 * layers_[0]; }
+
+    /// Starts the map afresh.
+    void start(const Key& key);
+
+private:
+    struct Node {
+        Key key;
+        std::uint32_t edges_end = 0;
+        std::uint16_t depth = 0;
+        std::uint16_t to_end = 0;
+    };
+
+    [[nodiscard]] std::size_t slot_of(const Key& key) const;
+    [[nodiscard]] const Node* covering(const Key& key, int turns) const;
+    void add_node(const Key& key, std::uint16_t depth);
+
+    std::vector<Node> nodes_;           // In the order in which they were found.
+    std::vector<std::uint32_t> slots_;  // An open hash table of their numbers, from 1.
+    std::vector<std::uint32_t> edges_;
+    std::vector<std::uint32_t> final_nodes_;
+    std::size_t explored_ = 0;
+    std::size_t measured_ = 0;
+    std::size_t layer_end_ = 0;
+    std::array<std::size_t, 2> layers_{};  // The sizes of the last two.
+};
+
+/// Grows a map for as long as that promises to be cheaper than searching depth first. `State` is a
+/// position; only those that are not yet explored are kept.
+template <class State>
+class SeriesGraphBuilder {
+public:
+    explicit SeriesGraphBuilder(std::size_t state_bytes) : state_bytes_(state_bytes) {}
+
+    [[nodiscard]] const SeriesGraph& graph() const { return graph_; }
+
+    /// `explore(state, add)` calls `add(key, make_state)` for each turn that goes on with the
+    /// series, and says whether any ends it. `spent` is the number of nodes of the solve so far.
+    /// Returns whether lines of so many turns are covered.
+    template <class Explore>
+    bool extend(const Key& key, const State& start, int turns, int longest, std::uint64_t spent,
+                std::size_t most_bytes, const Explore& explore) {
+        if (start_ != key) {
+            graph_.start(key);
+            open_.assign(1, start);
+        }
+        start_.reset();  // A stop leaves the map half made.
+        const auto add = [&](const Key& next, const auto& make_state) {
+            if (graph_.add_turn(next)) open_.push_back(make_state());
+        };
+        while (graph_.reach() < turns && is_worth_going_on(longest, spent) &&
+               graph_.bytes() + open_.size() * state_bytes_ < most_bytes) {
+            graph_.finish_position(explore(open_.front(), add));
+            open_.pop_front();
+        }
+        graph_.measure();
+        start_ = key;
+        return graph_.reach() >= turns;
+    }
+
+private:
+    /// A short series with many men is better served by bounds, so the map gets a small share of
+    /// the work. A long one has few positions, or is out of reach in any case.
+    [[nodiscard]] bool is_worth_going_on(int longest, std::uint64_t spent) const {
+        constexpr int long_series = 18;
+        if (graph_.size() < 400 + spent / 256) return true;
+        return longest >= long_series && (graph_.size() < 200'000 || graph_.grows_slowly());
+    }
+
+    std::size_t state_bytes_;
+    SeriesGraph graph_;
+    std::optional<Key> start_;
+    std::deque<State> open_;
+};
+
+}  // namespace dawson::help

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "search/target_positions/target_set.hpp"
+
+namespace dawson::help {
+
+/// A position on the way from a gallery's start, and the pictures that it can still come to. A
+/// picture is dropped only when a side lacks the moves for it, so no line ends in a dropped one.
+class LiveTargets {
+public:
+    LiveTargets() = default;
+    LiveTargets(std::shared_ptr<const TargetSet> target_set, const BitPosition& start);
+
+    /// Whether it stands for any position.
+    [[nodiscard]] bool is_set() const { return is_set_; }
+    [[nodiscard]] bool stands_with(const LiveTargets& other) const {
+        return is_set_ && target_set_ == other.target_set_ && position_ == other.position_;
+    }
+    [[nodiscard]] const BitPosition& position() const { return position_; }
+    [[nodiscard]] std::size_t size() const { return candidates_.size(); }
+
+    /// Keeps the pictures of `before` that allow the move; false if none does. It is quickest when
+    /// the moves of each man come together. The trail is then unset, until `arrive`.
+    bool filter(LiveTargets& before, BitMove move) {
+        if (before.focus_ != move.from) before.focus_on(move.from);
+        return has(before.targets_, move.to) && filter_focused(before, move);
+    }
+    /// Goes on to the position after the move; false if no picture is left.
+    bool arrive(const LiveTargets& before, BitMove move, const BitPosition& position);
+
+private:
+    struct LiveTarget {
+        std::uint32_t target;
+        PieceSquare goal;  ///< Of the man in focus.
+        BySide<std::int8_t> spare;
+    };
+
+    void focus_on(int square);
+    bool filter_focused(const LiveTargets& before, BitMove move);
+    [[nodiscard]] int victim_square(BitMove move) const;
+    void shift(int from, PieceSquare piece_square);
+    void shift_rook(const BitCastling& castling);
+    void drop_unreachable_captures();
+
+    std::shared_ptr<const TargetSet> target_set_;
+    BitPosition position_;
+    bool is_set_ = false;
+    std::array<std::uint8_t, 64> numbers_{};       // Of the men, by square.
+    std::array<PieceSquare, 64> piece_squares_{};  // By number.
+    std::uint64_t unmoved_ = 0;                    // A bit for each number.
+    std::uint64_t alive_ = 0;
+    BySide<std::uint8_t> moves_left_;
+    std::vector<LiveTarget> candidates_;
+
+    int focus_ = nowhere;
+    std::vector<LiveTarget> focused_;  // Those that let the man on `focus_` move at all.
+    Bitboard targets_ = 0;             // At least the squares that they let it go to.
+};
+
+}  // namespace dawson::help

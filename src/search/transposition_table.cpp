@@ -1,0 +1,131 @@
+#include "search/transposition_table.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <new>
+
+namespace dawson {
+namespace {
+
+constexpr int cost_shift = 32;
+constexpr int age_shift = 37;
+constexpr std::uint64_t cost_levels = 32;
+constexpr std::uint64_t ages = 8;
+/// Only one new entry in so many is counted, so that threads seldom write to the same counter.
+constexpr std::uint64_t sample_rate = 32;
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
+void* reserve_zeroed(std::size_t bytes) {
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return memory == MAP_FAILED ? nullptr : memory;
+}
+
+void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace
+
+TranspositionTable::TranspositionTable(std::size_t ceiling_bytes) {
+    most_buckets_ =
+        std::bit_floor(std::max<std::uint64_t>(ceiling_bytes / sizeof(Bucket), first_buckets));
+    // Where address space is rationed, a lower ceiling is better than none.
+    for (;; most_buckets_ /= 2) {
+        if (most_buckets_ < first_buckets) throw std::bad_alloc();
+        memory_bytes_ = most_buckets_ * sizeof(Bucket) + huge_page;
+        memory_ = reserve_zeroed(memory_bytes_);
+        if (memory_ != nullptr) break;
+    }
+    const std::size_t padding = -reinterpret_cast<std::uintptr_t>(memory_) % huge_page;
+    buckets_ = reinterpret_cast<Bucket*>(static_cast<char*>(memory_) + padding);
+    mask_ = first_buckets - 1;
+    renew();
+}
+
+TranspositionTable::~TranspositionTable() { munmap(memory_, memory_bytes_); }
+
+void TranspositionTable::renew() {
+    salt_ = key_of(0, ++renewals_);
+    sampled_entries_ = 0;
+    attachment_.reset();
+}
+
+void TranspositionTable::attach(std::shared_ptr<const Attachment> attachment) {
+    const std::lock_guard lock(attachment_mutex_);
+    attachment_.swap(attachment);
+}
+
+std::shared_ptr<const TranspositionTable::Attachment> TranspositionTable::attachment() const {
+    const std::lock_guard lock(attachment_mutex_);
+    return attachment_;
+}
+
+/// 0 for an empty entry, or one from before the last `renew`.
+unsigned TranspositionTable::worth(std::uint64_t head) const {
+    if ((head >> age_shift) % ages != renewals_ % ages) return 0;
+    return (head >> cost_shift) % cost_levels;
+}
+
+void TranspositionTable::store(const Key& key, std::uint32_t data, std::uint64_t cost) {
+    const Key salted = key ^ salt_;
+    std::uint64_t level = std::min<std::uint64_t>(std::bit_width(cost | 1), cost_levels - 1);
+    Bucket& bucket = bucket_of(salted);
+    Entry* chosen = bucket.data();
+    unsigned least = cost_levels;
+    for (Entry& entry : bucket) {
+        const std::uint64_t head = entry.head.load(std::memory_order_relaxed);
+        const unsigned its_worth = worth(head);
+        if (matches(entry, head, salted)) {
+            chosen = &entry;
+            least = cost_levels;
+            level = std::max<std::uint64_t>(level, its_worth);
+            break;
+        }
+        chosen = its_worth < least ? &entry : chosen;
+        least = std::min(least, its_worth);
+    }
+    const std::uint64_t head = salted.low >> check_shift << check_shift |
+                               renewals_ % ages << age_shift | level << cost_shift | data;
+    chosen->head.store(head, std::memory_order_relaxed);
+    chosen->checksum.store(head ^ salted.high, std::memory_order_relaxed);
+    if (least != cost_levels && (salted.low >> check_shift) % sample_rate == 0) note_new_entry();
+}
+
+void TranspositionTable::note_new_entry() {
+    const std::uint64_t count = mask_.load(std::memory_order_relaxed) + 1;
+    if (count == most_buckets_) return;
+    const std::uint64_t entries =
+        (sampled_entries_.fetch_add(1, std::memory_order_relaxed) + 1) * sample_rate;
+    if (entries < 2 * count || growing_.exchange(true, std::memory_order_acquire)) return;
+    if (mask_.load(std::memory_order_relaxed) + 1 == count) split_buckets(count);
+    growing_.store(false, std::memory_order_release);
+}
+
+// Other threads go on meanwhile. They may miss an entry that has moved, or lose one that they
+// store, and neither can make an answer wrong.
+void TranspositionTable::split_buckets(std::uint64_t count) {
+    // Huge pages pay only once a solve has proved to be long.
+    if (count * sizeof(Bucket) == huge_page && most_buckets_ > count) {
+        prefer_huge_pages(buckets_, most_buckets_ * sizeof(Bucket));
+    }
+    for (std::uint64_t index = 0; index < count; ++index) {
+        Entry* moved = buckets_[index + count].data();
+        for (Entry& entry : buckets_[index]) {
+            const std::uint64_t head = entry.head.load(std::memory_order_relaxed);
+            const std::uint64_t checksum = entry.checksum.load(std::memory_order_relaxed);
+            if (((head ^ checksum) << first_index_bits & count) == 0) continue;
+            moved->head.store(head, std::memory_order_relaxed);
+            moved->checksum.store(checksum, std::memory_order_relaxed);
+            ++moved;
+            entry.head.store(0, std::memory_order_relaxed);
+            entry.checksum.store(0, std::memory_order_relaxed);
+        }
+    }
+    mask_.store(2 * count - 1, std::memory_order_relaxed);
+}
+
+}  // namespace dawson

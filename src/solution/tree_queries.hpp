@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "core/function_ref.hpp"
+#include "solution/tree.hpp"
+
+// Plain questions about a solution tree.
+
+namespace dawson {
+
+/// The turn without the play after it.
+SolutionNode without_play(const SolutionNode& node);
+
+/// The turns of a line, up to the one after which it ends or forks.
+std::vector<const SolutionNode*> main_line_of(const SolutionNode& line);
+
+/// The ply of the last turn of the longest branch.
+int last_ply(const SolutionNode& node);
+
+/// The turns that follow it in this role.
+std::vector<const SolutionNode*> children_in_role(const SolutionNode& node, TurnRole role);
+
+/// Whether `test` holds for the node or for any turn after it.
+bool any_node(const SolutionNode& node, FunctionRef<bool(const SolutionNode&)> test);
+
+/// What the mover becomes by promotion, or `Kind::none`.
+Kind promotion_of(const PlayedMove& move);
+
+/// Whether both turns reach the goal by one promotion, the first to a queen and the second to a
+/// rook or bishop. By convention that choice is no flaw.
+bool is_minor_dual(const SolutionNode& queen, const SolutionNode& other);
+
+/// Takes out each line that differs from another only by such a choice in its last turn.
+void drop_minor_duals(std::vector<SolutionNode>& lines);
+
+/// The play of the phases of this type, in order.
+std::vector<SolutionNode> take_plays(SolutionTree& tree, PhaseType type);
+
+}  // namespace dawson

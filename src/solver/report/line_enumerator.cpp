@@ -1,0 +1,109 @@
+#include "solver/report/line_enumerator.hpp"
+
+#include <utility>
+
+namespace dawson {
+namespace {
+
+bool is_series(const Branch& branch) {
+    return branch.steps[1].type == StepType::idle || branch.steps[1].parries;
+}
+
+}  // namespace
+
+bool Lines::after_turn(const StipulationCursor& cursor, int ply) {
+    path_.push_back(walker_.last_turn(TurnRole::help, ply));
+    const bool enough = after(cursor, ply);
+    path_.pop_back();
+    return enough;
+}
+
+bool Lines::after(const StipulationCursor& cursor, int ply) {
+    const NodeId end = walker_.end_reached(cursor);
+    return end == no_node ? from_step(cursor.next(), ply + 1) : from_end(end, cursor, ply);
+}
+
+bool Lines::from_step(const StipulationCursor& cursor, int ply) {
+    if (searcher_.is_idle(cursor))
+        return searcher_.handing_over([&] { return after(cursor, ply); });
+    const StepType type = spec_.step(cursor).type;
+    if (type == StepType::defence && (cursor.most == 1 || turns_of(searcher_, cursor).size() > 1)) {
+        SolutionNode last = last_of_path(ply - 1);
+        forks_.add_step(last, cursor, ply);
+        return finish({std::move(last)});
+    }
+    const StipulationCursor used =
+        type == StepType::attack ? walker_.shortest_before(cursor) : cursor;
+    return walker_.any_working_turn(used, [&] { return after_turn(used, ply); });
+}
+
+bool Lines::from_end(NodeId end, const StipulationCursor& cursor, int ply) {
+    const Node& node = spec_.graph[end];
+    if (node.type == NodeType::disjunction) {
+        return from_end(node.operands[searcher_.holds(node.operands[0]) ? 0 : 1], cursor, ply);
+    }
+    if (node.type == NodeType::conjunction &&
+        spec_.graph[leftmost(spec_.graph, node.operands[1])].type == NodeType::goal &&
+        spec_.graph[node.operands[0]].type == NodeType::branch) {
+        return from_end(node.operands[0], cursor, ply);
+    }
+    if (node.type != NodeType::branch || node.branch.hidden) {
+        std::vector<SolutionNode> lasts;
+        add_endings(end, ply, lasts);
+        return finish(std::move(lasts));
+    }
+    // After an introduction the numbers start again.
+    const bool introduced = is_series(spec_.branch(cursor.node)) && is_series(node.branch) &&
+                            node.branch.most > 1 && !path_.empty();
+    if (!node.branch.other_side_starts) return from_branch(end, introduced ? 0 : ply + 1);
+    return searcher_.handing_over([&] { return from_branch(end, ply + 2); });
+}
+
+bool Lines::from_branch(NodeId id, int ply) {
+    const bool was_short = is_short_;
+    const bool enough = spec_.any_start(id, [&](const StipulationCursor& cursor) {
+        is_short_ = was_short || cursor.most < spec_.branch(id).most;
+        return walker_.before(cursor) && from_step(cursor, ply);
+    });
+    is_short_ = was_short;
+    return enough;
+}
+
+/// With this ply for now, so that what is added below it is numbered rightly after an idle step.
+SolutionNode Lines::last_of_path(int ply) const {
+    SolutionNode last;
+    last.role = TurnRole::given;
+    if (!path_.empty()) last = path_.back();
+    last.ply = ply;
+    return last;
+}
+
+/// A turn that has to reach two goals is written once for each.
+void Lines::add_endings(NodeId end, int ply, std::vector<SolutionNode>& lasts) {
+    const Node& node = spec_.graph[end];
+    const auto is_goal = [&](NodeId id) { return spec_.graph[id].type == NodeType::goal; };
+    if (node.type == NodeType::conjunction && is_goal(node.operands[0]) &&
+        is_goal(node.operands[1])) {
+        for (const NodeId operand : node.operands) add_endings(operand, ply, lasts);
+    } else {
+        forks_.add_holding(lasts.emplace_back(last_of_path(ply)), end);
+    }
+}
+
+bool Lines::finish(std::vector<SolutionNode> lasts) {
+    if (!path_.empty()) {
+        for (SolutionNode& last : lasts) last.ply = path_.back().ply;
+    }
+    for (std::size_t index = path_.size(); index > 1; --index) {
+        SolutionNode earlier = path_[index - 2];
+        earlier.next = std::exchange(lasts, {});
+        lasts.push_back(std::move(earlier));
+    }
+    if (lasts.size() == 1) return take_(std::move(lasts.front()), is_short_);
+    SolutionNode fork;
+    fork.role = TurnRole::given;
+    fork.next = std::move(lasts);
+    return take_(std::move(fork), is_short_);
+}
+
+}  // namespace dawson

@@ -1,0 +1,88 @@
+// Published move counts, what the bitboard game refuses, and the table.
+
+#include <gtest/gtest.h>
+
+#include "bitboard/bitboard_game.hpp"
+#include "search/transposition_table.hpp"
+#include "solver/turns/perft.hpp"
+#include "support/problems.hpp"
+
+namespace dawson::test {
+namespace {
+
+std::uint64_t perft_total(const std::string& text, int depth, bool reference = false) {
+    std::uint64_t total = 0;
+    for (const PerftLine& line : perft(rules_of(text), depth, reference)) total += line.count;
+    return total;
+}
+
+const std::string kiwipete =
+    "FEN r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+TEST(Perft, GivesThePublishedCounts) {
+    EXPECT_EQ(perft_total("InitialGameArray", 5), 4865609);
+    EXPECT_EQ(perft_total(kiwipete, 4), 4085603);
+    EXPECT_EQ(perft_total("FEN 8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5), 674624);
+    EXPECT_EQ(perft_total("InitialGameArray Condition Giveaway", 5), 2732672);
+}
+
+TEST(Perft, IsTheSameOnTheReference) {
+    for (const char* board : {"8x8", "VerticalCylinder", "HorizontalMoebius", "Cone"}) {
+        const std::string text = std::string("Board ") + board +
+                                 " Pieces White Ke1 Ra1h1 Bc3 Pb7h2"
+                                 " Black Kd5 Sa8 Qg6 Pa4g4";
+        EXPECT_EQ(perft_total(text, 3), perft_total(text, 3, true)) << board;
+    }
+}
+
+TEST(BitboardRules, RefuseWhatTheyDoNotKnow) {
+    for (const char* more :
+         {"Condition Isardam", "Condition Circe Isardam", "Condition Circe Board Torus",
+          "Board 9x8", "Pieces Neutral Qd4", "Pieces White Ld4 Board Torus", "Pieces White BPd4",
+          "Pieces White Kamikaze Qd4"}) {
+        const auto rules = rules_of(std::string("Pieces White Ka1 Black Kh7 ") + more);
+        EXPECT_EQ(BitboardGame::compile(*rules), nullptr) << more;
+    }
+}
+
+TEST(BitboardRules, AreSharedOnlyWhenNothingDiffers) {
+    const auto first = BitboardGame::compile(*rules_of("Pieces White Ka1 Gb2 Black Kh7"));
+    const auto after = [&](const char* text) {
+        return BitboardGame::compile(*rules_of(text), first.get());
+    };
+    EXPECT_EQ(after("Pieces White Kc1 Qa3 Black Kh7 Gd4"), first);
+    EXPECT_NE(after("Pieces White Ka1 Nb2 Black Kh7"), first);
+    EXPECT_NE(after("Pieces White Ka1 Gb2 Black Kh7 Condition Hole c3"), first);
+    EXPECT_NE(after("Pieces White Ka1 Gb2 Black Kh7 Condition FirstCheck"), first);
+}
+
+TEST(TranspositionTables, KeepsItsEntriesAsItGrows) {
+    constexpr std::uint32_t entries = 100000;
+    TranspositionTable table(std::size_t{64} << 20);
+    const std::size_t at_first = table.bytes();
+    for (std::uint32_t index = 0; index < entries; ++index) table.store(key_of(1, index), index, 1);
+    std::uint32_t kept = 0;
+    for (std::uint32_t index = 0; index < entries; ++index) {
+        const auto found = table.find(key_of(1, index));
+        kept += found ? 1 : 0;
+        ASSERT_EQ(found.value_or(index), index);
+        ASSERT_FALSE(table.find(key_of(2, index)));
+    }
+    EXPECT_GT(table.bytes(), at_first);
+    EXPECT_GT(kept, entries * 9 / 10);
+}
+
+TEST(TranspositionTables, KeepsCostlyEntriesWhenFullAndNoneWhenRenewed) {
+    constexpr std::size_t ceiling = std::size_t{1} << 16;
+    TranspositionTable table(ceiling);
+    for (std::uint32_t index = 0; index < 100; ++index) table.store(key_of(1, index), index, 1000);
+    for (std::uint32_t index = 0; index < 100000; ++index) table.store(key_of(2, index), index, 1);
+    EXPECT_EQ(table.bytes(), ceiling);
+    for (std::uint32_t index = 0; index < 100; ++index)
+        EXPECT_EQ(table.find(key_of(1, index)), index);
+    table.renew();
+    for (std::uint32_t index = 0; index < 100; ++index) EXPECT_FALSE(table.find(key_of(1, index)));
+}
+
+}  // namespace
+}  // namespace dawson::test
