@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/thread_pool.hpp"
 #include "solver/dice/expectimax.hpp"
 #include "solver/report/solution_reporter.hpp"
 #include "solver/turns/first_moves.hpp"
@@ -35,6 +36,7 @@ void set_side_to_move(GeneralGame& game, Side side) {
 
 struct Solver::State {
     explicit State(const Resources& given) : resources(given) {
+        if (resources.pool == nullptr) resources.pool = &own_pool.emplace(resources.threads);
         if (!resources.reference) table.emplace(resources.hash_bytes);
     }
 
@@ -103,6 +105,7 @@ struct Solver::State {
         }
     }
 
+    std::optional<ThreadPool> own_pool;
     Resources resources;
     std::optional<TranspositionTable> table;
     SolvePlan plan;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "bitboard/bitboard_game.hpp"
+#include "core/thread_pool.hpp"
 #include "search/dispatch/search_dispatcher.hpp"
 #include "search/stipulation_evaluator.hpp"
 
@@ -82,8 +83,9 @@ public:
         return evaluator->count_turns(cursor, limit);
     }
 
-    bool survey(const StipulationCursor& cursor, int threads) {
+    bool survey(const StipulationCursor& cursor, ThreadPool* pool) {
         if (!has_shortcuts(cursor)) return false;
+        const int threads = pool == nullptr ? 1 : pool->size();
         if (on_bitboards()) return bitboards_->dispatcher().survey(cursor, threads);
         return general_dispatcher().survey(cursor, threads);
     }
@@ -159,8 +161,8 @@ bool Searcher::handing_over(FunctionRef<bool()> visit) {
     return engines_->evaluator->handing_over(visit);
 }
 
-bool Searcher::survey(const StipulationCursor& cursor, int threads) {
-    return engines_->survey(cursor, threads);
+bool Searcher::survey(const StipulationCursor& cursor, ThreadPool* pool) {
+    return engines_->survey(cursor, pool);
 }
 
 }  // namespace dawson

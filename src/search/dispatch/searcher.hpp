@@ -12,6 +12,8 @@
 
 namespace dawson {
 
+class ThreadPool;
+
 namespace bits {
 struct BitRules;
 }  // namespace bits
@@ -59,7 +61,7 @@ public:
     bool handing_over(FunctionRef<bool()> visit);
 
     /// See `LineKernel::survey`.
-    bool survey(const StipulationCursor& cursor, int threads);
+    bool survey(const StipulationCursor& cursor, ThreadPool* pool);
 
 private:
     class Engines;

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "solver/solver.hpp"
+#include "solver/control/search_limits.hpp"
 
 namespace dawson {
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "solver/control/limit_monitor.hpp"
+#include "solver/control/resources.hpp"
 #include "solver/parallel/work_tree.hpp"
 
 namespace dawson {

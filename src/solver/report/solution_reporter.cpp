@@ -243,7 +243,7 @@ void Session::solve_unlimited(const StipulationCursor& cursor, int ply) {
         sink_.take(std::move(key));
         return note_solution(false);
     });
-    if (end == WinSearch::undecided) outcome_.cut_short = true;
+    if (end == WinSearch::undecided) outcome_.undecided = outcome_.cut_short = true;
 }
 
 void Session::count_keys(const StipulationCursor& cursor) {
@@ -290,7 +290,9 @@ bool Session::solve_lines(const StipulationCursor& cursor, int ply) {
     // A kernel that has surveyed the play keeps its answers to itself. Each shard, and the
     // merge, repeats the survey, since a share without one can take many times the whole run.
     const bool worked_alone = staff_.works_alone;
-    staff_.works_alone = searcher_.survey(cursor, staff_.resources.threads) || worked_alone;
+    staff_.works_alone =
+        searcher_.survey(cursor, staff_.resources.threads > 1 ? staff_.resources.pool : nullptr) ||
+        worked_alone;
     const bool enough =
         any_first_move(cursor, ply, false, [&](bool) { return lines.after_turn(cursor, ply); });
     staff_.works_alone = worked_alone;

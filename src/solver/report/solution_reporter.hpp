@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include "solver/control/outcome.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "solver/report/variation_builder.hpp"
-#include "solver/solver.hpp"
 
 namespace dawson {
 

@@ -1,17 +1,30 @@
 #include "solver/turns/perft.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "bitboard/bitboard_game.hpp"
+#include "core/node_counter.hpp"
+#include "solver/control/limit_monitor.hpp"
 
 namespace dawson {
 namespace {
 
-std::uint64_t count_general_turns(GeneralGame& game, int depth) {
+/// The bitboard game cannot be stopped, so it gets only subtrees that take milliseconds.
+constexpr int deepest_bitboard_perft = 4;
+
+std::uint64_t count_sequences(GeneralGame& game, std::optional<BitboardGame>& bitboards, int depth,
+                              NodeCounter& counter) {
+    counter.count();
     if (depth == 0) return 1;
     std::uint64_t total = 0;
+    if (bitboards && depth <= deepest_bitboard_perft && bitboards->set(game.position())) {
+        total = bitboards->perft(depth);
+        counter.count(total);
+        return total;
+    }
     game.any_turn([&] {
-        total += count_general_turns(game, depth - 1);
+        total += count_sequences(game, bitboards, depth - 1, counter);
         return false;
     });
     return total;
@@ -19,17 +32,18 @@ std::uint64_t count_general_turns(GeneralGame& game, int depth) {
 
 }  // namespace
 
-std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth, bool reference) {
+std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
+                             const SearchLimits& limits) {
+    Monitor monitor(limits);
+    NodeCounter counter([&] { return monitor.is_stopped(); });
     GeneralGame game(rules);
-    std::optional<BitboardGame> fast;
+    std::optional<BitboardGame> bitboards;
     if (!reference && depth > 1) {
-        if (auto compiled = BitboardGame::compile(*rules)) fast.emplace(std::move(compiled));
+        if (auto compiled = BitboardGame::compile(*rules)) bitboards.emplace(std::move(compiled));
     }
     std::vector<PerftLine> lines;
     game.any_turn([&] {
-        const bool is_fast = fast && fast->set(game.position());
-        lines.push_back({game.last_turn(),
-                         is_fast ? fast->perft(depth - 1) : count_general_turns(game, depth - 1)});
+        lines.push_back({game.last_turn(), count_sequences(game, bitboards, depth - 1, counter)});
         return false;
     });
     return lines;

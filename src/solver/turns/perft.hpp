@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/general_game.hpp"
+#include "solver/control/search_limits.hpp"
 
 namespace dawson {
 
@@ -15,8 +16,8 @@ struct PerftLine {
 };
 
 /// Counts the sequences of `depth` turns, at least one, from `rules->start`, in the order of
-/// `GeneralGame::legal_turns`. `reference` keeps it off the bitboards.
+/// `GeneralGame::legal_turns`. `reference` keeps it off the bitboards. May throw `Stopped`.
 std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth,
-                             bool reference = false);
+                             bool reference = false, const SearchLimits& limits = {});
 
 }  // namespace dawson

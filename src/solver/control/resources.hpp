@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace dawson {
+
+class ThreadPool;
+
+/// What a solver may use. None of it changes an answer.
+struct Resources {
+    int threads = 1;
+    /// The most memory for the search. It is taken only as the search needs it.
+    std::size_t hash_bytes = std::size_t{1} << 30;
+    bool reference = false;  ///< The plain rules, and no shortcut.
+    /// The nodes that the calling thread spends on a question before it starts other threads.
+    std::uint64_t serial_nodes = 8'000;
+    /// With a result store, a work item that takes longer is split, so that its parts get stored.
+    std::chrono::milliseconds longest_item{5'000};
+    /// Where the threads come from. It must outlive the solver, which makes its own if it is null.
+    ThreadPool* pool = nullptr;
+};
+
+}  // namespace dawson

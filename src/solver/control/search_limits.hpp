@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "core/key.hpp"
+
+namespace dawson {
+
+class ResultStore;
+
+struct Progress {
+    std::uint64_t nodes = 0;
+    int moves = 0;  ///< The length that is being searched.
+    int first_moves_done = 0;
+    int first_moves = 0;
+};
+
+/// When a solve stops early, and where it reports and saves its progress.
+struct SearchLimits {
+    /// The caller turns `Option MaxTime` into this, since that option spans all twins.
+    std::optional<std::chrono::steady_clock::time_point> deadline;
+    const std::atomic<bool>* stop = nullptr;  ///< Another thread or a signal handler may set it.
+    std::function<void(const Progress&)> progress;  ///< Called on the caller's thread.
+    /// If set, it supplies the results of earlier solves and receives those of this one.
+    ResultStore* store = nullptr;
+    Key setting_key;  ///< Keeps this solve's results apart from the others in the store.
+};
+
+}  // namespace dawson
