@@ -22,7 +22,7 @@ std::span<const ConditionEntry> checks_rows();
 // Guarantees that many rows declare.
 
 /// The condition only picks among the legal moves.
-inline constexpr Guarantees only_prefers = Guarantees::every();
+inline constexpr Guarantees only_prefers = Guarantees::all();
 /// It only forbids moves.
 inline constexpr Guarantees only_forbids_moves{Guarantee::own_attacks, Guarantee::own_travel,
                                                Guarantee::fixed_material, Guarantee::plain_checks};
@@ -34,7 +34,7 @@ inline constexpr Guarantees only_changes_men{Guarantee::own_attacks, Guarantee::
 
 /// So, and only after a capture.
 inline constexpr Guarantees only_changes_on_capture =
-    only_changes_men.with(Guarantee::plain_quiets).with(Guarantee::free_kings);
+    only_changes_men.with({Guarantee::plain_quiets}).with({Guarantee::free_kings});
 
 // Variants that conditions of several folders take.
 

@@ -13,6 +13,7 @@
 #include "geometry/square_names.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
+#include "rules/fast_conditions.hpp"
 
 namespace dawson {
 namespace {
@@ -119,6 +120,25 @@ void order_hooks(Hooks& hooks) {
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 }
 
+void derive_guarantees(Rules& rules) {
+    using enum Guarantee;
+    const Hooks& hooks = rules.hooks;
+    const auto set = [&](Guarantee one, bool holds) {
+        rules.guarantees = holds ? rules.guarantees.with({one}) : rules.guarantees.without({one});
+    };
+    set(own_walks, hooks.rewrites.empty());
+    set(no_restrictions, hooks.restrictions.empty());
+    set(no_special_moves, hooks.special_moves.empty());
+    set(free_choice, hooks.preferences.empty() && !hooks.whole_turns);
+    set(no_effects, hooks.effects.empty());
+    set(plain_promotions, hooks.promotions.empty());
+    set(plain_legality, hooks.legality.empty());
+    set(plain_mates, hooks.checks.empty() && hooks.mates.empty());
+    set(single_moves, hooks.turn_goes_on.empty() && !hooks.whole_turns);
+    set(data_only, hooks.count() == 0);
+    set(fast_form, hooks.count() == (rules.fast_conditions ? rules.fast_conditions->hooks : 0));
+}
+
 void prepare(const RulesBuilder& builder, const std::shared_ptr<Rules>& rules) {
     if (!builder.preparations.empty()) {
         GeneralGame game(rules);
@@ -155,6 +175,7 @@ std::shared_ptr<const Rules> make_rules(const Setting& setting, const Stipulatio
     builder.vouch({});
     refuse_what_is_left(builder);
     order_hooks(rules->hooks);
+    derive_guarantees(*rules);
     set_up_start(builder);
     prepare(builder, rules);
     return rules;

@@ -6,6 +6,12 @@
 #include <utility>
 
 namespace dawson {
+namespace {
+
+/// A move of this game takes as long as several nodes of a fast search.
+constexpr std::uint64_t move_weight = 8;
+
+}  // namespace
 
 GeneralGame::MoveBuffer::MoveBuffer(std::vector<MoveList>& spares) : spares_(spares) {
     if (spares.empty()) return;
@@ -38,6 +44,7 @@ GeneralGame::GeneralGame(std::shared_ptr<const Rules> rules)
 bool GeneralGame::any_trial(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit) {
     Choices choices;
     do {
+        tried_moves_.count(move_weight);
         const ScopedUndo undo_scope(position_);
         position_.set_turn(side);
         MoveContext play(*this, position_, move, choices);
@@ -51,6 +58,7 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
                                  Visit visit) {
     Choices choices;
     do {
+        tried_moves_.count(move_weight);
         const ScopedUndo undo_scope(position_);
         MoveContext play(*this, position_, candidate, choices);
         play.opens_turn = number == 1;

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/function_ref.hpp"
 #include "core/key.hpp"
+#include "core/node_counter.hpp"
 #include "problem/goal.hpp"
 #include "rules/move_context.hpp"
 #include "rules/rules.hpp"
@@ -48,6 +51,13 @@ public:
     [[nodiscard]] const Board& board() const { return rules_->board(); }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Position& position() { return position_; }
+
+    /// From now on the game asks `should_stop` every hundred or so moves that it tries, and throws
+    /// `Stopped` if it says true. One call can try millions of moves, where a turn has many. Copies
+    /// of the game ask the same function. An empty function removes the check.
+    void set_stop_check(std::function<bool()> should_stop) {
+        tried_moves_ = NodeCounter(std::move(should_stop));
+    }
 
     // What the search needs: see search/game.hpp.
 
@@ -167,6 +177,7 @@ private:
     Position position_;
     std::vector<Past> past_;
     std::vector<MoveList> spare_lists_;
+    NodeCounter tried_moves_;
     int open_checks_ = 0;  // How many calls of `in_check` wait for their answers.
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <vector>
 
 #include "core/side.hpp"
@@ -60,50 +59,6 @@ struct RuleFlags {
         }
         return false;
     }
-};
-
-/// What a shortcut may rely on. A condition that adds hooks keeps only what its row declares.
-enum class Guarantee : std::uint8_t {
-    /// A man attacks at most what its own walk reaches from the square that it stands on.
-    own_attacks = 1U << 0,
-    /// A man leaves its square only by its own walk, by castling or by being captured.
-    own_travel = 1U << 1,
-    /// No man comes onto the board, and none changes its colour or, but by promotion, its kind.
-    fixed_material = 1U << 2,
-    /// Check is the plain one: a man gives check exactly when its walk reaches a royal man.
-    plain_checks = 1U << 3,
-    /// Mate and stalemate are the plain ones: a side that could move without the conditions can.
-    plain_mates = 1U << 4,
-    /// A move that captures nothing does no more than shift its man, and only check forbids it.
-    plain_quiets = 1U << 5,
-    /// That holds at least for the moves of royal men.
-    free_kings = 1U << 6,
-};
-
-class Guarantees {
-public:
-    constexpr Guarantees() = default;
-    constexpr Guarantees(std::initializer_list<Guarantee> all) {
-        for (const Guarantee one : all) bits_ |= static_cast<std::uint8_t>(one);
-    }
-    static constexpr Guarantees every() {
-        return {Guarantee::own_attacks,  Guarantee::own_travel,  Guarantee::fixed_material,
-                Guarantee::plain_checks, Guarantee::plain_mates, Guarantee::plain_quiets,
-                Guarantee::free_kings};
-    }
-
-    [[nodiscard]] constexpr bool has(Guarantee one) const {
-        return (bits_ & static_cast<std::uint8_t>(one)) != 0;
-    }
-    [[nodiscard]] constexpr Guarantees with(Guarantee one) const {
-        Guarantees more = *this;
-        more.bits_ |= static_cast<std::uint8_t>(one);
-        return more;
-    }
-    constexpr void keep_only(Guarantees others) { bits_ &= others.bits_; }
-
-private:
-    std::uint8_t bits_ = 0;
 };
 
 }  // namespace dawson

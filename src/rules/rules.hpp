@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pieces/move_tables.hpp"
+#include "rules/guarantees.hpp"
 #include "rules/hooks.hpp"
 #include "rules/position.hpp"
 #include "rules/rule_flags.hpp"
@@ -21,7 +22,7 @@ struct Rules {
     Hooks hooks;
     /// What some of the hooks do, once more as data. Null if no condition says.
     std::shared_ptr<FastConditions> fast_conditions;
-    Guarantees guarantees = Guarantees::every();
+    Guarantees guarantees = Guarantees::all();
     /// Where play starts: the diagram, or the first position of a proof game.
     Position start;
     /// The men that play starts with: `Man::origin` counts through them from 1.
@@ -40,7 +41,12 @@ struct Rules {
 
     /// Whether `flags` and the men's walks are the whole of the rules.
     [[nodiscard]] bool is_plain() const {
-        return hooks.count() == 0 && own_promotions.empty() && !promotion_squares[Side::white] &&
+        return guarantees.has(Guarantee::data_only) && has_usual_promotions();
+    }
+
+    /// Whether all pawns promote at the end of the board, and to `RuleFlags::promotions`.
+    [[nodiscard]] bool has_usual_promotions() const {
+        return own_promotions.empty() && !promotion_squares[Side::white] &&
                !promotion_squares[Side::black];
     }
 

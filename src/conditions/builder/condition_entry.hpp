@@ -5,11 +5,11 @@
 #include <string_view>
 
 #include "core/keyword.hpp"
-#include "rules/rule_flags.hpp"
+#include "problem/condition_use.hpp"
+#include "rules/guarantees.hpp"
 
 namespace dawson {
 
-struct ConditionUse;
 class RulesBuilder;
 
 /// What the input may give after a condition's name, or after one of its variants.

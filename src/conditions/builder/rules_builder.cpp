@@ -39,7 +39,8 @@ Attribute RulesBuilder::reserve_attribute() {
 
 void RulesBuilder::vouch(Guarantees guarantees) {
     const std::size_t count = rules.hooks.count();
-    if (std::exchange(vouched_hooks_, count) != count) rules.guarantees.keep_only(guarantees);
+    if (std::exchange(vouched_hooks_, count) != count)
+        rules.guarantees = rules.guarantees & Guarantees(guarantees);
 }
 
 void RulesBuilder::refuse(const ConditionUse& use, const std::string& reason) {

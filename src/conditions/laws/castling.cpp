@@ -39,7 +39,7 @@ void exclude_castlings(RulesBuilder& builder, const std::vector<std::pair<Square
             if (rook.is_man()) play.position.change(other, rook.without(Attribute::may_castle));
         }
     });
-    builder.vouch(Guarantees::every());
+    builder.vouch(Guarantees::all());
 }
 
 }  // namespace

@@ -153,7 +153,8 @@ void install_circe(RulesBuilder& builder, const ConditionUse& use) {
     const bool only_captures = variant->moment == Moment::at_once && !variant->buries();
     Guarantees kept = only_captures ? only_changes_on_capture : only_changes_men;
     if (bears_on_checks(*variant)) {
-        kept.keep_only({Guarantee::own_attacks, Guarantee::plain_quiets, Guarantee::free_kings});
+        kept = kept &
+               Guarantees({Guarantee::own_attacks, Guarantee::plain_quiets, Guarantee::free_kings});
     }
     builder.vouch(kills || frees_pawns || pawns_check || extinction ? Guarantees{} : kept);
 }
@@ -175,8 +176,8 @@ void install_immunity(RulesBuilder& builder, const ConditionUse& use) {
                        });
     if (variant->royals) judge_checks_by_playing(builder);
     builder.vouch((variant->royals ? only_forbids : only_forbids_moves)
-                      .with(Guarantee::plain_quiets)
-                      .with(Guarantee::free_kings));
+                      .with({Guarantee::plain_quiets})
+                      .with({Guarantee::free_kings}));
 }
 
 void install_rebirth_attributes(RulesBuilder& builder) {

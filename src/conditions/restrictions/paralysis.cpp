@@ -89,7 +89,7 @@ void install_paralysis(RulesBuilder& builder, const ConditionUse& use) {
     if (!restate(builder, 0).paralyser) {
         restate(builder, 1).paralyser = [rule](Man man) { return rule.paralyser_of(man); };
     }
-    if (!use.has("RexInclusive")) builder.vouch(only_forbids.with(Guarantee::free_kings));
+    if (!use.has("RexInclusive")) builder.vouch(only_forbids.with({Guarantee::free_kings}));
 }
 
 void install_no_paralysis(RulesBuilder& builder, const ConditionUse& use) {

@@ -108,7 +108,7 @@ constexpr ConditionEntry walks_table[] = {
      .install = install_take_and_make,
      .explanation = "A man that captures must go on by a quiet move of its victim. With Absolute, "
                     "a check needs such a move too.",
-     .guarantees = only_moves_men.with(Guarantee::plain_quiets).with(Guarantee::free_kings),
+     .guarantees = only_moves_men.with({Guarantee::plain_quiets}).with({Guarantee::free_kings}),
      .variants = absolute_variants},
     {.name = {"BlackChecks", "SchwarzSchaecher", "NoirEchecs"}},
     {.name = {"AnnanChess", "Annanschach", "AnnanEchecs"},
