@@ -62,7 +62,7 @@ void replay(GeneralGame& game, const SolutionNode& node,
         });
         return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
             return game.any_outcome(move, matches) ||
-                   (node.goal && game.any_outcome_despite_check(move, matches));
+                   (node.reaches_goal() && game.any_outcome_despite_check(move, matches));
         });
     };
     if (game.turn() == node.side) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "core/side.hpp"
@@ -32,11 +31,13 @@ struct SolutionNode {
     TurnRole role = TurnRole::help;
     int ply = 0;  ///< Half-moves before it, those that were not played included.
     bool gives_check = false;
-    bool zugzwang = false;     ///< An attack that neither checks nor threatens.
-    std::optional<Goal> goal;  ///< The goal that it reaches.
-    int win_length = 0;        ///< Of a key of bare `win`: the turns that its shortest win takes.
+    bool zugzwang = false;  ///< An attack that neither checks nor threatens.
+    std::vector<Goal>
+        goals;           ///< Those that it reaches: several if the stipulation joins them by `&`.
+    int win_length = 0;  ///< Of a key of bare `win`: the turns that its shortest win takes.
     std::vector<SolutionNode> next;
 
+    [[nodiscard]] bool reaches_goal() const { return !goals.empty(); }
     bool operator==(const SolutionNode&) const = default;
 };
 

@@ -14,14 +14,20 @@ bool is_minor_line(const SolutionNode& queen, const SolutionNode& other) {
 }  // namespace
 
 SolutionNode without_play(const SolutionNode& node) {
-    return {node.turn,     node.side, node.role,       node.ply, node.gives_check,
-            node.zugzwang, node.goal, node.win_length, {}};
+    return {node.turn,     node.side,  node.role,       node.ply, node.gives_check,
+            node.zugzwang, node.goals, node.win_length, {}};
 }
 
 std::vector<const SolutionNode*> main_line_of(const SolutionNode& line) {
     std::vector<const SolutionNode*> trunk{&line};
     while (trunk.back()->next.size() == 1) trunk.push_back(trunk.back()->next.data());
     return trunk;
+}
+
+std::vector<const SolutionNode*> first_turns_of(const SolutionNode& solution) {
+    if (solution.role != TurnRole::given) return {&solution};
+    const std::vector<const SolutionNode*> helps = children_in_role(solution, TurnRole::help);
+    return helps.empty() ? children_in_role(solution, TurnRole::continuation) : helps;
 }
 
 int last_ply(const SolutionNode& node) {
@@ -56,7 +62,9 @@ Kind promotion_of(const PlayedMove& move) {
 }
 
 bool is_minor_dual(const SolutionNode& queen, const SolutionNode& other) {
-    if (!queen.next.empty() || !other.next.empty() || !queen.goal || !other.goal) return false;
+    if (!queen.next.empty() || !other.next.empty() || !queen.reaches_goal() ||
+        !other.reaches_goal())
+        return false;
     if (queen.turn.empty() || queen.turn.size() != other.turn.size()) return false;
     const PlayedMove& one = queen.turn.back();
     const PlayedMove& two = other.turn.back();

@@ -9,11 +9,18 @@
 
 namespace dawson {
 
+/// Turns that follow one another in a solution.
+using PlayPath = std::vector<const SolutionNode*>;
+
 /// The turn without the play after it.
 SolutionNode without_play(const SolutionNode& node);
 
 /// The turns of a line, up to the one after which it ends or forks.
-std::vector<const SolutionNode*> main_line_of(const SolutionNode& line);
+PlayPath main_line_of(const SolutionNode& line);
+
+/// The turns with which a solution starts: the node itself, unless it only groups the turns below
+/// it, as for a reflex mate that is given at once. Post-key play has none.
+std::vector<const SolutionNode*> first_turns_of(const SolutionNode& solution);
 
 /// The ply of the last turn of the longest branch.
 int last_ply(const SolutionNode& node);

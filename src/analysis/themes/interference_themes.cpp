@@ -31,7 +31,7 @@ bool is_cut_off(GeneralGame& game, const PlayedMove& hindered, Square cut) {
 bool interferes(SolvedProblem& solved, const PlayPath& attack, const SolutionNode& blocking,
                 const PlayedMove& hindered) {
     return any_path_from(blocking, [&](const PlayPath& rest) {
-        if (!rest.back()->goal) return false;
+        if (!rest.back()->reaches_goal()) return false;
         PlayPath whole = attack;
         whole.insert(whole.end(), rest.begin(), rest.end());
         return solved.after(whole,

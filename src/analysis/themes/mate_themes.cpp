@@ -94,7 +94,7 @@ private:
 double best_mate(SolvedProblem& solved, bool counts_all_men) {
     double best = 0;
     solved.any_path([&](const PlayPath& path) {
-        if (!path.back()->goal || !path.back()->gives_check) return false;
+        if (!path.back()->reaches_goal() || !path.back()->gives_check) return false;
         return solved.after(path, [&] {
             GeneralGame& game = solved.game();
             if (game.position().royals(game.turn()).size() != 1 || !game.is_mate()) return false;

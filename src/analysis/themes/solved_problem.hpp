@@ -6,11 +6,9 @@
 #include "analysis/problem_queries.hpp"
 #include "core/function_ref.hpp"
 #include "rules/general_game.hpp"
+#include "solution/tree_queries.hpp"
 
 namespace dawson {
-
-/// The turns that lead to a position, from the first.
-using PlayPath = std::vector<const SolutionNode*>;
 
 /// The play of a solved setting, as the themes read it. Each part is searched when first needed.
 class SolvedProblem {

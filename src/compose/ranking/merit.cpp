@@ -69,7 +69,7 @@ public:
         add_if(move.captures() && !takes_pawn, points::key_takes_officer,
                "the key takes an officer");
         if (!solved_.queries.is_battle()) return score_line(key);
-        if (key.goal) return;
+        if (key.reaches_goal()) return;
         add_if(key.gives_check, points::checking_key, "the key checks");
         add_if(promotion_of(move) == Kind::queen, points::key_makes_queen, "the key makes a queen");
         const auto flights = [&] {

@@ -57,7 +57,7 @@ Json array_of(const Items& items, const Convert& convert) {
 
 class PlayJson {
 public:
-    explicit PlayJson(const Notation& notation) : notation_(notation) {}
+    explicit PlayJson(const LineNotation& lines) : lines_(lines), notation_(lines.moves()) {}
 
     [[nodiscard]] Json turn(const SolutionNode& node, bool with_next = true) const {
         Json value{{"text", notation_.turn(node.turn)},
@@ -65,7 +65,7 @@ public:
                    {"role", named(role_names, node.role)},
                    {"ply", node.ply},
                    {"check", node.gives_check},
-                   {"sign", sign_of(node)},
+                   {"sign", lines_.sign(node)},
                    {"moves", array_of(node.turn, [&](const auto& one) { return move(one); })}};
         if (node.zugzwang) value["zugzwang"] = true;
         if (node.win_length > 0) value["wins_in"] = node.win_length;
@@ -81,7 +81,7 @@ public:
     [[nodiscard]] Json play(const SolutionNode& first) const {
         const std::vector<const SolutionNode*> trunk =
             first.role == TurnRole::help ? main_line_of(first) : std::vector{&first};
-        return {{"text", line_text(first, notation_)},
+        return {{"text", lines_.line(first)},
                 {"turns", array_of(trunk, [&](const SolutionNode* node) {
                      return turn(*node, node == trunk.back());
                  })}};
@@ -127,6 +127,7 @@ private:
         return value;
     }
 
+    const LineNotation& lines_;
     const Notation& notation_;
 };
 
@@ -236,7 +237,7 @@ std::string refused_twin_json(const Twin& twin, const InputError& fault) {
 }
 
 std::string judged_twin_json(const Twin& twin, Language language, const Judgement& judgement) {
-    const Notation notation(twin.setting.diagram, language);
+    const LineNotation notation(twin.setting, language);
     const PlayJson writer(notation);
     KeyList keys(twin.setting.diagram, language);
     std::string solutions;
@@ -257,7 +258,7 @@ std::string judged_twin_json(const Twin& twin, Language language, const Judgemen
 
 std::string moves_twin_json(const Twin& twin, Language language,
                             const std::vector<SolutionNode>& turns) {
-    const Notation notation(twin.setting.diagram, language);
+    const LineNotation notation(twin.setting, language);
     Json value = twin_head(twin, true, {});
     value["solutions"] = Json::array();
     value["moves"] = PlayJson(notation).turns(turns);
@@ -281,7 +282,7 @@ void SolutionJson::take(SolutionNode play) {
     std::string& list = phase() == PhaseType::set_play ? set_play_
                         : is_refuted                   ? tries_
                                                        : solutions_;
-    append_element(list, dumped(PlayJson(notation()).play(play)));
+    append_element(list, dumped(PlayJson(lines_).play(play)));
 }
 
 void SolutionJson::take_odds(const Odds& odds) {

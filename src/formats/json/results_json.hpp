@@ -6,7 +6,7 @@
 
 #include "analysis/verdict/judgement.hpp"
 #include "compose/model/composition.hpp"
-#include "notation/long_notation.hpp"
+#include "notation/line_notation.hpp"
 #include "problem/problem.hpp"
 #include "solution/odds.hpp"
 
@@ -67,7 +67,7 @@ class SolutionJson : public KeyList {
 public:
     /// The twin must outlive the collector.
     SolutionJson(const Twin& twin, Language language)
-        : KeyList(twin.setting.diagram, language), twin_(twin) {}
+        : KeyList(twin.setting.diagram, language), twin_(twin), lines_(twin.setting, language) {}
 
     void take(SolutionNode play) override;
     [[nodiscard]] bool takes_odds() const override { return true; }
@@ -77,6 +77,7 @@ public:
 
 private:
     const Twin& twin_;
+    LineNotation lines_;
     // The elements of arrays, with the commas between them.
     std::string solutions_;
     std::string tries_;

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "language/writer/problem_writer.hpp"
-#include "render/text/verdict_text.hpp"
+#include "notation/line_notation.hpp"
 
 namespace dawson {
 namespace {
@@ -28,7 +28,7 @@ void add_remarks(const std::string& heading, const std::vector<std::string>& ite
 }
 
 Intention intention_of(const Composition& made) {
-    const Notation notation(made.setting.diagram, Language::english);
+    const LineNotation notation(made.setting, Language::english);
     Intention intention;
     for (const SolutionNode& solution : made.solutions)
         intention.keys.push_back(notation.turn(solution.turn));
@@ -92,11 +92,11 @@ std::vector<std::string> change_texts(const Composition& made) {
 
 std::vector<std::string> loss_texts(const Composition& made) {
     constexpr std::array part_names{"the variation", "the set play", "the try"};
-    const Notation notation(made.setting.diagram, Language::english);
+    const LineNotation notation(made.setting, Language::english);
     std::vector<std::string> texts;
     for (const Loss& loss : made.losses) {
         std::string text = part_names.at(static_cast<std::size_t>(loss.part));
-        for (const SolutionNode& turn : loss.turns) text += ' ' + line_text(turn, notation);
+        for (const SolutionNode& turn : loss.turns) text += ' ' + notation.line(turn);
         texts.push_back(text);
     }
     return texts;

@@ -15,31 +15,6 @@ constexpr Keyword zugzwang_word{"zugzwang.", "Zugzwang.", "blocus."};
 constexpr Keyword but_word{"but", "Aber", "mais"};
 constexpr Keyword refutes_word{"refutes.", "widerlegt.", "refute."};
 
-struct GoalSign {
-    std::string_view text;
-    bool implies_check = false;
-};
-
-GoalSign goal_sign(GoalType type) {
-    switch (type) {
-        case GoalType::mate: return {"#", true};
-        case GoalType::stalemate: return {"=", true};
-        case GoalType::mate_or_stalemate: return {"#=", true};
-        case GoalType::double_stalemate: return {"=="};
-        case GoalType::auto_stalemate: return {"!="};
-        case GoalType::auto_mate: return {"!#"};
-        case GoalType::double_mate: return {"##", true};
-        case GoalType::counter_mate: return {"##!", true};
-        case GoalType::check: return {"+", true};
-        case GoalType::capture: return {"x"};
-        case GoalType::win_piece: return {"%"};
-        case GoalType::target: return {"z"};
-        case GoalType::chess81: return {"c81"};
-        case GoalType::diagram: return {"dia"};
-        default: return {};
-    }
-}
-
 /// `1.` or `1...`, with the number right-aligned.
 std::string numbered(int ply, int width) {
     return fmt::format("{:>{}}{}", ply / 2 + 1, width, ply % 2 == 0 ? "." : "...");
@@ -58,17 +33,8 @@ std::string_view mark_of(TurnRole role) {
 
 }  // namespace
 
-std::string sign_of(const SolutionNode& node) {
-    const GoalSign sign = node.goal ? goal_sign(node.goal->type) : GoalSign{};
-    if (!node.gives_check || sign.implies_check) return std::string(sign.text);
-    return sign.text.empty() ? "+" : "+ " + std::string(sign.text);
-}
-
 SolutionText::SolutionText(const Setting& setting, Language language, Write write)
-    : setting_(setting),
-      language_(language),
-      notation_(setting.diagram, language),
-      write_(std::move(write)) {}
+    : language_(language), notation_(setting, language), write_(std::move(write)) {}
 
 void SolutionText::begin_phase(const PlayPhase& phase) {
     phase_ = phase;
@@ -99,15 +65,14 @@ void SolutionText::begin_first_move(int number, const SolutionNode& move) {
 
 void SolutionText::end_phase() { flush(); }
 
-void SolutionText::take_odds(const Odds& odds) { write_('\n' + odds_text(odds, notation_) + '\n'); }
+void SolutionText::take_odds(const Odds& odds) {
+    write_('\n' + odds_text(odds, notation_.moves()) + '\n');
+}
 
 std::string SolutionText::move_text(const SolutionNode& node) const {
-    std::string sign = sign_of(node);
-    if (setting_.stipulation.a_to_b && sign.ends_with("dia")) {
-        sign.replace(sign.size() - 3, 3, "a=>b");
-    }
-    return (node.turn.empty() ? " ..." : notation_.turn(node.turn)) + (sign.empty() ? "" : " ") +
-           sign;
+    const std::string sign = notation_.sign(node);
+    return (node.turn.empty() ? " ..." : notation_.moves().turn(node.turn)) +
+           (sign.empty() ? "" : " ") + sign;
 }
 
 void SolutionText::add_tree(const SolutionNode& node, const SolutionNode* parent) {

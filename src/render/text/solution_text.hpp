@@ -6,14 +6,11 @@
 #include <string_view>
 
 #include "core/keyword.hpp"
-#include "notation/long_notation.hpp"
+#include "notation/line_notation.hpp"
 #include "problem/setting.hpp"
 #include "solution/tree.hpp"
 
 namespace dawson {
-
-/// What follows a move that checks or reaches a goal: `+`, `#`, `=`, `+ x`, or nothing.
-std::string sign_of(const SolutionNode& node);
 
 /// Writes the play of one twin in Popeye's layout: all that stands between the end of the twin's
 /// line (or of the diagram) and the blank line before the next twin (or before the footer).
@@ -44,9 +41,8 @@ private:
     void add_lines(const SolutionNode& node, const SolutionNode* previous, std::string line);
     void flush();
 
-    const Setting& setting_;
     Language language_;
-    Notation notation_;
+    LineNotation notation_;
     Write write_;
     PlayPhase phase_;
     bool opens_phase_ = false;  ///< Its blank line is still to be written.

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "language/writer/problem_writer.hpp"
-#include "render/text/solution_text.hpp"
-#include "solution/tree_queries.hpp"
+#include "notation/line_notation.hpp"
 
 namespace dawson {
 namespace {
@@ -33,18 +32,10 @@ std::string listed(const std::vector<std::string>& texts, std::string_view betwe
     return text;
 }
 
-std::string numbered_turn(const SolutionNode& node, const Notation& notation, bool opens) {
-    if (node.role == TurnRole::given) return "(key)";
-    const std::string number = node.ply % 2 == 0 ? fmt::format("{}.", node.ply / 2 + 1)
-                               : opens           ? fmt::format("{}...", node.ply / 2 + 1)
-                                                 : "";
-    return number + notation.turn(node.turn) + sign_of(node);
-}
-
 class Evidence {
 public:
     Evidence(const Judgement& judgement, const Setting& setting, Language language)
-        : found_(judgement), setting_(setting), notation_(setting.diagram, language) {}
+        : found_(judgement), setting_(setting), notation_(setting, language) {}
 
     std::string text() {
         parts_ = found_.impossibilities;
@@ -66,14 +57,13 @@ public:
 
 private:
     [[nodiscard]] std::string lines(const std::vector<SolutionNode>& firsts) const {
-        return listed(firsts, ", ", [&](const auto& first) { return line_text(first, notation_); });
+        return listed(firsts, ", ", [&](const auto& first) { return notation_.line(first); });
     }
 
     [[nodiscard]] std::string turns(const std::vector<SolutionNode>& nodes,
                                     std::string_view between) const {
-        return listed(nodes, between, [&](const SolutionNode& node) {
-            return numbered_turn(node, notation_, true);
-        });
+        return listed(nodes, between,
+                      [&](const SolutionNode& node) { return notation_.numbered_turn(node); });
     }
 
     void add_shortest() {
@@ -98,10 +88,9 @@ private:
         const bool is_open = !found_.outcome.is_exhaustive();
         if (!found_.cooks.empty()) {
             parts_.push_back((found_.cooks.size() > 1 ? "cooks " : "cook ") +
-                             listed(found_.cooks, ", ", [&](std::size_t index) {
-                                 return line_text(all[index], notation_);
-                             }));
-        } else if (all.front().role == TurnRole::given) {
+                             listed(found_.cooks, ", ",
+                                    [&](std::size_t index) { return notation_.line(all[index]); }));
+        } else if (notation_.is_unwritten_key(all.front())) {
             parts_.emplace_back("every defence fails");
             return;
         } else if (all.size() == 1) {
@@ -120,7 +109,7 @@ private:
         const std::string what = failure.is_try ? "intended try " : "intended ";
         if (!failure.play) return what + failure.written + " is no legal move";
         const SolutionNode& play = *failure.play;
-        const std::string move = what + numbered_turn(play, notation_, true);
+        const std::string move = what + notation_.numbered_turn(play);
         if (failure.is_try && play.next.empty() && play.role != TurnRole::attempt) {
             return move + (play.role == TurnRole::key ? " has no refutation" : " is no try");
         }
@@ -165,7 +154,7 @@ private:
 
     const Judgement& found_;
     const Setting& setting_;
-    Notation notation_;
+    LineNotation notation_;
     std::vector<std::string> parts_;
 };
 
@@ -177,15 +166,6 @@ std::string as_field(std::string text) {
 }
 
 }  // namespace
-
-std::string line_text(const SolutionNode& first, const Notation& notation) {
-    std::string text = numbered_turn(first, notation, true);
-    if (first.role != TurnRole::help) return text;
-    for (const SolutionNode* node : main_line_of(first)) {
-        if (node != &first) text += ' ' + numbered_turn(*node, notation, false);
-    }
-    return text;
-}
 
 std::string evidence_text(const Judgement& judgement, const Setting& setting, Language language) {
     return Evidence(judgement, setting, language).text();

@@ -11,9 +11,6 @@
 
 namespace dawson {
 
-/// A key alone, or a line up to where it forks: `1.Kb1-a1 Rd2-b2 2.Ka1-b1 Qa3-a2#`.
-std::string line_text(const SolutionNode& first, const Notation& notation);
-
 /// The grounds of a verdict, on one line.
 std::string evidence_text(const Judgement& judgement, const Setting& setting, Language language);
 

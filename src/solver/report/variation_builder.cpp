@@ -17,17 +17,23 @@ void Variations::add_after(SolutionNode& node, const StipulationCursor& cursor) 
 void Variations::add_holding(SolutionNode& node, NodeId id) {
     const Node& part = spec_.graph[id];
     switch (part.type) {
-        case NodeType::goal:
-            if (!node.goal) node.goal = part.goal;
-            if (part.goal.type == GoalType::win && walker_.game().is_mate()) node.goal = Goal{};
+        case NodeType::goal: {
+            const bool wins_by_mate = part.goal.type == GoalType::win && walker_.game().is_mate();
+            node.goals.push_back(wins_by_mate ? Goal{GoalType::mate} : part.goal);
             break;
+        }
         case NodeType::negation: break;
         case NodeType::conjunction:
-        case NodeType::disjunction:
+        case NodeType::disjunction: {
+            const std::size_t before = node.goals.size();
             for (const NodeId operand : part.operands) {
+                const std::size_t known = node.goals.size();
                 if (searcher_.holds(operand)) add_holding(node, operand);
+                // Of alternative goals, only the first that is reached is written.
+                if (part.type == NodeType::disjunction && known > before) node.goals.resize(known);
             }
             break;
+        }
         case NodeType::branch:
             if (detail_.variations && !part.branch.hidden) add_branch(node, id, node.ply + 1);
             break;
