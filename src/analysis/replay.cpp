@@ -28,7 +28,7 @@ Route route_of(const GeneralGame& before, const PlayedMove& played) {
     return route;
 }
 
-/// Of the turn that was just played.
+/// The routes of the turn that was just played.
 std::vector<Route> routes_of(const GeneralGame& game, const PlayedTurn& turn) {
     std::vector<Route> routes;
     GeneralGame before = game;
@@ -39,6 +39,17 @@ std::vector<Route> routes_of(const GeneralGame& game, const PlayedTurn& turn) {
     return routes;
 }
 
+std::vector<PlacedMan> changes_between(const Position& before, const Position& after) {
+    std::vector<PlacedMan> changes;
+    before.occupied().for_each([&](Square square) {
+        if (after.at(square).is_empty()) changes.push_back({square, {}});
+    });
+    after.occupied().for_each([&](Square square) {
+        if (after.at(square) != before.at(square)) changes.push_back({square, after.at(square)});
+    });
+    return changes;
+}
+
 }  // namespace
 
 GeneralGame game_for(const std::shared_ptr<const Rules>& rules, Side side) {
@@ -47,16 +58,20 @@ GeneralGame game_for(const std::shared_ptr<const Rules>& rules, Side side) {
     return game;
 }
 
-void replay(GeneralGame& game, const SolutionNode& node,
-            FunctionRef<void(const std::vector<Route>&)> visit) {
-    if (node.turn.empty()) return visit({});
+bool with_side_to_move(GeneralGame& game, Side side, FunctionRef<bool()> visit) {
+    return game.turn() == side ? visit() : game.after_skipped_turn(visit);
+}
+
+void replay_turn(GeneralGame& game, const SolutionNode& node, FunctionRef<void()> visit) {
+    if (node.turn.empty()) return visit();
     const auto matches = [&] {
         if (game.describe_last_turn() != node.turn) return false;
-        visit(routes_of(game, node.turn));
+        visit();
         return true;
     };
-    const auto play = [&] {
+    with_side_to_move(game, node.side, [&] {
         GeneralGame::MoveBuffer moves = game.candidates();
+        // A move's description may differ from the move, so the others are tried too, but last.
         std::stable_partition(moves.begin(), moves.end(), [&](const Move& move) {
             return move.from == node.turn[0].from && move.to == node.turn[0].to;
         });
@@ -64,12 +79,28 @@ void replay(GeneralGame& game, const SolutionNode& node,
             return game.any_outcome(move, matches) ||
                    (node.reaches_goal() && game.any_outcome_despite_check(move, matches));
         });
-    };
-    if (game.turn() == node.side) {
-        play();
-    } else {
-        game.after_skipped_turn(play);
-    }
+    });
+}
+
+std::vector<PlacedMan> occupants_of(const Position& position) {
+    std::vector<PlacedMan> men;
+    position.occupied().for_each([&](Square square) {
+        men.push_back({square, position.at(square)});
+    });
+    return men;
+}
+
+std::optional<ReplayedTurn> TreeReplayer::play(const SolutionNode& node, std::size_t depth) {
+    if (depth > games_.size()) return std::nullopt;
+    games_.resize(depth);
+    GeneralGame game = depth == 0 ? game_for(rules_, node.side) : *games_.back();
+    const Position& before = depth == 0 ? rules_->start : games_.back()->position();
+    std::optional<ReplayedTurn> replayed;
+    replay_turn(game, node, [&] {
+        replayed = {routes_of(game, node.turn), changes_between(before, game.position())};
+        games_.push_back(std::make_unique<GeneralGame>(game));
+    });
+    return replayed;
 }
 
 }  // namespace dawson

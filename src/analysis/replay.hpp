@@ -1,24 +1,46 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <utility>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "rules/general_game.hpp"
+#include "solution/replayed_turn.hpp"
 #include "solution/tree.hpp"
+
+// A solution tree holds only the descriptions of its turns. These functions play the turns again,
+// for those who need the positions.
 
 namespace dawson {
 
-/// The way that a man takes in one move.
-struct Route {
-    std::vector<Square> squares;  ///< From where it sets out to where it lands.
-    std::vector<Vector> leaps;    ///< The steps that its kind can make.
-};
-
-/// The game in which `side` makes the first move.
+/// The game at the diagram, with `side` to move.
 GeneralGame game_for(const std::shared_ptr<const Rules>& rules, Side side);
 
-/// Plays the node's turn, and calls `visit` in the position after it with the route of each move.
-/// It does nothing if the position has no such turn.
-void replay(GeneralGame& game, const SolutionNode& node,
-            FunctionRef<void(const std::vector<Route>&)> visit);
+/// Calls `visit` with `side` to move, after skipping the other side's turn if need be.
+bool with_side_to_move(GeneralGame& game, Side side, FunctionRef<bool()> visit);
+
+/// Plays the node's turn, and calls `visit` in the position after it. It does nothing if the
+/// position has no such turn.
+void replay_turn(GeneralGame& game, const SolutionNode& node, FunctionRef<void()> visit);
+
+/// All that stands on the board, holes included, in the order of the squares.
+std::vector<PlacedMan> occupants_of(const Position& position);
+
+/// Plays the turns of solution trees as they arrive in preorder.
+class TreeReplayer {
+public:
+    explicit TreeReplayer(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+
+    /// `depth` turns lead from the diagram to this one. Nothing if it, or one of those, is not
+    /// legal.
+    std::optional<ReplayedTurn> play(const SolutionNode& node, std::size_t depth);
+
+private:
+    std::shared_ptr<const Rules> rules_;
+    std::vector<std::unique_ptr<GeneralGame>> games_;  ///< After each turn of the current line.
+};
 
 }  // namespace dawson

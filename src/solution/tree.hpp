@@ -69,9 +69,30 @@ public:
     virtual void begin_first_move(int /*number*/, const SolutionNode& /*move*/) {}
     virtual void end_phase() {}
 
+    /// If this is true, a tree of battle play that is too large to hold may come node by node, in
+    /// preorder, in place of one `take`. Each `enter` is matched by a `leave`, even after a stop.
+    [[nodiscard]] virtual bool takes_nodes() const { return false; }
+    /// `node.next` must be ignored. The node `has_threat` if its first child will be a threat.
+    virtual void enter(const SolutionNode& /*node*/, bool /*has_threat*/) {}
+    virtual void leave() {}
+
     /// A game of chance has odds in place of phases. The solver refuses it for other sinks.
     [[nodiscard]] virtual bool takes_odds() const { return false; }
     virtual void take_odds(const Odds& /*odds*/) {}
+};
+
+/// A sink that handles all play node by node, and so never needs a whole tree in memory.
+class PreorderSink : public SolutionSink {
+public:
+    void take(SolutionNode play) override { traverse(play); }
+    [[nodiscard]] bool takes_nodes() const final { return true; }
+
+    /// Enters and leaves each node of the tree.
+    void traverse(const SolutionNode& node) {
+        enter(node, !node.next.empty() && node.next.front().role == TurnRole::threat);
+        for (const SolutionNode& next : node.next) traverse(next);
+        leave();
+    }
 };
 
 /// Keeps all the play of one twin.

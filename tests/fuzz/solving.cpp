@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "analysis/replay.hpp"
 #include "analysis/verdict/judge.hpp"
 #include "formats/json/results_json.hpp"
 #include "formats/problem_reader.hpp"
@@ -41,8 +42,12 @@ void compare_with_reference(const Twin& twin) {
 void write_page(const Twin& twin, Language language) {
     SolverCache solver_cache({.hash_bytes = small_table});
     const auto rules = solver_cache.rules_for(twin.setting);
-    SolutionHtml play(twin, language, rules);
-    play.section(solver_cache.solver.solve(twin.setting, rules, play, a_moment()));
+    TreeReplayer replayer(rules);
+    SolutionHtml play(
+        twin, language, occupants_of(rules->start),
+        [&](const SolutionNode& node, std::size_t depth) { return replayer.play(node, depth); });
+    solver_cache.solver.solve(twin.setting, rules, play, a_moment());
+    play.write_section(false, false, [](std::string_view) {});
 }
 
 void write_json(const Twin& twin, Language language) {

@@ -1,3 +1,4 @@
+#include "analysis/replay.hpp"
 #include "cli/commands/command_table.hpp"
 #include "cli/search_flags.hpp"
 #include "driver/inputs.hpp"
@@ -99,10 +100,9 @@ private:
         PanelExtras extras;
         for (const SolutionNode& key : keys.moves) {
             extras.below.push_back((key.ply % 2 == 0 ? "1." : "1...") + notation.turn(key.turn));
-            GeneralGame game = game_for(rules, key.side);
-            replay(game, key, [&](const std::vector<Route>& routes) {
-                extras.arrows.insert(extras.arrows.end(), routes.begin(), routes.end());
-            });
+            if (const auto turn = TreeReplayer(rules).play(key, 0)) {
+                extras.arrows.insert(extras.arrows.end(), turn->routes.begin(), turn->routes.end());
+            }
         }
         if (!outcome.is_exhaustive()) extras.below.emplace_back("(partial)");
         if (extras.below.empty()) extras.below.emplace_back("no key");

@@ -1,3 +1,4 @@
+#include "analysis/replay.hpp"
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "formats/json/results_json.hpp"
@@ -45,11 +46,15 @@ void solve_as_html(Job& job) {
     job.for_each_twin(
         [&](const Twin& twin) {
             const auto rules = job.solver_cache.rules_for(twin.setting);
-            SolutionHtml play(twin, problem.language, rules);
+            TreeReplayer replayer(rules);
+            SolutionHtml play(twin, problem.language, occupants_of(rules->start),
+                              [&](const SolutionNode& node, std::size_t depth) {
+                                  return replayer.play(node, depth);
+                              });
             const Outcome outcome = job.search(twin, [&] {
                 return job.solver_cache.solver.solve(twin.setting, rules, play, job.limits);
             });
-            job.write(play.section(outcome));
+            play.write_section(outcome.is_partial(), outcome.narrowed, job.write);
             return !outcome.stopped;
         },
         [&](const Twin&, const InputError& fault) { job.write(refusal_html(fault)); });

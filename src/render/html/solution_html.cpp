@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "render/escaping.hpp"
 #include "render/text/odds_text.hpp"
 #include "render/text/problem_text.hpp"
 #include "text/strings.hpp"
+#include "text/tex_accents.hpp"
 
 namespace dawson {
 namespace {
@@ -61,12 +64,6 @@ document.addEventListener('keydown', event => {
 });
 )";
 
-std::map<Square, Man> occupants_of(const Position& position) {
-    std::map<Square, Man> occupants;
-    position.occupied().for_each([&](Square square) { occupants[square] = position.at(square); });
-    return occupants;
-}
-
 }  // namespace
 
 std::string page_head() {
@@ -89,7 +86,8 @@ std::string credits_html(const Problem& problem) {
     std::string text = "<header>\n";
     for (const std::string& line : credit_lines(problem))
         text += "<p><b>" + xml_text(line) + "</b></p>\n";
-    for (const std::string& line : problem.remarks) text += "<p>" + xml_text(line) + "</p>\n";
+    for (const std::string& line : problem.remarks)
+        text += "<p>" + xml_text(decode_tex_accents(line)) + "</p>\n";
     return text + "</header>\n";
 }
 
@@ -98,77 +96,65 @@ std::string refusal_html(const InputError& fault) {
                        xml_text(fault.what()));
 }
 
-SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::shared_ptr<const Rules> rules)
-    : SolutionText(twin.setting, language, [this](std::string_view text) { play_ += text; }),
+SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::vector<PlacedMan> start,
+                           Replay replay)
+    : SolutionText(twin.setting, language, [this](std::string_view text) { play_.append(text); }),
       twin_(twin),
       page_language_(language),
-      rules_(std::move(rules)),
+      start_(std::move(start)),
+      replay_(std::move(replay)),
       layout_(twin.setting.diagram.board),
       figures_(twin.setting.diagram, language) {
     hide_times();
 }
 
-void SolutionHtml::take(SolutionNode play) {
-    const auto add_first = [&](const SolutionNode& node) {
-        GeneralGame game = game_for(rules_, node.side);
-        add_buttons(game, node, occupants_of(rules_->start), 0);
-    };
-    if (play.role == TurnRole::given) {
-        for (const SolutionNode& node : play.next) add_first(node);
-    } else {
-        add_first(play);
+void SolutionHtml::enter(const SolutionNode& node, bool has_threat) {
+    // A root that stands for no turn gets no button, so the turns below it start from the diagram.
+    if (node.role != TurnRole::given || !open_buttons_.empty()) {
+        if (const std::optional<ReplayedTurn> turn = replay_(node, open_buttons_.size())) {
+            opening_tag_ = fmt::format(
+                R"(<button data-move="{}" data-after="{}" data-changes="{}" data-arrows="{}">)",
+                ++button_count_, open_buttons_.empty() ? 0 : open_buttons_.back(),
+                xml_text(squares_svg(turn->changes)), xml_text(svg_arrows(layout_, turn->routes)));
+        }
+        open_buttons_.push_back(button_count_);
     }
-    add_play(play);
-    buttons_.clear();
+    SolutionText::enter(node, has_threat);
+    opening_tag_.clear();
+}
+
+void SolutionHtml::leave() {
+    if (!open_buttons_.empty()) open_buttons_.pop_back();
+    SolutionText::leave();
 }
 
 void SolutionHtml::take_odds(const Odds& odds) {
-    play_ +=
-        '\n' + xml_text(odds_text(odds, Notation(twin_.setting.diagram, page_language_))) + '\n';
+    const Notation notation(twin_.setting.diagram, page_language_);
+    play_.append('\n' + xml_text(odds_text(odds, notation)) + '\n');
 }
 
-std::string SolutionHtml::section(const Outcome& outcome) {
-    const std::string start = changes({}, occupants_of(rules_->start));
+void SolutionHtml::write_section(bool is_partial, bool is_narrowed, TextOutput output) {
+    const std::string start = squares_svg(start_);
     PanelExtras extras;
     if (!twin_.label.empty()) extras.above = {twin_caption(twin_, page_language_)};
     const Panel panel = svg_panel(twin_.setting, page_language_, figures_, extras);
-    return fmt::format(
-        "<section data-start=\"{}\">\n<figure>{}<button>Diagram</button></figure>\n"
-        "<pre>{}\n{}{}</pre>\n</section>\n",
-        xml_text(start), svg_element({panel}, false), play_,
-        trimmed(footer_text(page_language_, outcome.is_partial())),
-        outcome.narrowed ? "\nAn option narrowed the search, so it was not exhaustive." : "");
+    output(fmt::format(
+        "<section data-start=\"{}\">\n<figure>{}<button>Diagram</button></figure>\n<pre>",
+        xml_text(start), svg_element({panel}, false)));
+    play_.drain(output);
+    output(fmt::format(
+        "\n{}{}</pre>\n</section>\n", trimmed(footer_text(page_language_, is_partial)),
+        is_narrowed ? "\nAn option narrowed the search, so it was not exhaustive." : ""));
 }
 
 std::string SolutionHtml::move_text(const SolutionNode& node) const {
     const std::string text = xml_text(SolutionText::move_text(node));
-    const auto button = buttons_.find(&node);
-    return button == buttons_.end() ? text : button->second + text + "</button>";
+    return opening_tag_.empty() ? text : opening_tag_ + text + "</button>";
 }
 
-void SolutionHtml::add_buttons(GeneralGame& game, const SolutionNode& node, const Occupants& before,
-                               int parent) {
-    replay(game, node, [&](const std::vector<Route>& routes) {
-        const Occupants after = occupants_of(game.position());
-        const int number = ++button_count_;
-        buttons_[&node] = fmt::format(
-            R"(<button data-move="{}" data-after="{}" data-changes="{}" data-arrows="{}">)", number,
-            parent, xml_text(changes(before, after)), xml_text(svg_arrows(layout_, routes)));
-        for (const SolutionNode& next : node.next) add_buttons(game, next, after, number);
-    });
-}
-
-std::string SolutionHtml::changes(const Occupants& before, const Occupants& after) {
+std::string SolutionHtml::squares_svg(const std::vector<PlacedMan>& squares) {
     std::string text;
-    for (const auto& [square, man] : before) {
-        if (!after.contains(square)) text += svg_square_content({square, {}}, layout_, figures_);
-    }
-    for (const auto& [square, man] : after) {
-        const auto old = before.find(square);
-        if (old == before.end() || old->second != man) {
-            text += svg_square_content({square, man}, layout_, figures_);
-        }
-    }
+    for (const PlacedMan& placed : squares) text += svg_square_content(placed, layout_, figures_);
     return text;
 }
 

@@ -1,11 +1,17 @@
 #pragma once
 
-#include <map>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "platform/spool.hpp"
 #include "render/svg/diagram_svg.hpp"
 #include "render/text/solution_text.hpp"
-#include "solver/solver.hpp"
+#include "solution/replayed_turn.hpp"
 
 // A page is its head, then the credits and sections of each problem, then its foot.
 
@@ -19,33 +25,39 @@ std::string refusal_html(const InputError& fault);
 
 /// Collects the play of one twin in Popeye's layout, with a button for each move. A button holds
 /// the squares that its move changes, and the number of the move before it.
+///
+/// The play waits in a spool, because the diagram comes first and its legend must name the fairy
+/// men that appear only in the play.
 class SolutionHtml : public SolutionText {
 public:
-    /// The twin must outlive the collector.
-    SolutionHtml(const Twin& twin, Language language, std::shared_ptr<const Rules> rules);
+    /// Says what a turn does to the board. It is called in preorder, with the number of turns that
+    /// lead from the diagram to this one.
+    using Replay = std::function<std::optional<ReplayedTurn>(const SolutionNode&, std::size_t)>;
 
-    void take(SolutionNode play) override;
+    /// The twin must outlive the collector. `start` is what stands on the board before the play.
+    SolutionHtml(const Twin& twin, Language language, std::vector<PlacedMan> start, Replay replay);
+
+    void enter(const SolutionNode& node, bool has_threat) override;
+    void leave() override;
     void take_odds(const Odds& odds) override;
 
-    /// The diagram, and the play beside it.
-    std::string section(const Outcome& outcome);
+    /// Writes the diagram, and the play beside it.
+    void write_section(bool is_partial, bool is_narrowed, TextOutput output);
 
 private:
-    using Occupants = std::map<Square, Man>;
-
     [[nodiscard]] std::string move_text(const SolutionNode& node) const override;
-    void add_buttons(GeneralGame& game, const SolutionNode& node, const Occupants& before,
-                     int parent);
-    std::string changes(const Occupants& before, const Occupants& after);
+    std::string squares_svg(const std::vector<PlacedMan>& squares);
 
     const Twin& twin_;
     Language page_language_;
-    std::shared_ptr<const Rules> rules_;
+    std::vector<PlacedMan> start_;
+    Replay replay_;
     BoardLayout layout_;
     Figures figures_;
-    std::map<const SolutionNode*, std::string> buttons_;  ///< Opening tags, for the play in hand.
-    int button_count_ = 0;
-    std::string play_;
+    std::uint64_t button_count_ = 0;
+    std::vector<std::uint64_t> open_buttons_;  ///< The numbers of those of the current line.
+    std::string opening_tag_;                  ///< Of the button for the turn being entered.
+    Spool play_;
 };
 
 }  // namespace dawson

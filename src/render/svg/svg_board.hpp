@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/replay.hpp"
 #include "render/figurines.hpp"
+#include "solution/replayed_turn.hpp"
 
 // The parts of a picture of a board, as SVG elements.
 

@@ -28,7 +28,7 @@ void add_remarks(const std::string& heading, const std::vector<std::string>& ite
 }
 
 Intention intention_of(const Composition& made) {
-    const LineNotation notation(made.setting, Language::english);
+    const Notation notation(made.setting.diagram, Language::english);
     Intention intention;
     for (const SolutionNode& solution : made.solutions)
         intention.keys.push_back(notation.turn(solution.turn));

@@ -41,18 +41,27 @@ void SolutionText::begin_phase(const PlayPhase& phase) {
     opens_phase_ = true;
 }
 
-void SolutionText::take(SolutionNode play) { add_play(play); }
-
-void SolutionText::add_play(const SolutionNode& play) {
+void SolutionText::enter(const SolutionNode& node, bool has_threat) {
     // Popeye lets the check of an unwritten key stand in the place of the blank line.
-    if (play.role == TurnRole::given && play.gives_check) opens_phase_ = false;
+    if (path_.empty() && node.role == TurnRole::given && node.gives_check) opens_phase_ = false;
+    OpenNode open{.role = node.role};
     if (phase_.as_lines) {
-        add_lines(play, nullptr, "");
+        open.line = extended_line(node);
     } else {
-        add_tree(play, nullptr);
-        if (play.role == TurnRole::key || play.role == TurnRole::attempt) text_ += '\n';
+        write_tree_node(node, has_threat);
     }
-    flush();
+    if (!path_.empty()) path_.back().has_children = true;
+    path_.push_back(std::move(open));
+}
+
+void SolutionText::leave() {
+    constexpr std::size_t most_buffered_bytes = std::size_t{64} << 10;
+    const OpenNode& node = path_.back();
+    if (!node.has_children && !node.line.empty()) text_ += node.line + '\n';
+    const bool ends_block = node.role == TurnRole::key || node.role == TurnRole::attempt;
+    path_.pop_back();
+    if (path_.empty() && ends_block && !phase_.as_lines) text_ += '\n';
+    if (path_.empty() || text_.size() >= most_buffered_bytes) flush();
 }
 
 void SolutionText::begin_first_move(int number, const SolutionNode& move) {
@@ -75,43 +84,34 @@ std::string SolutionText::move_text(const SolutionNode& node) const {
            (sign.empty() ? "" : " ") + sign;
 }
 
-void SolutionText::add_tree(const SolutionNode& node, const SolutionNode* parent) {
+void SolutionText::write_tree_node(const SolutionNode& node, bool has_threat) {
+    const bool is_refutation = node.role == TurnRole::refutation;
+    const bool refutes_try =
+        is_refutation && !path_.empty() && path_.back().role == TurnRole::attempt;
+    if (refutes_try && !std::exchange(path_.back().has_refutation, true)) {
+        text_ += fmt::format("    {}\n", but_word.in(language_));
+    }
     std::string line = node.role == TurnRole::given
                            ? std::string(node.gives_check ? " +" : "")
                            : numbered(node.ply, indentation(node.ply)) + move_text(node);
-    line += mark_of(node.role);
-    if (node.role == TurnRole::refutation && parent->role == TurnRole::attempt) line += " !";
+    line += refutes_try ? " !" : mark_of(node.role);
     if (node.win_length > 0) line += fmt::format(" (win {})", node.win_length);
     if (node.zugzwang) line += fmt::format(" {}", zugzwang_word.in(language_));
-    if (!node.next.empty() && node.next.front().role == TurnRole::threat) {
-        line += fmt::format(" {}", threat_word.in(language_));
-    }
+    if (has_threat) line += fmt::format(" {}", threat_word.in(language_));
     if (!line.empty()) text_ += line + '\n';
-    if (node.role == TurnRole::refutation && parent->role != TurnRole::attempt) {
+    if (is_refutation && !refutes_try) {
         text_ += fmt::format("{:{}}{}\n", "", 4 * node.ply + 4, refutes_word.in(language_));
-    }
-    bool is_refuted = false;
-    for (const SolutionNode& next : node.next) {
-        if (node.role == TurnRole::attempt && next.role == TurnRole::refutation &&
-            !std::exchange(is_refuted, true)) {
-            text_ += fmt::format("    {}\n", but_word.in(language_));
-        }
-        add_tree(next, &node);
     }
 }
 
-void SolutionText::add_lines(const SolutionNode& node, const SolutionNode* previous,
-                             std::string line) {
-    if (node.role != TurnRole::given) {
-        if (previous == nullptr && node.ply == 2) line += "  1...  ...";
-        if (previous != nullptr) line += ' ';
-        if (previous == nullptr || node.ply % 2 == 0) line += numbered(node.ply, 3);
-        line += move_text(node);
-        line += mark_of(node.role);
-        previous = &node;
-    }
-    if (node.next.empty() && !line.empty()) text_ += line + '\n';
-    for (const SolutionNode& next : node.next) add_lines(next, previous, line);
+std::string SolutionText::extended_line(const SolutionNode& node) const {
+    std::string line = path_.empty() ? "" : path_.back().line;
+    if (node.role == TurnRole::given) return line;
+    const bool is_first = line.empty();
+    if (is_first && node.ply == 2) line += "  1...  ...";
+    if (!is_first) line += ' ';
+    if (is_first || node.ply % 2 == 0) line += numbered(node.ply, 3);
+    return line.append(move_text(node)).append(mark_of(node.role));
 }
 
 void SolutionText::flush() {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/keyword.hpp"
 #include "notation/line_notation.hpp"
@@ -14,7 +15,7 @@ namespace dawson {
 
 /// Writes the play of one twin in Popeye's layout: all that stands between the end of the twin's
 /// line (or of the diagram) and the blank line before the next twin (or before the footer).
-class SolutionText : public SolutionSink {
+class SolutionText : public PreorderSink {
 public:
     /// Gets the text in pieces that end with a line, as soon as each is known.
     using Write = std::function<void(std::string_view)>;
@@ -26,25 +27,34 @@ public:
     void hide_times() { shows_times_ = false; }
 
     void begin_phase(const PlayPhase& phase) override;
-    void take(SolutionNode play) override;
+    void enter(const SolutionNode& node, bool has_threat) override;
+    void leave() override;
     void begin_first_move(int number, const SolutionNode& move) override;
     void end_phase() override;
     [[nodiscard]] bool takes_odds() const override { return true; }
     void take_odds(const Odds& odds) override;
 
 protected:
-    void add_play(const SolutionNode& play);
     [[nodiscard]] virtual std::string move_text(const SolutionNode& node) const;
 
 private:
-    void add_tree(const SolutionNode& node, const SolutionNode* parent);
-    void add_lines(const SolutionNode& node, const SolutionNode* previous, std::string line);
+    /// A node that has been entered and not yet left.
+    struct OpenNode {
+        TurnRole role = TurnRole::given;
+        bool has_children = false;
+        bool has_refutation = false;
+        std::string line;  ///< In help and series play, the text up to and including this turn.
+    };
+
+    void write_tree_node(const SolutionNode& node, bool has_threat);
+    [[nodiscard]] std::string extended_line(const SolutionNode& node) const;
     void flush();
 
     Language language_;
     LineNotation notation_;
     Write write_;
     PlayPhase phase_;
+    std::vector<OpenNode> path_;
     bool opens_phase_ = false;  ///< Its blank line is still to be written.
     bool shows_times_ = true;
     std::string text_;
