@@ -58,9 +58,8 @@ Puzzle PuzzleFlags::read() const {
     Diagram diagram =
         read_problem(text + "EndProblem\n", {.needs_stipulation = false}).base().diagram;
     const Kind kind = NameResolver(diagram, Language::english).kind({piece_});
-    Puzzle puzzle{MoveTables(diagram.board, diagram.piece_types), kind};
-    require_playable(puzzle.move_tables, kind);
-    return puzzle;
+    require_playable(MoveTables(diagram.board, diagram.piece_types), kind);
+    return {MoveTables(diagram.board, diagram.piece_types), kind};
 }
 
 Budget PuzzleFlags::budget(std::int64_t steps) const {

@@ -113,7 +113,7 @@ std::optional<Cursor> Board::step(const Cursor& cursor) const {
 }
 
 Square Board::leap(Square from, const Vector& vector) const {
-    // Some conditions ask at every move, so the common board takes a short way.
+    // Some conditions call this at every move, so flat boards have a fast path.
     if (shape_ == Shape::flat && axes_ == 2 && vector[2] == 0 && vector[3] == 0 &&
         from < square_count()) {
         const int to_file = file(from) + vector[0];
@@ -129,8 +129,9 @@ Square Board::leap(Square from, const Vector& vector) const {
 Square Board::infinity_towards(const Vector& heading) const {
     if (shape_ != Shape::projective) return no_square;
     for (std::uint32_t index = 0; index < headings_to_infinity.size(); ++index) {
-        const Vector& way = headings_to_infinity[index];
-        if (heading == way || heading == -way) return static_cast<Square>(finite_count() + index);
+        const Vector& direction = headings_to_infinity[index];
+        if (heading == direction || heading == -direction)
+            return static_cast<Square>(finite_count() + index);
     }
     return no_square;
 }

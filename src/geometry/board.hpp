@@ -14,7 +14,7 @@ namespace dawson {
 inline constexpr int max_extent = 256;
 inline constexpr int max_cells = max_extent * max_extent;
 
-/// A square, and the way that a man who has come there is heading.
+/// A square on a line, and the line's next step. A seam may change that step.
 struct Cursor {
     Square square = no_square;
     Vector heading{};
@@ -74,7 +74,8 @@ public:
     /// The square with these coordinates, or `no_square` outside the board; seams are not crossed.
     [[nodiscard]] Square square_at(const Vector& point) const;
 
-    /// One step of the whole heading, across seams. Nothing off the board or from infinity.
+    /// Advances the cursor by its heading, across seams. Nothing if that leaves the board, or if
+    /// the cursor is at infinity.
     [[nodiscard]] std::optional<Cursor> step(const Cursor& cursor) const;
     /// Where that step lands, or `no_square`.
     [[nodiscard]] Square leap(Square from, const Vector& vector) const;

@@ -7,17 +7,17 @@
 namespace dawson {
 namespace {
 
-/// Unit vectors in space.
+/// A face of the cube, as unit vectors in space.
 struct Face {
     Vector outwards;
-    std::array<Vector, 2> along;  // The ways in which its files and its ranks count up.
+    std::array<Vector, 2> along;  // The directions in which its files and its ranks rise.
 
     [[nodiscard]] Vector in_space(const Vector& flat) const {
         return along[0] * flat[0] + along[1] * flat[1];
     }
     [[nodiscard]] Vector flattened(const Vector& spatial) const {
-        const auto part = [&](const Vector& way) {
-            return std::inner_product(way.begin(), way.end(), spatial.begin(), 0);
+        const auto part = [&](const Vector& direction) {
+            return std::inner_product(direction.begin(), direction.end(), spatial.begin(), 0);
         };
         return {part(along[0]), part(along[1])};
     }
@@ -47,7 +47,8 @@ bool fold_round_cube(int width, Vector& point, Vector& heading) {
         const Vector past{std::abs(spot[0]) - width, std::abs(spot[1]) - width};
         int axis = past[0] > 0 ? 0 : 1;
         if (past[0] > 0 && past[1] > 0) {
-            // The line met that edge first which it has been past for longer.
+            // The point is past two edges. The line crossed first the one that it is more steps
+            // past.
             const int lead = past[0] * std::abs(heading[1]) - past[1] * std::abs(heading[0]);
             if (lead == 0) return false;
             axis = lead > 0 ? 0 : 1;

@@ -20,7 +20,7 @@ std::vector<int> offsets_to(int from, int to, int extent) {
 
 }  // namespace
 
-Square Pen::step(const Vector& vector) {
+Square PathCursor::step(const Vector& vector) {
     if (square_ == no_square || board_->at_infinity(square_)) return square_ = no_square;
     Vector point = board_->coordinates(square_);
     for (int axis = 0; axis < max_axes; ++axis) point[axis] += vector[axis] * mirror_[axis];
@@ -30,7 +30,7 @@ Square Pen::step(const Vector& vector) {
     return square_ = board_->square_at(point);
 }
 
-bool is_on_rim(const Board& board, Square square) {
+bool is_on_edge(const Board& board, Square square) {
     const auto leaves = [&](const Vector& step) {
         return board.leap(square, step) == no_square || board.leap(square, -step) == no_square;
     };

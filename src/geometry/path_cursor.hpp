@@ -6,17 +6,18 @@
 
 namespace dawson {
 
-/// Draws a bent line over a board. Its steps are given as they look from the start: a seam that
-/// turns the board over turns all later steps with it.
-class Pen {
+/// Follows a bent path, such as a rose's, over a board. The steps are given as they look from the
+/// start. After a seam that turns the board over, the cursor mirrors all later steps.
+class PathCursor {
 public:
-    Pen(const Board& board, Square start) : board_(&board), square_(start) {}
+    PathCursor(const Board& board, Square start) : board_(&board), square_(start) {}
 
-    /// Steps on and returns the new square. Once it is off the board that is always `no_square`.
+    /// Makes the step and returns the new square. Once it is off the board that is always
+    /// `no_square`.
     Square step(const Vector& vector);
 
     [[nodiscard]] Square square() const { return square_; }
-    bool operator==(const Pen&) const = default;
+    bool operator==(const PathCursor&) const = default;
 
 private:
     const Board* board_;
@@ -25,7 +26,7 @@ private:
 };
 
 /// Whether a step along a rank or a file leaves the board.
-bool is_on_rim(const Board& board, Square square);
+bool is_on_edge(const Board& board, Square square);
 
 /// Every leap from one finite square to another that is shorter than the sides of the board.
 /// Without seams there is exactly one.

@@ -9,7 +9,7 @@ using enum Seam;
 
 // In the order of `Shape`, then the second names.
 // clang-format off
-constexpr std::array<ShapeInfo, 12> shape_rows{{
+constexpr std::array<ShapeInfo, 12> shapes{{
     {Shape::flat, {"Flat"}, edge, edge, edge, "The usual board: no edges join."},
     {Shape::vertical_cylinder, {"VerticalCylinder"}, plain, edge, edge, "The first file joins the last."},
     {Shape::horizontal_cylinder, {"HorizontalCylinder"}, edge, plain, plain, "The first rank joins the last."},
@@ -47,9 +47,9 @@ void cross(Seam seam, int axis, const Vector& size, Vector& point, Vector& headi
 
 }  // namespace
 
-std::span<const ShapeInfo> shape_catalogue() { return shape_rows; }
+std::span<const ShapeInfo> shape_catalogue() { return shapes; }
 
-const ShapeInfo& shape_info(Shape shape) { return shape_rows[static_cast<std::size_t>(shape)]; }
+const ShapeInfo& shape_info(Shape shape) { return shapes[static_cast<std::size_t>(shape)]; }
 
 void fold(const ShapeInfo& shape, int width, int height, Vector& point, Vector& heading) {
     const Vector size{width, height};

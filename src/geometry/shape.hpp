@@ -40,7 +40,7 @@ struct ShapeInfo {
     std::string_view explanation;
 };
 
-/// Every name of a shape. A shape's first row has its usual name.
+/// Every name of a shape. A shape's first entry has its usual name.
 std::span<const ShapeInfo> shape_catalogue();
 
 const ShapeInfo& shape_info(Shape shape);

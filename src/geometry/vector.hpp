@@ -26,14 +26,14 @@ constexpr int squared_length(const Vector& a) {
     return a[0] * a[0] + a[1] * a[1] + a[2] * a[2] + a[3] * a[3];
 }
 
-/// The signs of its parts.
+/// Each coordinate replaced by its sign.
 Vector signs_of(const Vector& vector);
 
 /// A step in the plane, turned to the left by eighths of a circle. Only a king's step can be turned
 /// by an odd number.
 Vector turned(Vector step, int eighths);
 
-/// Every way to lay the leaps along `axes` axes, with either sign, each once and in rising order.
+/// All rotations and reflections of the leaps in `axes` dimensions, each once and in rising order.
 /// A leap that needs more axes gives none.
 std::vector<Vector> orientations(const std::vector<Vector>& leaps, int axes);
 

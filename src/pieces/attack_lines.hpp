@@ -6,7 +6,8 @@
 
 namespace dawson {
 
-/// One line of attack, named so that it keeps its name when the man moves.
+/// A line of attack, given by its directions alone, so that it stays the same line when the
+/// attacker moves along it.
 struct AttackLine {
     Vector first{};   ///< Its first step.
     Vector second{};  ///< On a bent line its second step, or the step from the hurdle.
@@ -14,7 +15,7 @@ struct AttackLine {
     bool operator==(const AttackLine&) const = default;
 };
 
-/// The lines along which the kind attacks the outlook's prey, on a board without seams.
+/// The lines along which the kind attacks the context's target, on a board without seams.
 std::vector<AttackLine> attack_lines(const MoveTables& move_tables, Kind kind,
                                      const MoveGenContext& context);
 

@@ -12,30 +12,30 @@ namespace dawson {
 namespace {
 
 template <class Test>
-bool any_gait(const Walk& walk, Test test) {
+bool any_component(const Walk& walk, Test test) {
     return std::any_of(walk.components.begin(), walk.components.end(), test);
 }
 
-bool is_sided(const MoveComponent& component) {
+bool differs_by_side(const MoveComponent& component) {
     return component.oriented || component.modifiers.barred_directions != 0;
 }
 
-/// Whether every line of the gait is also one of its lines when walked backwards.
-bool is_two_way(const MoveComponent& component, const Board& board) {
+/// Whether each of the component's lines, walked backwards, is one of its lines too.
+bool is_reversible(const MoveComponent& component, const Board& board) {
     const Modifiers& modifiers = component.modifiers;
     const bool reaches_infinity = component.movement == Movement::ride && component.is_plain();
     if (board.shape() == Shape::projective && component.movement != Movement::leap &&
         !reaches_infinity) {
         return false;
     }
-    return !is_sided(component) && modifiers.path_shape == PathShape::straight &&
+    return !differs_by_side(component) && modifiers.path_shape == PathShape::straight &&
            modifiers.turn == 0 && modifiers.zone == Zone::anywhere;
 }
 
 bool has_repeats(const SquareRays& rays) {
     SquareSet seen;
     for (const Ray& ray : rays.rays) {
-        if (ray.annex != 0) return true;
+        if (ray.extra_length != 0) return true;
         for (const Square square : ray.line()) {
             if (seen.contains(square)) return true;
             seen.insert(square);
@@ -47,13 +47,13 @@ bool has_repeats(const SquareRays& rays) {
 void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenContext& context,
             MoveList& moves) {
     if (ray.plain) {
-        Follower(ray.modality, context, moves).follow(ray, board.width());
+        RayMoveGen(ray.modality, context, moves).follow(ray, board.width());
     } else {
-        follow_quirks(ray, walk.components[ray.component], board, context, moves);
+        add_special_moves(ray, walk.components[ray.component], board, context, moves);
     }
 }
 
-/// The squares that a move along the track passes.
+/// The squares that a move along the ray passes.
 std::span<const Square> passed_by(const Ray& ray, const Modifiers& modifiers, const Move& move) {
     const auto line = ray.line();
     if (ray.movement == Movement::leap) return {};
@@ -70,45 +70,50 @@ MoveTables::MoveTables(const Board& board, PieceTypes piece_types)
       piece_types_(std::move(piece_types)),
       defaults_(defaults_of(board)),
       square_count_(board.square_count()),
-      charts_(piece_types_.size()),
+      kind_tables_(piece_types_.size()),
       attack_masks_(square_count_ <= 64 ? 2 * piece_types_.size() : 0) {}
 
-AttackMasks MoveTables::make_sightlines(Kind kind, Side side) const {
+AttackMasks MoveTables::make_attack_masks(Kind kind, Side side) const {
     AttackMasks made;
-    if (chart(kind).roams) made.see_everything();
+    if (kind_table(kind).has_off_ray_moves) made.attack_everything();
     for (Square from{}; from < square_count_; from = Square{from + 1}) {
         made.add(from, rays(kind, side, from));
     }
     return made;
 }
 
-MoveTables::Chart MoveTables::make_chart(Kind kind) const {
-    Chart made;
+MoveTables::KindTable MoveTables::make_kind_table(Kind kind) const {
+    KindTable made;
     made.walk = &piece_types_.walk(kind);
     if (kind == Kind::king && defaults_.king) made.walk = &*defaults_.king;
     if (kind == Kind::knight && defaults_.knight) made.walk = &*defaults_.knight;
     const Walk& walk = *made.walk;
-    made.survey = std::make_shared<Survey>(walk, board_.axes());
-    made.sided = any_gait(walk, is_sided);
-    made.reversible = !any_gait(
-        walk, [&](const MoveComponent& component) { return !is_two_way(component, board_); });
-    made.roams =
-        any_gait(walk, [](const MoveComponent& component) { return roams(component.modifiers); });
-    made.pages = std::vector<Lazy<Page>>(std::size_t{square_count_} * (made.sided ? 2 : 1));
+    made.compiler = std::make_shared<RayCompiler>(walk, board_.axes());
+    made.depends_on_side = any_component(walk, differs_by_side);
+    made.reversible = !any_component(
+        walk, [&](const MoveComponent& component) { return !is_reversible(component, board_); });
+    made.has_off_ray_moves = any_component(
+        walk, [](const MoveComponent& component) { return is_off_ray(component.modifiers); });
+    made.entries =
+        std::vector<Lazy<SquareEntry>>(std::size_t{square_count_} * (made.depends_on_side ? 2 : 1));
     return made;
 }
 
-MoveTables::Page MoveTables::make_page(const Chart& walks, Side side, Square from) const {
-    SquareRays laid = walks.survey->lay(board_, defaults_, side, from);
-    const bool repeats = walks.roams || has_repeats(laid);
-    return {std::move(laid), repeats, {}};
+MoveTables::SquareEntry MoveTables::make_entry(const KindTable& table, Side side,
+                                               Square from) const {
+    SquareRays compiled = table.compiler->compile(board_, defaults_, side, from);
+    const bool repeats = table.has_off_ray_moves || has_repeats(compiled);
+    bytes_ += sizeof(SquareEntry) + compiled.rays.capacity() * sizeof(Ray) +
+              compiled.squares.capacity() * sizeof(Square);
+    return {std::move(compiled), repeats, {}};
 }
 
-SquareSet MoveTables::make_footprint(const Page& found) {
+SquareSet MoveTables::make_capture_squares(const SquareEntry& found) const {
+    bytes_ += sizeof(SquareSet) + square_count_ / 8;
     SquareSet squares;
     for (const Ray& ray : found.rays.rays) {
         if (ray.modality == Modality::move) continue;
-        for (const Square square : std::span(ray.first, ray.length + ray.annex)) {
+        for (const Square square : std::span(ray.first, ray.length + ray.extra_length)) {
             if (square != no_square) squares.insert(square);
         }
     }
@@ -116,13 +121,17 @@ SquareSet MoveTables::make_footprint(const Page& found) {
 }
 
 void MoveTables::add_moves(Kind kind, const MoveGenContext& context, MoveList& moves) const {
-    const Chart& walks = chart(kind);
-    const std::uint64_t prey_bit = std::uint64_t{1} << context.prey % 64;
-    for (const Ray& ray : page(walks, context.side, context.start).rays.rays) {
-        if (context.is_attack_query() && (ray.aims & prey_bit) == 0) continue;
-        follow(ray, *walks.walk, board_, context, moves);
+    const KindTable& table = kind_table(kind);
+    const std::uint64_t target_bit = std::uint64_t{1} << context.target % 64;
+    for (const Ray& ray : entry(table, context.side, context.start).rays.rays) {
+        if (context.is_attack_query() && (ray.capture_filter & target_bit) == 0) continue;
+        follow(ray, *table.walk, board_, context, moves);
     }
-    if (walks.roams) add_roaming_moves(*this, kind, context, moves);
+    if (!table.has_off_ray_moves) return;
+    const auto rays_from = [&](Square from) -> const SquareRays& {
+        return entry(table, context.side, from).rays;
+    };
+    add_off_ray_moves(board_, *table.walk, rays_from, context, moves);
 }
 
 std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
@@ -139,7 +148,7 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
         }
     }
     if (shortest) return {shortest->begin(), shortest->end()};
-    if (chart(kind).roams && move.via != no_square) return {move.via};
+    if (kind_table(kind).has_off_ray_moves && move.via != no_square) return {move.via};
     return {};
 }
 

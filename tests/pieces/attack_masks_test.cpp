@@ -1,4 +1,4 @@
-// The table of attacks against following the tracks.
+// The table of attacks against following the rays.
 
 #include <gtest/gtest.h>
 
@@ -20,7 +20,7 @@ void expect_plain_observations(GeneralGame& game, Square from, Side side) {
     }
 }
 
-TEST(AttackMasks, AgreeWithTheTracksOfEveryMan) {
+TEST(AttackMasks, AgreeWithTheRaysOfEveryMan) {
     const std::vector<Board> boards{Board(), Board({8, 8}, Shape::vertical_cylinder),
                                     Board({6, 5}, Shape::sphere), Board({7, 7}, Shape::projective),
                                     Board({4, 4, 4}, Shape::flat)};

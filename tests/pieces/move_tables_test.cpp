@@ -19,16 +19,16 @@ namespace {
 
 using Ends = std::set<std::pair<Square, Square>>;  // Destination and victim.
 
-struct Scene {
+struct Sample {
     const MoveTables& move_tables;
     Kind kind;
     Side side;
     Square from;
     std::vector<Man> cells;
 
-    [[nodiscard]] MoveList moves(Square prey = no_square) const {
+    [[nodiscard]] MoveList moves(Square target = no_square) const {
         MoveList found;
-        move_tables.add_moves(kind, {cells.data(), side, from, from, prey}, found);
+        move_tables.add_moves(kind, {cells.data(), side, from, from, target}, found);
         return found;
     }
 
@@ -51,7 +51,7 @@ bool has_meaning(const MoveTables& move_tables, Kind kind) try {
 }
 
 template <class Check>
-void for_each_scene(const Board& board, Check check) {
+void for_each_sample(const Board& board, Check check) {
     PieceTypes piece_types;
     hunter(piece_types, kind_by_code("G"), kind_by_code("MA"));
     hunter(piece_types, kind_by_code("M"), kind_by_code("B1"));
@@ -62,15 +62,15 @@ void for_each_scene(const Board& board, Check check) {
         SCOPED_TRACE(std::string(piece_types.code(kind, Language::english)) + " on " +
                      board_name(board));
         for (int round = 0; round < 4 && has_meaning(move_tables, kind); ++round) {
-            Scene scene{move_tables, kind, both_sides[round % 2],
-                        static_cast<Square>(random() % board.square_count()),
-                        std::vector<Man>(board.square_count())};
+            Sample sample{move_tables, kind, both_sides[round % 2],
+                          static_cast<Square>(random() % board.square_count()),
+                          std::vector<Man>(board.square_count())};
             const Man others[] = {{Colour::white, Kind::pawn}, {Colour::black, Kind::pawn}, hole};
-            for (Man& cell : scene.cells) {
+            for (Man& cell : sample.cells) {
                 if (random() % 4 == 0) cell = others[random() % 9 / 4];
             }
-            scene.cells[scene.from] = Man(colour_of(scene.side), kind);
-            check(scene);
+            sample.cells[sample.from] = Man(colour_of(sample.side), kind);
+            check(sample);
         }
     }
 }
@@ -82,23 +82,23 @@ std::vector<Board> boards_of_every_shape() {
     return boards;
 }
 
-void check_attacks(const Scene& scene) {
-    const MoveList moves = scene.moves();
-    for (Square square{}; square < scene.cells.size(); square = Square{square + 1}) {
-        if (!scene.cells[square].belongs_to(opponent(scene.side))) continue;
+void check_attacks(const Sample& sample) {
+    const MoveList moves = sample.moves();
+    for (Square square{}; square < sample.cells.size(); square = Square{square + 1}) {
+        if (!sample.cells[square].belongs_to(opponent(sample.side))) continue;
         const bool taken = std::any_of(moves.begin(), moves.end(),
                                        [&](const Move& move) { return move.victim == square; });
-        EXPECT_EQ(!scene.moves(square).empty(), taken);
+        EXPECT_EQ(!sample.moves(square).empty(), taken);
         EXPECT_TRUE(!taken ||
-                    scene.move_tables.may_attack(scene.kind, scene.side, scene.from, square));
+                    sample.move_tables.may_attack(sample.kind, sample.side, sample.from, square));
     }
-    if (!scene.move_tables.may_repeat(scene.kind, scene.side, scene.from)) {
-        EXPECT_EQ(scene.ends(std::identity()).size(), moves.size());
+    if (!sample.move_tables.may_repeat(sample.kind, sample.side, sample.from)) {
+        EXPECT_EQ(sample.ends(std::identity()).size(), moves.size());
     }
 }
 
 TEST(MoveTables, ShortcutsAgreeWithTheListOfMoves) {
-    for (const Board& board : boards_of_every_shape()) for_each_scene(board, check_attacks);
+    for (const Board& board : boards_of_every_shape()) for_each_sample(board, check_attacks);
 }
 
 /// Checks that the moves carry over when every point is taken through `map`.
@@ -107,14 +107,15 @@ void check_symmetry(const Board& board, Map map) {
     const auto image = [&](Square square) {
         return board.square_at(map(board.coordinates(square)));
     };
-    for_each_scene(board, [&](const Scene& scene) {
+    for_each_sample(board, [&](const Sample& sample) {
         // The querquisite knows its file.
-        if (scene.kind == kind_by_code("QQ")) return;
-        Scene mapped{scene.move_tables, scene.kind, scene.side, image(scene.from), scene.cells};
-        for (Square square{}; square < scene.cells.size(); square = Square{square + 1}) {
-            mapped.cells[image(square)] = scene.cells[square];
+        if (sample.kind == kind_by_code("QQ")) return;
+        Sample mapped{sample.move_tables, sample.kind, sample.side, image(sample.from),
+                      sample.cells};
+        for (Square square{}; square < sample.cells.size(); square = Square{square + 1}) {
+            mapped.cells[image(square)] = sample.cells[square];
         }
-        EXPECT_EQ(mapped.ends(std::identity()), scene.ends(image));
+        EXPECT_EQ(mapped.ends(std::identity()), sample.ends(image));
     });
 }
 
@@ -139,18 +140,19 @@ TEST(MoveTables, MovesCarryOverWhenTheBoardTurnsAboutItsAxis) {
 TEST(MoveTables, MovesCarryOverWhenAMoebiusStripSlidesAlong) {
     const Board board({8, 8}, Shape::moebius);
     const auto slid = [&](Square square) { return board.leap(square, {1, 0}); };
-    for_each_scene(board, [&](const Scene& scene) {
-        const auto& components = scene.move_tables.walk(scene.kind).components;
+    for_each_sample(board, [&](const Sample& sample) {
+        const auto& components = sample.move_tables.walk(sample.kind).components;
         const auto knows_its_place = [](const MoveComponent& component) {
             return component.oriented || component.modifiers.barred_directions != 0;
         };
         if (std::any_of(components.begin(), components.end(), knows_its_place)) return;
-        if (scene.kind == kind_by_code("QQ")) return;
-        Scene mapped{scene.move_tables, scene.kind, scene.side, slid(scene.from), scene.cells};
+        if (sample.kind == kind_by_code("QQ")) return;
+        Sample mapped{sample.move_tables, sample.kind, sample.side, slid(sample.from),
+                      sample.cells};
         for (Square square{}; square < 64; square = Square{square + 1}) {
-            mapped.cells[slid(square)] = scene.cells[square];
+            mapped.cells[slid(square)] = sample.cells[square];
         }
-        EXPECT_EQ(mapped.ends(std::identity()), scene.ends(slid));
+        EXPECT_EQ(mapped.ends(std::identity()), sample.ends(slid));
     });
 }
 
@@ -160,13 +162,13 @@ TEST(MoveTables, SharesALongClosedLineAmongItsSquares) {
     for (const Square from : {Square{0}, Square{137}, Square{419}}) {
         const SquareRays& rays = move_tables.rays(Kind::bishop, Side::white, from);
         EXPECT_TRUE(rays.squares.empty());
-        std::set<Line> laid;
+        std::set<Line> compiled;
         std::set<Line> stepped;
-        for (const Ray& ray : rays.rays) laid.emplace(ray.first, ray.first + ray.length);
+        for (const Ray& ray : rays.rays) compiled.emplace(ray.first, ray.first + ray.length);
         for (const Vector& step : orientations({{1, 1}}, 2)) {
             stepped.insert(board.lines(from, step).front());
         }
-        EXPECT_EQ(laid, stepped);
+        EXPECT_EQ(compiled, stepped);
     }
 }
 

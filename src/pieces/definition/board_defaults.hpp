@@ -14,15 +14,15 @@ struct CastlingFiles {
     int king_from, king_to, rook_from, rook_to;
 };
 
-/// What a board's size and family change in the orthodox rules.
+/// The parts of the orthodox rules that depend on the board.
 struct BoardDefaults {
     std::vector<int> first_steps{1};  ///< How far a pawn may step from its second rank.
     std::vector<int> later_steps{1};
     std::vector<CastlingFiles> castlings;  ///< Short, then long.
     std::vector<Kind> promotions;
     bool fairy_promotions = true;  ///< Whether the diagram's fairy officers join `promotions`.
-    std::optional<Walk> king;      ///< Missoum's slides.
-    std::optional<Walk> knight;    ///< Missoum's has more leaps.
+    std::optional<Walk> king;      ///< If it differs: on Missoum's boards it rides a few steps.
+    std::optional<Walk> knight;    ///< If it differs: on Missoum's boards it has more leaps.
 };
 
 BoardDefaults defaults_of(const Board& board);

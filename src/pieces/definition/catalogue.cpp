@@ -11,7 +11,7 @@ namespace dawson {
 namespace {
 
 // The table is built once, and optimising it would only slow the build.
-[[gnu::cold]] std::vector<KindInfo> make_kind_rows() {
+[[gnu::cold]] std::vector<KindInfo> make_catalogue() {
     using namespace walk_builders;
     const Leaps rook{{1}};
     const Leaps bishop{{1, 1}};
@@ -21,7 +21,7 @@ namespace {
     const Leaps zebra{{2, 3}};
     const Leaps gnu{{1, 2}, {1, 3}};
     const Leaps forward{{0, 1}};
-    const Leaps slants{{-1, 1}, {1, 1}};
+    const Leaps diagonals_forward{{-1, 1}, {1, 1}};
     const Modifiers mao{.path_shape = PathShape::mao};
     const Modifiers moa{.path_shape = PathShape::moa};
     const Modifiers circle{.path_shape = PathShape::circle};
@@ -30,7 +30,7 @@ namespace {
     const MoveComponent push = pawn_step({{0, 1}, {0, 0, 1}});
     const MoveComponent take =
         as_pawn(to_take(leap({{-1, 1}, {1, 1}, {-1, 0, 1}, {1, 0, 1}, {0, 1, 1}})));
-    const MoveComponent marine_take = as_pawn(locust(slants, 1));
+    const MoveComponent marine_take = as_pawn(locust(diagonals_forward, 1));
 
     // Popeye's men in its order, which is the order of promotions; then Dawson's own.
     // clang-format off
@@ -78,7 +78,7 @@ namespace {
         {{"L", "H", "L"}, "locust", man({locust(queen)}),
          "Moves only to capture: hops along a queen line over an enemy, which it takes, to the empty square behind."},
         {{"BP", "BB", "PB"}, "Berolina pawn",
-         pawn({pawn_step(slants), as_pawn(to_take(leap(forward)))}),
+         pawn({pawn_step(diagonals_forward), as_pawn(to_take(leap(forward)))}),
          "A pawn that steps diagonally and captures straight ahead."},
         {{"AM", "AM", "AM"}, "amazon", man({ride(queen), leap(knight)}),
          "Queen and knight in one, also called maharajah."},
@@ -98,7 +98,7 @@ namespace {
          "A grasshopper that needs two hurdles, and lands just behind the second."},
         {{"SS", "SS", "CS"}, "spiral knight", man({zigzag(knight, {2, 0}), zigzag(knight, {4, 0})}),
          "Rides by two knight's leaps in turn, in a zigzag along a rank or file."},
-        {{"UU", "UU", "UU"}, "ubi-ubi", man({relay(SpecialMove::wander, leap(knight))}),
+        {{"UU", "UU", "UU"}, "ubi-ubi", man({multi_leg(SpecialMove::any_legs, leap(knight))}),
          "Makes any number of knight's leaps, in any directions, over empty squares."},
         {{"HA", "HA", "HA"}, "hamster", man({hop(queen, {.turn = 4})}),
          "Goes along a queen line to the square just before the first man."},
@@ -109,17 +109,17 @@ namespace {
         {{"SW", "SP", "M"}, "sparrow", man({hop(queen, {.turn = 3})}),
          "A grasshopper that turns 135 degrees over its hurdle."},
         {{"AR", "ER", "AR"}, "archbishop",
-         man({ride(bishop, {.path_shape = PathShape::billiard, .bounces = 1})}),
+         man({ride(bishop, {.path_shape = PathShape::reflecting, .bounces = 1})}),
          "A bishop that may rebound once, on an edge square."},
         {{"RB", "RL", "FR"}, "reflecting bishop",
-         man({ride(bishop, {.path_shape = PathShape::billiard, .bounces = max_cells})}),
+         man({ride(bishop, {.path_shape = PathShape::reflecting, .bounces = max_cells})}),
          "A bishop that may rebound on every edge square that it reaches."},
         {{"C", "KL", "CA"}, "cardinal",
-         man({ride(bishop, {.path_shape = PathShape::cushion, .bounces = 1})}),
+         man({ride(bishop, {.path_shape = PathShape::cardinal, .bounces = 1})}),
          "A bishop that may rebound once from the edge itself, onto squares of the other colour."},
         {{"NH", "NH", "SN"}, "nightrider hopper", man({hop(knight)}),
          "A grasshopper on a nightrider's lines."},
-        {{"DU", "DU", "PI"}, "dummy", bystander({}), "Never moves."},
+        {{"DU", "DU", "PI"}, "dummy", passive({}), "Never moves."},
         {{"CR", "CR", "CN"}, "camelrider", man({ride(camel)}),
          "Repeats a camel's leap in one direction, over empty squares."},
         {{"ZR", "ZR", "ZN"}, "zebrarider", man({ride(zebra)}),
@@ -135,18 +135,18 @@ namespace {
         {{"DS", "DS", "CD"}, "diagonal spiral knight",
          man({zigzag(knight, {1, 1}), zigzag(knight, {3, 3})}),
          "Rides by two knight's leaps in turn, in a zigzag along a diagonal."},
-        {{"BK", "RS", "CR"}, "bouncy knight", man({relay(SpecialMove::wander_by_rim, leap(knight))}),
+        {{"BK", "RS", "CR"}, "bouncy knight", man({multi_leg(SpecialMove::legs_via_edge, leap(knight))}),
          "A knight that may leap on from each empty edge square that it reaches."},
         {{"EQ", "EQ", "EA"}, "equihopper",
-         man({hop({}, {.path_shape = PathShape::sighted, .special = SpecialMove::equihop})}),
+         man({hop({}, {.path_shape = PathShape::clear_path, .special = SpecialMove::equihop})}),
          "Hops over any man to the square as far beyond it, if no other man stands on that line."},
-        {{"CT", "CT", "CT"}, "cat", man({ride(knight, {.path_shape = PathShape::trot})}),
+        {{"CT", "CT", "CT"}, "cat", man({ride(knight, {.path_shape = PathShape::cat})}),
          "Leaps like a knight, and may ride on by steps of two squares along the long side of that leap."},
         {{"BS", "BS", "BS"}, "Berolina superpawn",
-         pawn({ahead(to_move(ride(slants))), ahead(to_take(ride(forward)))}),
+         pawn({ahead(to_move(ride(diagonals_forward))), ahead(to_take(ride(forward)))}),
          "A Berolina pawn that steps and captures at any distance, over empty squares."},
         {{"SP", "SB", "SP"}, "superpawn",
-         pawn({ahead(to_move(ride(forward))), ahead(to_take(ride(slants)))}),
+         pawn({ahead(to_move(ride(forward))), ahead(to_take(ride(diagonals_forward)))}),
          "A pawn that steps and captures at any distance, over empty squares."},
         {{"RL", "TL", "TL"}, "rook lion", man({lion(rook)}), "A lion on ranks and files."},
         {{"BL", "LL", "FL"}, "bishop lion", man({lion(bishop)}), "A lion on diagonals."},
@@ -158,7 +158,7 @@ namespace {
          "Moves like a bishop, and captures on those lines like a locust."},
         {{"O", "O", "O"}, "orphan", borrower(Power::borrows_from_enemies),
          "Walks like every enemy that attacks it. Orphans pass walks on to enemy orphans."},
-        {{"EH", "RD", "EH"}, "edgehog", man({on(Zone::rim_at_one_end, ride(queen))}),
+        {{"EH", "RD", "EH"}, "edgehog", man({on(Zone::edge_at_one_end, ride(queen))}),
          "A queen whose move must start or end on the edge, but not both."},
         {{"MO", "MO", "MO"}, "moa", man({ride(knight, moa, 1)}),
          "A knight that goes one square diagonally, which must be empty, then one straight."},
@@ -193,19 +193,19 @@ namespace {
          "A grasshopper on a rose's circles."},
         {{"OK", "OK", "OK"}, "okapi", man({leap({{1, 2}, {2, 3}})}), "Leaps (1,2) or (2,3)."},
         {{"37", "37", "37"}, "(3,7) leaper", man({leap({{3, 7}})}), "Leaps (3,7)."},
-        {{"G2", "G2", "S2"}, "grasshopper-2", man({hop(queen, {.flight = 2})}),
+        {{"G2", "G2", "S2"}, "grasshopper-2", man({hop(queen, {.steps_beyond_hurdle = 2})}),
          "A grasshopper that lands two squares behind its hurdle."},
-        {{"G3", "G3", "S3"}, "grasshopper-3", man({hop(queen, {.flight = 3})}),
+        {{"G3", "G3", "S3"}, "grasshopper-3", man({hop(queen, {.steps_beyond_hurdle = 3})}),
          "A grasshopper that lands three squares behind its hurdle."},
         {{"16", "16", "16"}, "(1,6) leaper", man({leap({{1, 6}})}), "Leaps (1,6)."},
         {{"24", "24", "24"}, "(2,4) leaper", man({leap({{2, 4}})}), "Leaps (2,4)."},
         {{"35", "35", "35"}, "(3,5) leaper", man({leap({{3, 5}})}), "Leaps (3,5)."},
-        {{"DG", "DG", "DS"}, "double grasshopper", man({relay(SpecialMove::twice, hop(queen))}),
+        {{"DG", "DG", "DS"}, "double grasshopper", man({multi_leg(SpecialMove::two_legs, hop(queen))}),
          "Makes two grasshopper's hops, the first to an empty square."},
         {{"KH", "KH", "SR"}, "king hopper", man({hop(queen, {}, 2)}),
          "A grasshopper whose hurdle must be its neighbour."},
         {{"OR", "OR", "OR"}, "orix",
-         man({hop(queen, {.path_shape = PathShape::sighted, .special = SpecialMove::equihop})}),
+         man({hop(queen, {.path_shape = PathShape::clear_path, .special = SpecialMove::equihop})}),
          "An equihopper on queen lines."},
         {{"15", "15", "15"}, "(1,5) leaper", man({leap({{1, 5}})}), "Leaps (1,5)."},
         {{"25", "25", "25"}, "(2,5) leaper", man({leap({{2, 5}})}), "Leaps (2,5)."},
@@ -260,7 +260,7 @@ namespace {
         {{"BO", "BO", "BO"}, "bob", man({lion(queen, {.hurdles = 4})}),
          "A lion that needs four hurdles."},
         {{"QE", "QE", "QA"}, "equistopper",
-         man({hop({}, {.path_shape = PathShape::sighted, .special = SpecialMove::halfway})}),
+         man({hop({}, {.path_shape = PathShape::clear_path, .special = SpecialMove::halfway})}),
          "Goes to the square halfway to any man, if no other man stands on that line."},
         {{"QF", "QF", "QF"}, "nonstop equistopper",
          man({hop({}, {.path_shape = PathShape::nonstop, .special = SpecialMove::halfway})}),
@@ -287,7 +287,7 @@ namespace {
         {{"LS", "LR", "LR"}, "rose locust", man({locust(knight, 0, PathShape::circle)}),
          "A locust on a rose's circles."},
         {{"ZE", "ZE", "ZE"}, "zebu", man({leap({{1, 3}, {1, 4}})}), "Leaps (1,3) or (1,4)."},
-        {{"BN", "NR", "NR"}, "bouncy nightrider", man({relay(SpecialMove::wander_by_rim, ride(knight))}),
+        {{"BN", "NR", "NR"}, "bouncy nightrider", man({multi_leg(SpecialMove::legs_via_edge, ride(knight))}),
          "A nightrider that may ride on, in any direction, from each empty edge square that it reaches."},
         {{"S2", "S2", "N2"}, "(2,0) zigzag nightrider", man({zigzag(knight, {2, 0})}),
          "Rides by two knight's leaps in turn, which add up to (2,0)."},
@@ -299,9 +299,9 @@ namespace {
          "Rides by two knight's leaps in turn, which add up to (3,3)."},
         {{"QN", "QN", "QN"}, "quintessence", man({zigzag(knight, {3, 1})}),
          "Rides by two knight's leaps in turn, at right angles to each other."},
-        {{"DK", "DT", "DT"}, "double rook hopper", man({relay(SpecialMove::twice, hop(rook))}),
+        {{"DK", "DT", "DT"}, "double rook hopper", man({multi_leg(SpecialMove::two_legs, hop(rook))}),
          "A double grasshopper on ranks and files."},
-        {{"DB", "DL", "DF"}, "double bishop hopper", man({relay(SpecialMove::twice, hop(bishop))}),
+        {{"DB", "DL", "DF"}, "double bishop hopper", man({multi_leg(SpecialMove::two_legs, hop(bishop))}),
          "A double grasshopper on diagonals."},
         {{"NO", "NO", "NO"}, "nonstop orix",
          man({hop(queen, {.path_shape = PathShape::nonstop, .special = SpecialMove::equihop})}),
@@ -355,19 +355,19 @@ namespace {
         {{"HC", "HK", "HC"}, "contra-hamster", man({ride(queen, {.special = SpecialMove::recoil})}),
          "Rides along a queen line straight away from a neighbouring man."},
         {{"EE", "AE", "AE"}, "eagle equihopper",
-         man({hop({}, {.path_shape = PathShape::sighted, .special = SpecialMove::equihop, .turn = 2})}),
+         man({hop({}, {.path_shape = PathShape::clear_path, .special = SpecialMove::equihop, .turn = 2})}),
          "An equihopper that turns a right angle over its hurdle."},
         {{"EN", "AQ", "AQ"}, "nonstop eagle equihopper",
          man({hop({}, {.path_shape = PathShape::nonstop, .special = SpecialMove::equihop, .turn = 2})}),
          "An eagle equihopper that no man can block."},
-        {{"SC", "SR", "SS"}, "scarab", man({hop(queen, {.special = SpecialMove::swerve, .turn = 1})}),
+        {{"SC", "SR", "SS"}, "scarab", man({hop(queen, {.special = SpecialMove::knight_beyond, .turn = 1})}),
          "A grasshopper that lands a knight's leap beyond its hurdle, as straight on as may be."},
         {{"UN"}, "unicorn", man({ride({{1, 1, 1}})}),
          "Rides along the diagonals that change three coordinates at once."},
         {{"HI"}, "hippopotamus", man({to_take(leap(knight))}),
          "A knight that moves only to capture."},
         {{"DI"}, "dinosaur", man({to_take(ride(queen))}), "A queen that moves only to capture."},
-        {{"DP"}, "diplomat", bystander({}, Power::protects_neighbours),
+        {{"DP"}, "diplomat", passive({}, Power::protects_neighbours),
          "Never moves and is never captured. The men of its colour next to it cannot be captured or checked."},
         {{"TP"}, "taxi pawn",
          pawn({push, take, on(Zone::past_second_rank, ahead(to_move(leap({{0, -1}}))))}),
@@ -381,7 +381,7 @@ namespace {
 }  // namespace
 
 std::span<const KindInfo> kind_catalogue() {
-    static const std::vector<KindInfo> rows = make_kind_rows();
+    static const std::vector<KindInfo> rows = make_catalogue();
     return rows;
 }
 

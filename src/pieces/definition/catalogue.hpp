@@ -16,7 +16,7 @@ struct KindInfo {
     std::string_view explanation;
 };
 
-/// Every kind of man, indexed by `Kind`. The rows of `Kind::none` and `Kind::hole` have no code.
+/// Every kind of man, indexed by `Kind`. The entries of `Kind::none` and `Kind::hole` have no code.
 std::span<const KindInfo> kind_catalogue();
 
 /// The kind with this English code, which must be in the catalogue.

@@ -11,7 +11,7 @@ namespace {
 void add_half(Walk& whole, const PieceTypes& piece_types, Kind half, Language language,
               std::uint8_t barred) {
     const Walk& walk = piece_types.walk(half);
-    // A hunter only lends the walk: a marine pawn's promotion, say, does not come with it.
+    // A hunter takes only the moves of its halves, and no power such as a marine pawn's promotion.
     if (walk.components.empty() ? walk.power != Power::none
                                 : walk.promotes == Promotes::at_home_end) {
         throw InputError("the man " + std::string(piece_types.code(half, language)) +

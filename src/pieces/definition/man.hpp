@@ -7,8 +7,8 @@
 
 namespace dawson {
 
-/// How a man walks: a row of the catalogue, or a kind that the problem defines (see `PieceTypes`).
-/// The first rows have names here.
+/// A type of man: an index into the catalogue, or past it for a kind that the problem defines (see
+/// `PieceTypes`). Only the first few have names in the code.
 enum class Kind : std::uint16_t { none, hole, king, pawn, queen, knight, rook, bishop };
 
 /// A property of one man, a bit each. Those that the input can name are in `attribute_catalogue`.
@@ -58,8 +58,8 @@ public:
         return (flags_ & static_cast<std::uint32_t>(attribute)) != 0;
     }
     [[nodiscard]] constexpr bool is_royal() const { return has(Attribute::royal); }
-    /// Its place in the diagram's list of men, from 1. It is 0 for a man that came later, and for
-    /// all men unless a rule or goal asks who is who (`RuleFlags::tracks_origins`).
+    /// Its index in the diagram's list of men, from 1. It is 0 for a man that came later, and for
+    /// all men unless a rule or goal needs their identities (`RuleFlags::tracks_origins`).
     [[nodiscard]] constexpr int origin() const { return origin_; }
 
     [[nodiscard]] constexpr Man with(Kind kind) const { return {kind, origin_, flags_}; }

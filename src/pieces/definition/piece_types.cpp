@@ -17,7 +17,7 @@ bool same_code(std::string_view left, std::string_view right) {
 }  // namespace
 
 std::optional<Kind> PieceTypes::find(std::string_view code, Language language) const {
-    // Popeye's rows come first, so its codes win over Dawson's English ones.
+    // Popeye's men come first, so its codes win over Dawson's English ones.
     for (auto index = static_cast<std::size_t>(Kind::king); index < size(); ++index) {
         const auto kind = static_cast<Kind>(index);
         if (same_code(code, this->code(kind, language))) return kind;

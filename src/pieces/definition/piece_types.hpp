@@ -11,7 +11,7 @@
 
 namespace dawson {
 
-/// A kind that a problem brings with it: a hunter, or the user's own man.
+/// A kind that is not in the catalogue: a hunter, or the user's own man.
 struct DefinedKind {
     std::string code;
     Walk walk;
@@ -20,13 +20,13 @@ struct DefinedKind {
     bool operator==(const DefinedKind&) const = default;
 };
 
-/// The kinds of man in one problem: the catalogue, then its own.
+/// The kinds of man in one problem: those of the catalogue, then those that the problem defines.
 class PieceTypes {
 public:
     /// The kind with this code in any letter case. A language's own code beats an English one.
     [[nodiscard]] std::optional<Kind> find(std::string_view code, Language language) const;
 
-    /// Adds a kind, or finds an equal one.
+    /// Adds a kind, unless an equal one is there already.
     Kind add(DefinedKind kind);
 
     [[nodiscard]] std::string_view code(Kind kind, Language language) const;

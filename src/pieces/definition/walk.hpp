@@ -7,7 +7,7 @@
 
 namespace dawson {
 
-/// What a man does along a line.
+/// How a man moves along a line.
 enum class Movement : std::uint8_t {
     leap,       ///< One step, whatever stands between.
     ride,       ///< Any number of steps over empty squares.
@@ -16,44 +16,45 @@ enum class Movement : std::uint8_t {
     pawn_step,  ///< As many steps as a pawn on that rank may make.
 };
 
+/// Whether a move component serves for quiet moves, for captures, or for both.
 enum class Modality : std::uint8_t { both, move, capture };
 
-// The values of these four are in quirks.hpp, so that a new one rebuilds little. Zero is "none".
+// modifiers.hpp has the values of these four, so that adding one recompiles few files.
+// In each, zero is the ordinary case.
 enum class PathShape : std::uint8_t;
 enum class SpecialMove : std::uint8_t;
 enum class Zone : std::uint8_t;
 enum class Power : std::uint8_t;
 
-/// All the ways in which a gait can depart from its plain manner along straight lines.
+/// How a move component differs from its plain movement along straight lines.
 struct Modifiers {
-    PathShape path_shape{};              ///< How the line bends.
-    SpecialMove special{};               ///< What the man does in place of its manner.
-    Zone zone{};                         ///< Where on the board the gait applies.
-    std::uint8_t barred_directions = 0;  ///< `Bearing` bits: which ways the move must not lead.
+    PathShape path_shape{};
+    SpecialMove special{};
+    Zone zone{};
+    std::uint8_t barred_directions = 0;  ///< Bits of the namespace `direction`.
     int hurdles = 1;                     ///< How many men a hop passes.
-    int max_steps_to_hurdle = 0;         ///< The most steps to the first hurdle; 0 for any number.
-    int flight = 1;                      ///< How many steps behind the last hurdle a `hop` lands.
-    int turn = 0;                        ///< By how many eighths of a circle it turns, either way.
-    int bounces = 0;                     ///< How often the line may rebound from the edge.
-    Vector zigzag_sum{};                 ///< What two steps of a zigzag add up to.
+    int max_steps_to_hurdle = 0;         ///< To the first hurdle; 0 for any number.
+    int steps_beyond_hurdle = 1;         ///< From the last hurdle to where a `hop` lands.
+    int turn = 0;         ///< Eighths of a circle by which a hop turns, to the left or right.
+    int bounces = 0;      ///< How often the line may rebound from the edge.
+    Vector zigzag_sum{};  ///< What two successive steps of a zigzag add up to.
 
     bool operator==(const Modifiers&) const = default;
 };
 
-/// One way of walking. A queen has one, an empress two.
+/// One part of a walk. A queen has one; an empress has two, a rook's ride and a knight's leap.
 struct MoveComponent {
     Movement movement = Movement::leap;
-    std::vector<Vector> leaps;
+    std::vector<Vector> leaps;  ///< Each stands for all its rotations and reflections.
     Modality modality = Modality::both;
     int range = 0;  ///< The most steps along a line; 0 for any number.
-    /// The leaps are exact steps as White sees them, instead of being laid along every axis.
+    /// The leaps are White's exact steps, not rotated or reflected. Black's are their opposites.
     bool oriented = false;
-    /// A pawn's gait: it takes en passant, stays off the rank seam and, on the orthodox board,
-    /// does nothing from the home rank.
+    /// It follows the pawn's rules: it captures en passant, never crosses a seam between ranks
+    /// and, on the orthodox board, does nothing from the home rank.
     bool pawnlike = false;
     Modifiers modifiers{};
 
-    /// Whether the fields before `modifiers` say everything about the gait.
     [[nodiscard]] bool is_plain() const { return modifiers == Modifiers{}; }
     bool operator==(const MoveComponent&) const = default;
 };
@@ -62,18 +63,18 @@ enum class Promotes : std::uint8_t { never, at_far_end, at_home_end };
 
 enum class Role : std::uint8_t {
     ordinary,
-    king,       ///< Royal without being declared so. No pawn promotes to it.
-    bystander,  ///< No pawn promotes to it.
+    king,     ///< Royal without being declared so. No pawn promotes to it.
+    passive,  ///< It never moves, like the dummy. No pawn promotes to it.
 };
 
-/// All that a kind of man can do, on any board.
+/// How a kind of man moves and captures, independent of any board.
 struct Walk {
     std::vector<MoveComponent> components;
     Promotes promotes = Promotes::never;
     Role role = Role::ordinary;
-    Power power{};  ///< A rule that needs more than the board: see conditions/men.
+    Power power{};
 
-    /// Whether plain gaits say everything about the man.
+    /// Whether it has neither modifiers nor a power.
     [[nodiscard]] bool is_plain() const {
         for (const MoveComponent& component : components) {
             if (!component.is_plain()) return false;

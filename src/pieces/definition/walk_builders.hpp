@@ -6,7 +6,7 @@
 #include "pieces/definition/modifiers.hpp"
 #include "pieces/definition/walk.hpp"
 
-/// The words in which the catalogue spells out its men.
+/// Short builders of move components and walks, which keep the catalogue to a line or two a man.
 namespace dawson::walk_builders {
 
 using Leaps = std::vector<Vector>;
@@ -57,7 +57,7 @@ inline MoveComponent on(Zone zone, MoveComponent component) {
     return component;
 }
 
-/// Takes the leaps as exact steps, as White sees them.
+/// Takes the leaps as White's exact steps, without their rotations and reflections.
 inline MoveComponent ahead(MoveComponent component) {
     component.oriented = true;
     return component;
@@ -76,7 +76,7 @@ inline MoveComponent zigzag(const Leaps& leaps, const Vector& zigzag_sum) {
     return ride(leaps, {.path_shape = PathShape::zigzag, .zigzag_sum = zigzag_sum});
 }
 
-inline MoveComponent relay(SpecialMove special, MoveComponent leg) {
+inline MoveComponent multi_leg(SpecialMove special, MoveComponent leg) {
     leg.modifiers.special = special;
     return leg;
 }
@@ -91,8 +91,8 @@ inline Walk pawn(std::vector<MoveComponent> all, Power power = Power::none) {
     return {std::move(all), Promotes::at_far_end, Role::ordinary, power};
 }
 
-inline Walk bystander(std::vector<MoveComponent> all, Power power = Power::none) {
-    return {std::move(all), Promotes::never, Role::bystander, power};
+inline Walk passive(std::vector<MoveComponent> all, Power power = Power::none) {
+    return {std::move(all), Promotes::never, Role::passive, power};
 }
 
 inline Walk borrower(Power power) { return {{}, Promotes::never, Role::ordinary, power}; }

@@ -11,10 +11,10 @@ enum class MoveType : std::uint8_t {
     plain,
     long_step,  ///< A pawn passes squares, of which `via` is the first.
     castling,   ///< The king's move. `via` is the rook, `detail` the row of `RuleFlags::castlings`.
-    special,    ///< Carried out by the condition that offered it: `detail` says which.
+    special,    ///< Played by the condition that generated it, which `detail` identifies.
 };
 
-/// A move before any choice is made: one `Move` stands for all four promotions.
+/// A move without its choices, such as the promotion: one `Move` stands for all four.
 struct Move {
     Square from = no_square;
     Square to = no_square;
@@ -36,7 +36,8 @@ struct EnPassant {
     Square first = no_square;
     Square last = no_square;
 
-    /// Only a pawn that walks up a file passes more than two squares.
+    /// The squares between `first` and `last` lie on their file, since only a straight step is
+    /// long enough to pass more than two.
     [[nodiscard]] bool passed(Square square, int board_width) const {
         if (pawn == no_square) return false;
         if (square == first || square == last) return true;

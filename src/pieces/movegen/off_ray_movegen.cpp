@@ -12,14 +12,14 @@
 namespace dawson {
 namespace {
 
-/// Lists the moves of several legs.
-class Relay {
+/// Generates the moves of several legs, each of which follows a ray of the same component.
+class MultiLegMoveGen {
 public:
-    Relay(const MoveTables& move_tables, Kind kind, std::uint32_t component,
-          const MoveGenContext& context)
-        : move_tables_(move_tables), kind_(kind), component_(component), context_(context) {}
+    MultiLegMoveGen(const Board& board, RayLookup rays_from, std::uint32_t component,
+                    const MoveGenContext& context)
+        : board_(board), rays_from_(rays_from), component_(component), context_(context) {}
 
-    void go_twice(MoveList& moves) const {
+    void add_two_legs(MoveList& moves) const {
         MoveList first_legs;
         add_legs(context_.start, first_legs);
         const auto first = static_cast<std::ptrdiff_t>(moves.size());
@@ -30,17 +30,17 @@ public:
         moves.erase(std::remove_if(moves.begin() + first, moves.end(), returns), moves.end());
     }
 
-    void wander(bool by_rim, MoveList& moves) const {
+    void add_any_legs(bool by_edge, MoveList& moves) const {
         SquareSet seen;
         seen.insert(context_.start);
         MoveList legs;
         add_legs(context_.start, legs);
-        Follower follower(Modality::both, context_, moves);
+        RayMoveGen generator(Modality::both, context_, moves);
         for (std::size_t index = 0; index < legs.size(); ++index) {
             const Square square = legs[index].to;
             if (seen.contains(square)) continue;
             seen.insert(square);
-            if (follower.land(square) && (!by_rim || is_on_rim(move_tables_.board(), square))) {
+            if (generator.land(square) && (!by_edge || is_on_edge(board_, square))) {
                 add_legs(square, legs);
             }
         }
@@ -48,18 +48,18 @@ public:
 
 private:
     void add_last_legs(Square from, MoveList& moves) const {
-        Follower follower(Modality::both, context_, moves);
-        for (const Ray& ray : move_tables_.rays(kind_, context_.side, from).rays) {
-            if (ray.component == component_) follower.follow(ray, move_tables_.board().width());
+        RayMoveGen generator(Modality::both, context_, moves);
+        for (const Ray& ray : rays_from_(from).rays) {
+            if (ray.component == component_) generator.follow(ray, board_.width());
         }
     }
 
-    /// Every leg, even when only captures of the prey are wanted.
+    /// Lists every leg, even for an attack query, since a quiet leg may lead on to the target.
     void add_legs(Square from, MoveList& legs) const {
-        for (const Ray& ray : move_tables_.rays(kind_, context_.side, from).rays) {
+        for (const Ray& ray : rays_from_(from).rays) {
             if (ray.component != component_) continue;
             const auto line = ray.line();
-            const std::size_t stop = Follower(Modality::both, context_, legs).obstacle(line);
+            const std::size_t stop = RayMoveGen(Modality::both, context_, legs).obstacle(line);
             if (ray.movement != Movement::hop) {
                 const std::size_t end = ray.movement == Movement::leap ? line.size() : stop + 1;
                 for (const Square to : line.first(std::min(end, line.size()))) add(to, legs);
@@ -73,29 +73,29 @@ private:
         legs.push_back({context_.home, to, context_.is_vacant(to) ? no_square : to});
     }
 
-    const MoveTables& move_tables_;
-    Kind kind_;
+    const Board& board_;
+    RayLookup rays_from_;
     std::uint32_t component_;
     const MoveGenContext& context_;
 };
 
-/// Lists the moves over a hurdle in any direction.
-class Sighting {
+/// Generates the moves of men that use any other man as a hurdle, on a line with it or not.
+class AnyHurdleMoveGen {
 public:
-    Sighting(const Board& board, const MoveComponent& component, const MoveGenContext& context,
-             MoveList& moves)
+    AnyHurdleMoveGen(const Board& board, const MoveComponent& component,
+                     const MoveGenContext& context, MoveList& moves)
         : board_(board),
           component_(component),
           context_(context),
-          follower_(component.modality, context, moves) {}
+          generator_(component.modality, context, moves) {}
 
-    void use(Square hurdle) {
+    void hop_over(Square hurdle) {
         if (!context_.is_man(hurdle) || hurdle == context_.start || board_.at_infinity(hurdle)) {
             return;
         }
         hurdle_ = hurdle;
         for (const Vector& leap : leaps_between(board_, context_.start, hurdle)) {
-            if (component_.leaps.empty() || is_queen_line(leap)) use(leap);
+            if (component_.leaps.empty() || is_queen_line(leap)) hop_by(leap);
         }
     }
 
@@ -113,45 +113,47 @@ private:
         return signs_of(leap) * step_count(leap) == leap;
     }
 
-    /// Takes the pen along the leap. False if the man may not pass, or leaves the board.
-    bool travel(Pen& pen, const Vector& leap) const {
+    /// Advances the cursor by the leap. False if the path is blocked or leaves the board.
+    bool travel(PathCursor& cursor, const Vector& leap) const {
         const int steps =
             component_.modifiers.path_shape == PathShape::nonstop ? 1 : step_count(leap);
         const Vector step = divided(leap, steps);
-        for (int taken = 1; pen.step(step) != no_square; ++taken) {
+        for (int taken = 1; cursor.step(step) != no_square; ++taken) {
             if (taken == steps) return true;
-            if (!context_.is_vacant(pen.square())) break;
+            if (!context_.is_vacant(cursor.square())) break;
         }
         return false;
     }
 
-    void land(Pen pen, const Vector& leap) {
-        if (travel(pen, leap)) follower_.land(pen.square(), hurdle_);
+    void land(PathCursor cursor, const Vector& leap) {
+        if (travel(cursor, leap)) generator_.land(cursor.square(), hurdle_);
     }
 
-    void use(const Vector& leap) {
+    /// `leap` leads from the man to its hurdle.
+    void hop_by(const Vector& leap) {
         const SpecialMove special = component_.modifiers.special;
-        const Pen start(board_, context_.start);
-        Pen pen = start;
+        const PathCursor start(board_, context_.start);
+        PathCursor cursor = start;
         if (special == SpecialMove::halfway) {
             const Vector half = divided(leap, 2);
-            if (half * 2 == leap && travel(pen, half) && travel(pen, half)) land(start, half);
-        } else if (!travel(pen, leap)) {
+            if (half * 2 == leap && travel(cursor, half) && travel(cursor, half)) land(start, half);
+        } else if (!travel(cursor, leap)) {
             return;
         } else if (special == SpecialMove::round_start) {
             circle(start, leap, hurdle_);
         } else if (special == SpecialMove::equihop) {
             const int turn = component_.modifiers.turn;
-            land(pen, turn == 0 ? leap : turned(leap, turn));
-            if (turn != 0) land(pen, turned(leap, -turn));
+            land(cursor, turn == 0 ? leap : turned(leap, turn));
+            if (turn != 0) land(cursor, turned(leap, -turn));
         } else if (special == SpecialMove::round_hurdle ||
                    context_.cells[hurdle_].belongs_to(opponent(context_.side))) {
-            circle(pen, leap, context_.start);
+            circle(cursor, leap, context_.start);
         }
     }
 
-    /// Lands by every leap as long as `leap`. A man that keeps to queen lines only turns the leap.
-    void circle(const Pen& centre, const Vector& leap, Square except) {
+    /// Lands on each square that is as far from `centre` as `leap` is long. For a man that keeps to
+    /// queen lines, those are only the rotations of the leap by right angles.
+    void circle(const PathCursor& centre, const Vector& leap, Square except) {
         const int square = squared_length(leap);
         for (int run = 0; 2 * run * run <= square; ++run) {
             const int rise = static_cast<int>(std::lround(std::sqrt(square - run * run)));
@@ -160,8 +162,9 @@ private:
             if (!component_.leaps.empty() && !is_turned) continue;
             for (int quarter = 0; quarter < 4; ++quarter) {
                 for (const int sign : {1, -1}) {
-                    const Square to = Pen(centre).step(turned({run * sign, rise}, 2 * quarter));
-                    if (to != no_square && to != except) follower_.land(to, hurdle_);
+                    const Square to =
+                        PathCursor(centre).step(turned({run * sign, rise}, 2 * quarter));
+                    if (to != no_square && to != except) generator_.land(to, hurdle_);
                 }
             }
         }
@@ -170,40 +173,40 @@ private:
     const Board& board_;
     const MoveComponent& component_;
     const MoveGenContext& context_;
-    Follower follower_;
+    RayMoveGen generator_;
     Square hurdle_ = no_square;
 };
 
-void add_sightings(const Board& board, const MoveComponent& component,
-                   const MoveGenContext& context, MoveList& moves) {
-    Sighting sighting(board, component, context, moves);
+void add_any_hurdle_moves(const Board& board, const MoveComponent& component,
+                          const MoveGenContext& context, MoveList& moves) {
+    AnyHurdleMoveGen hops(board, component, context, moves);
     if (context.occupied != nullptr) {
-        context.occupied->for_each([&](Square square) { sighting.use(square); });
+        context.occupied->for_each([&](Square square) { hops.hop_over(square); });
         return;
     }
     for (std::uint32_t index = 0; index < board.finite_count(); ++index) {
-        sighting.use(static_cast<Square>(index));
+        hops.hop_over(static_cast<Square>(index));
     }
 }
 
 }  // namespace
 
-void add_roaming_moves(const MoveTables& move_tables, Kind kind, const MoveGenContext& context,
-                       MoveList& moves) {
-    if (move_tables.board().at_infinity(context.start)) return;
-    const std::vector<MoveComponent>& components = move_tables.walk(kind).components;
+void add_off_ray_moves(const Board& board, const Walk& walk, RayLookup rays_from,
+                       const MoveGenContext& context, MoveList& moves) {
+    if (board.at_infinity(context.start)) return;
+    const std::vector<MoveComponent>& components = walk.components;
     for (std::uint32_t index = 0; index < components.size(); ++index) {
         const Modifiers& modifiers = components[index].modifiers;
         const std::size_t first = moves.size();
-        const Relay relay(move_tables, kind, index, context);
+        const MultiLegMoveGen multi_leg(board, rays_from, index, context);
         if (!is_line(modifiers.path_shape)) {
-            add_sightings(move_tables.board(), components[index], context, moves);
-        } else if (modifiers.special == SpecialMove::twice) {
-            relay.go_twice(moves);
+            add_any_hurdle_moves(board, components[index], context, moves);
+        } else if (modifiers.special == SpecialMove::two_legs) {
+            multi_leg.add_two_legs(moves);
         } else if (is_multi_leg(modifiers.special)) {
-            relay.wander(modifiers.special == SpecialMove::wander_by_rim, moves);
+            multi_leg.add_any_legs(modifiers.special == SpecialMove::legs_via_edge, moves);
         }
-        judge_ends(modifiers, move_tables.board(), context, moves, first);
+        filter_by_ends(modifiers, board, context, moves, first);
     }
 }
 

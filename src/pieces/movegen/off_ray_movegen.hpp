@@ -1,12 +1,18 @@
 #pragma once
 
-#include "pieces/move_tables.hpp"
+#include "core/function_ref.hpp"
+#include "geometry/board.hpp"
+#include "pieces/movegen/movegen_context.hpp"
+#include "pieces/tables/ray.hpp"
 
 namespace dawson {
 
-/// Appends the moves of the kind's gaits that cannot be read off the tracks from one square:
-/// those of several legs, and those over a hurdle anywhere on the board.
-void add_roaming_moves(const MoveTables& move_tables, Kind kind, const MoveGenContext& context,
-                       MoveList& moves);
+/// The moving man's rays from any square.
+using RayLookup = FunctionRef<const SquareRays&(Square)>;
+
+/// Appends the moves that do not lie on the rays from the man's own square: those of several legs,
+/// like a double grasshopper's, and those over a hurdle anywhere, like an equihopper's.
+void add_off_ray_moves(const Board& board, const Walk& walk, RayLookup rays_from,
+                       const MoveGenContext& context, MoveList& moves);
 
 }  // namespace dawson

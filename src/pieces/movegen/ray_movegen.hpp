@@ -7,16 +7,17 @@
 
 namespace dawson {
 
-/// Lists the moves of one gait among the men on the board. This is the general game's hot path.
-class Follower {
+/// Generates the moves along plain rays: those of leapers, riders, hoppers, lions and pawns. This
+/// is the general game's hot path.
+class RayMoveGen {
 public:
-    Follower(Modality modality, const MoveGenContext& context, MoveList& moves)
+    RayMoveGen(Modality modality, const MoveGenContext& context, MoveList& moves)
         : context_(context),
           moves_(moves),
           may_move_(modality != Modality::capture && !context.is_attack_query()),
           may_capture_(modality != Modality::move) {}
 
-    /// Lists the move or capture that ends on `square`. Says whether a rider may go on.
+    /// Adds the move or capture that ends on `square`. Returns whether a rider may go on.
     bool land(Square square, Square hurdle = no_square) {
         if (context_.is_vacant(square)) {
             if (may_move_) moves_.push_back({context_.home, square, no_square, hurdle});
@@ -40,7 +41,7 @@ public:
         return index;
     }
 
-    /// Lists what the track's manner allows, whatever quirks its gait has.
+    /// Adds what the ray's movement allows. It ignores the component's modifiers.
     void follow(const Ray& ray, int board_width) {
         const auto line = ray.line();
         switch (ray.movement) {

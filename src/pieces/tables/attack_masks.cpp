@@ -9,9 +9,10 @@ void AttackMasks::add(Square from, const SquareRays& rays) {
     for (const Ray& ray : rays.rays) {
         if (ray.modality == Modality::move) continue;
         const bool rides = ray.movement == Movement::ride;
-        exact_ = exact_ && ray.plain && ray.annex == 0 && (rides || ray.movement == Movement::leap);
+        exact_ = exact_ && ray.plain && ray.extra_length == 0 &&
+                 (rides || ray.movement == Movement::leap);
         std::uint64_t passed = 0;
-        for (const Square target : std::span(ray.first, ray.length + ray.annex)) {
+        for (const Square target : std::span(ray.first, ray.length + ray.extra_length)) {
             if (target == no_square) continue;
             exact_ = exact_ && !may_attack(from, target);
             sources_[target] |= own_bit;
@@ -23,7 +24,7 @@ void AttackMasks::add(Square from, const SquareRays& rays) {
     }
 }
 
-void AttackMasks::see_everything() {
+void AttackMasks::attack_everything() {
     sources_.fill(~std::uint64_t{0});
     exact_ = false;
 }

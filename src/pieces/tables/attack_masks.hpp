@@ -10,16 +10,17 @@ namespace dawson {
 
 struct SquareRays;
 
-/// What one kind of one side attacks on a board of up to 64 squares, as sets of bits. It answers
-/// the general game's commonest question without following a track.
+/// The attacks of one kind and side on a board of up to 64 squares, as bitboards: from where each
+/// square can be attacked, and which squares lie between. They usually tell whether a man attacks a
+/// square without following a ray.
 class AttackMasks {
 public:
-    /// Takes in the tracks from one square.
+    /// Adds the rays from one square.
     void add(Square from, const SquareRays& rays);
     /// For a man that may capture anywhere.
-    void see_everything();
+    void attack_everything();
 
-    /// False only if no placing of other men allows the capture, en passant aside.
+    /// False only if the capture is impossible wherever the other men stand. It ignores en passant.
     [[nodiscard]] bool may_attack(Square from, Square target) const {
         return (sources_[target] >> from & 1U) != 0;
     }

@@ -9,7 +9,7 @@
 namespace dawson {
 namespace {
 
-bool is_on_ground(Zone zone, const Board& board, Side side, Square from) {
+bool is_in_zone(Zone zone, const Board& board, Side side, Square from) {
     const int file = board.file(from);
     const int from_wing = std::min(file, board.width() - 1 - file);
     switch (zone) {
@@ -24,18 +24,18 @@ bool is_on_ground(Zone zone, const Board& board, Side side, Square from) {
     }
 }
 
-/// Whether the gait's manner alone says what happens along each of its lines.
+/// Whether the modifiers only shape the rays, and do not matter once those are compiled.
 bool follows_plainly(const Modifiers& modifiers) {
     Modifiers along_the_line = modifiers;
     if (!is_lame(modifiers.path_shape)) along_the_line.path_shape = PathShape::straight;
-    if (!has_bearings_by_ends(modifiers)) along_the_line.barred_directions = 0;
-    if (modifiers.zone != Zone::rim_at_one_end) along_the_line.zone = Zone::anywhere;
+    if (!has_direction_by_ends(modifiers)) along_the_line.barred_directions = 0;
+    if (modifiers.zone != Zone::edge_at_one_end) along_the_line.zone = Zone::anywhere;
     along_the_line.bounces = 0;
     along_the_line.zigzag_sum = {};
     return along_the_line == Modifiers{};
 }
 
-/// The exact steps of a gait for one side on a board with so many axes.
+/// The exact steps of a component for one side on a board with so many axes.
 std::vector<Vector> steps_of(const MoveComponent& component, Side side, int axes) {
     std::vector<Vector> steps =
         component.oriented ? component.leaps : orientations(component.leaps, axes);
@@ -46,36 +46,36 @@ std::vector<Vector> steps_of(const MoveComponent& component, Side side, int axes
         if (std::any_of(step.begin() + axes, step.end(), [](int part) { return part != 0; })) {
             return true;
         }
-        return !has_bearings_by_ends(component.modifiers) &&
+        return !has_direction_by_ends(component.modifiers) &&
                is_barred(component.modifiers, side, step[1]);
     });
     return steps;
 }
 
-/// Lays the tracks of one man on one square.
-class TrackLayer {
+/// Builds the rays of one man on one square.
+class RayBuilder {
 public:
-    TrackLayer(const Board& board, const BoardDefaults& defaults, Circuits& circuits,
+    RayBuilder(const Board& board, const BoardDefaults& defaults, ClosedLineCache& closed_lines,
                const Walk& walk, Side side, Square from)
         : board_(board),
           defaults_(defaults),
-          circuits_(circuits),
+          closed_lines_(closed_lines),
           walk_(walk),
           side_(side),
           from_(from) {}
 
-    void lay(std::uint32_t index, const std::vector<Vector>& steps) {
+    void compile(std::uint32_t index, const std::vector<Vector>& steps) {
         index_ = index;
         if (!applies()) return;
         if (component().movement == Movement::leap) {
-            lay_leaps(steps);
+            add_leaps(steps);
             return;
         }
         for (const Vector& step : steps) {
             if (component().movement == Movement::pawn_step) {
-                lay_pawn_step(step);
+                add_pawn_step(step);
             } else if (component().modifiers.path_shape == PathShape::straight) {
-                lay_straight(step);
+                add_straight_line(step);
             } else {
                 for (const Line& line : bent_lines(board_, from_, component(), step, steps))
                     add(line);
@@ -83,12 +83,13 @@ public:
         }
     }
 
+    /// The storage has stopped growing, so the rays can now point into it.
     SquareRays take() {
         const Square* next = rays_.squares.data();
         for (Ray& ray : rays_.rays) {
             if (ray.first != nullptr) continue;
             ray.first = next;
-            next += ray.length + ray.annex;
+            next += ray.length + ray.extra_length;
         }
         return std::move(rays_);
     }
@@ -102,9 +103,9 @@ private:
         if (board_.at_infinity(from_)) {
             return !component().oriented && modifiers.path_shape == PathShape::straight &&
                    modifiers.turn == 0 && modifiers.zone == Zone::anywhere &&
-                   !has_bearings_by_ends(modifiers);
+                   !has_direction_by_ends(modifiers);
         }
-        return is_on_ground(modifiers.zone, board_, side_, from_) && !is_idle_pawn();
+        return is_in_zone(modifiers.zone, board_, side_, from_) && !is_idle_pawn();
     }
 
     // Popeye's pawn does nothing on its home rank. On the other 8x8 shapes, where a capture
@@ -126,7 +127,7 @@ private:
         return rank < 0 || rank >= board_.height();
     }
 
-    Ray& add_track(std::span<const Square> line) {
+    Ray& add_ray(std::span<const Square> line) {
         Ray& ray = rays_.rays.emplace_back();
         ray.movement = component().movement;
         ray.modality = component().modality;
@@ -135,26 +136,26 @@ private:
         ray.component = index_;
         ray.length = static_cast<std::uint32_t>(line.size());
         if (ray.takes_en_passant) return ray;
-        ray.aims = 0;
-        aim(ray, line);
+        ray.capture_filter = 0;
+        add_to_capture_filter(ray, line);
         return ray;
     }
 
-    static void aim(Ray& ray, std::span<const Square> squares) {
+    static void add_to_capture_filter(Ray& ray, std::span<const Square> squares) {
         if (ray.modality == Modality::move) return;
-        for (const Square square : squares) ray.aims |= std::uint64_t{1} << square % 64;
+        for (const Square square : squares) ray.capture_filter |= std::uint64_t{1} << square % 64;
     }
 
-    void add(const Line& line, const Line& annex = {}) {
+    void add(const Line& line, const Line& extra = {}) {
         if (line.empty()) return;
-        Ray& ray = add_track(line);
-        ray.annex = static_cast<std::uint32_t>(annex.size());
-        aim(ray, annex);
+        Ray& ray = add_ray(line);
+        ray.extra_length = static_cast<std::uint32_t>(extra.size());
+        add_to_capture_filter(ray, extra);
         rays_.squares.insert(rays_.squares.end(), line.begin(), line.end());
-        rays_.squares.insert(rays_.squares.end(), annex.begin(), annex.end());
+        rays_.squares.insert(rays_.squares.end(), extra.begin(), extra.end());
     }
 
-    void lay_leaps(const std::vector<Vector>& steps) {
+    void add_leaps(const std::vector<Vector>& steps) {
         Line landings;
         for (const Vector& step : steps) {
             if (component().pawnlike && crosses_rank_seam(from_, step)) continue;
@@ -164,23 +165,23 @@ private:
         add(landings);
     }
 
-    void lay_straight(const Vector& step) {
+    void add_straight_line(const Vector& step) {
         const bool shares = component().is_plain() && component().range == 0 && !walk_.is_pawn() &&
                             board_.shape() != Shape::flat && !board_.is_8x8();
-        if (shares && add_shared(circuits_.find({from_, step}))) return;
+        if (shares && add_shared(closed_lines_.find({from_, step}))) return;
         for (Line& line : board_.lines(from_, step, component().range)) {
-            if (shares && add_shared(circuits_.keep(board_, {from_, step}, line))) return;
+            if (shares && add_shared(closed_lines_.keep(board_, {from_, step}, line))) return;
             const bool is_rider = component().movement == Movement::ride && !walk_.is_pawn() &&
                                   follows_plainly(component().modifiers);
             if (!is_rider && board_.at_infinity(line.back())) line.pop_back();
             if (walk_.is_pawn()) stop_at_rank_seam(line, step);
-            add(line, annex_of(line, step));
+            add(line, extra_squares_of(line, step));
         }
     }
 
-    bool add_shared(std::span<const Square> circuit) {
-        if (!circuit.empty()) add_track(circuit).first = circuit.data();
-        return !circuit.empty();
+    bool add_shared(std::span<const Square> closed_line) {
+        if (!closed_line.empty()) add_ray(closed_line).first = closed_line.data();
+        return !closed_line.empty();
     }
 
     void stop_at_rank_seam(Line& line, const Vector& step) const {
@@ -191,7 +192,7 @@ private:
         }
     }
 
-    [[nodiscard]] Line annex_of(const Line& line, const Vector& step) const {
+    [[nodiscard]] Line extra_squares_of(const Line& line, const Vector& step) const {
         const Modifiers& modifiers = component().modifiers;
         if (modifiers.turn != 0) return turns_along(line, step);
         if (modifiers.special != SpecialMove::recoil && modifiers.special != SpecialMove::bounce)
@@ -205,19 +206,19 @@ private:
     /// For each square of the line, the landings after a turn to the left and to the right.
     [[nodiscard]] Line turns_along(const Line& line, const Vector& step) const {
         const Modifiers& modifiers = component().modifiers;
-        const Vector drift = modifiers.special == SpecialMove::swerve ? step : Vector{};
+        const Vector drift = modifiers.special == SpecialMove::knight_beyond ? step : Vector{};
         Line landings;
-        Pen pen(board_, from_);
+        PathCursor cursor(board_, from_);
         for (std::size_t index = 0; index < line.size(); ++index) {
-            pen.step(step);
+            cursor.step(step);
             for (const int turn : {modifiers.turn, -modifiers.turn}) {
-                landings.push_back(Pen(pen).step(turned(step, turn) + drift));
+                landings.push_back(PathCursor(cursor).step(turned(step, turn) + drift));
             }
         }
         return landings;
     }
 
-    void lay_pawn_step(const Vector& step) {
+    void add_pawn_step(const Vector& step) {
         const bool first = board_.rank_for(side_, from_) == 1;
         const std::vector<int>& lengths = first ? defaults_.first_steps : defaults_.later_steps;
         Line line;
@@ -234,7 +235,7 @@ private:
 
     const Board& board_;
     const BoardDefaults& defaults_;
-    Circuits& circuits_;
+    ClosedLineCache& closed_lines_;
     const Walk& walk_;
     Side side_;
     Square from_;
@@ -244,22 +245,22 @@ private:
 
 }  // namespace
 
-Survey::Survey(const Walk& walk, int axes) : walk_(walk) {
+RayCompiler::RayCompiler(const Walk& walk, int axes) : walk_(walk) {
     for (const Side side : both_sides) {
         for (const MoveComponent& component : walk.components)
             steps_[side].push_back(steps_of(component, side, axes));
     }
 }
 
-SquareRays Survey::lay(const Board& board, const BoardDefaults& defaults, Side side,
-                       Square from) const {
+SquareRays RayCompiler::compile(const Board& board, const BoardDefaults& defaults, Side side,
+                                Square from) const {
     // A pawn that promotes at home walks like one of the other side.
     if (walk_.promotes == Promotes::at_home_end) side = opponent(side);
-    TrackLayer layer(board, defaults, circuits_, walk_, side, from);
+    RayBuilder builder(board, defaults, closed_lines_, walk_, side, from);
     for (std::uint32_t index = 0; index < walk_.components.size(); ++index) {
-        layer.lay(index, steps_[side][index]);
+        builder.compile(index, steps_[side][index]);
     }
-    return layer.take();
+    return builder.take();
 }
 
 }  // namespace dawson

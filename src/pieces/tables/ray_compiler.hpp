@@ -8,19 +8,19 @@
 
 namespace dawson {
 
-/// Lays the tracks of one walk, always on the same board. The walk must outlive it, and it must
-/// outlive the tracks.
-class Survey {
+/// Compiles one walk into rays, always for the same board. The walk must outlive the compiler, and
+/// the compiler must outlive the rays.
+class RayCompiler {
 public:
-    Survey(const Walk& walk, int axes);
+    RayCompiler(const Walk& walk, int axes);
 
-    [[nodiscard]] SquareRays lay(const Board& board, const BoardDefaults& defaults, Side side,
-                                 Square from) const;
+    [[nodiscard]] SquareRays compile(const Board& board, const BoardDefaults& defaults, Side side,
+                                     Square from) const;
 
 private:
     const Walk& walk_;
-    BySide<std::vector<std::vector<Vector>>> steps_;  // For each gait.
-    mutable Circuits circuits_;
+    BySide<std::vector<std::vector<Vector>>> steps_;  // For each move component.
+    mutable ClosedLineCache closed_lines_;
 };
 
 }  // namespace dawson

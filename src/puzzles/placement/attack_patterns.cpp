@@ -21,15 +21,15 @@ public:
           cells_(move_tables.board().square_count(), hole),
           ways_(cells_.size()) {
         for (const MoveComponent& component : move_tables.walk(kind).components) {
-            const int legs = component.modifiers.special == SpecialMove::twice ? 2 : 1;
+            const int legs = component.modifiers.special == SpecialMove::two_legs ? 2 : 1;
             most_hurdles_ = std::max(most_hurdles_, legs * component.modifiers.hurdles);
-            roams_ = roams_ || roams(component.modifiers);
+            has_off_ray_moves_ = has_off_ray_moves_ || is_off_ray(component.modifiers);
         }
     }
 
     Ways list() && {
         for (from_ = Square{}; from_ < cells_.size(); from_ = Square{from_ + 1}) {
-            if (roams_) {
+            if (has_off_ray_moves_) {
                 std::vector<Square> board;
                 for (Square square{}; square < cells_.size(); square = Square{square + 1}) {
                     board.push_back(square);
@@ -39,7 +39,7 @@ public:
             }
             for (const Ray& ray : move_tables_.rays(man_.kind(), Side::white, from_).rays) {
                 if (ray.modality != Modality::move)
-                    explore({ray.first, ray.first + ray.length + ray.annex});
+                    explore({ray.first, ray.first + ray.length + ray.extra_length});
             }
         }
         return std::move(ways_);
@@ -139,7 +139,7 @@ private:
     const MoveTables& move_tables_;
     Man man_;
     int most_hurdles_ = 1;
-    bool roams_ = false;
+    bool has_off_ray_moves_ = false;
     std::vector<Man> cells_;  // Holes outside the region.
     SquareSet men_;
     Square from_ = no_square;
@@ -159,8 +159,8 @@ Ways list_ways(const MoveTables& move_tables, Kind kind) {
                          std::to_string(max_squares_for_ways) + " squares");
     }
     for (const MoveComponent& component : move_tables.walk(kind).components) {
-        if (component.modifiers.special == SpecialMove::wander ||
-            component.modifiers.special == SpecialMove::wander_by_rim) {
+        if (component.modifiers.special == SpecialMove::any_legs ||
+            component.modifiers.special == SpecialMove::legs_via_edge) {
             throw InputError("the man " + code + " makes any number of legs, and cannot be placed");
         }
         // It rebounds from a hole too, which misleads the trials where its lines meet again.
