@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "language/reader/intention.hpp"
+#include "formats/fen/fen_problem.hpp"
 #include "language/writer/fen_text.hpp"
 #include "language/writer/problem_writer.hpp"
+#include "notation/intention.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {

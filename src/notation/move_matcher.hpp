@@ -1,14 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "core/keyword.hpp"
 #include "problem/setting.hpp"
-#include "rules/rules.hpp"
+#include "rules/general_game.hpp"
 #include "solution/tree.hpp"
+#include "solver/solver.hpp"
 
 namespace dawson {
 
@@ -22,21 +24,31 @@ struct MoveNotation {
 /// Who makes the first move of the actual play; in a duplex, of the first side's.
 Side first_mover(const Setting& setting);
 
-/// The legal first turns of a setting, to be found by the names that people give them.
+/// Finds the first turn of a setting that a written move names. It goes through the legal turns and
+/// asks of each whether it can be written so, which works for every board and man.
 class MoveMatcher {
 public:
-    /// The setting and the spelling must outlive this.
-    MoveMatcher(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                const MoveNotation& spelling);
+    /// The setting must outlive the matcher. `language` is tried before the others.
+    MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules, Language language,
+                SearchLimits limits = {});
+    MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules, const MoveNotation& old)
+        : MoveMatcher(setting, std::move(rules), old.language) {}
 
-    /// The turn that is written `Sb1*c3`, `Sxc3`, `Nbc3`, `b1c3`, `e8=Q`, `e8Q` or `O-O`, or
-    /// nothing if there is none. Throws `InputError` if there are several.
+    /// The turn that is written `Sb1*c3`, `Sxc3`, `Nbc3`, `♘c3`, `Cc3`, `b1c3`, `e8=Q` or `O-O`.
+    /// Nothing if the move is well formed but not legal, or if the limits end the search for it.
+    /// Throws `InputError` if it cannot be read or could be two moves.
     [[nodiscard]] std::optional<SolutionNode> find(const std::string& written) const;
 
+    /// The position in which the first turn is played.
+    [[nodiscard]] GeneralGame start() const;
+
 private:
-    const Diagram& diagram_;
-    const MoveNotation& spelling_;
-    std::vector<SolutionNode> turns_;
+    const Setting& setting_;
+    std::shared_ptr<const Rules> rules_;
+    Language language_;
+    SearchLimits limits_;
+    Side mover_ = Side::white;
+    int ply_ = 0;
 };
 
 }  // namespace dawson

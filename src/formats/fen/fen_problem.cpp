@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "language/builder/forsyth.hpp"
-#include "language/reader/intention.hpp"
 #include "language/stipulation/read_stipulation.hpp"
+#include "notation/move_text.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -62,6 +62,12 @@ Problem take_fen_problem(std::span<const Token>& words) {
     read_fen(words.first(count), values, place, setting);
     words = words.subspan(count);
     return problem;
+}
+
+bool looks_like_move(std::string_view text) {
+    MoveText read;
+    read.read({text, {}});
+    return read.moves.size() == 1 && read.moves[0].text == text;
 }
 
 void intend_key(Twin& twin, const Token& move) {

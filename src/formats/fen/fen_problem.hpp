@@ -24,6 +24,8 @@ Problem take_fen_problem(std::span<const Token>& words);
 void stipulate(Problem& problem, const Token& text, const ReadOptions& options,
                std::string_view advice);
 
+bool looks_like_move(std::string_view text);
+
 /// Adds an intended key, without its marks. Throws `InputError` if the word is no move.
 void intend_key(Twin& twin, const Token& move);
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "language/reader/intention.hpp"
+#include "formats/fen/fen_problem.hpp"
+#include "notation/intention.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {

@@ -9,28 +9,9 @@
 #include "core/input_error.hpp"
 #include "core/keyword.hpp"
 #include "text/strings.hpp"
+#include "text/token.hpp"
 
 namespace dawson {
-
-struct Token {
-    std::string_view text;
-    SourcePlace place;
-
-    /// A part of the word, with its own place.
-    [[nodiscard]] Token part(std::size_t offset, std::size_t count = std::string_view::npos) const {
-        const std::string_view piece = text.substr(offset, count);
-        const int column = place.column + static_cast<int>(offset);
-        return {piece, {place.line, column, static_cast<int>(piece.size())}};
-    }
-    /// The same by whole characters, so that a message never shows a part of one.
-    [[nodiscard]] Token characters(std::size_t offset, int count) const {
-        std::size_t end = offset;
-        for (; count > 0 && end < text.size(); --count) {
-            for (++end; end < text.size() && is_continuation(text[end]);) ++end;
-        }
-        return part(offset, end - offset);
-    }
-};
 
 /// The table that a keyword comes from.
 enum class Topic : std::uint8_t {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "core/function_ref.hpp"
+#include "problem/setting.hpp"
+#include "text/token.hpp"
+
+namespace dawson {
+
+/// Reads the fields of a FEN on the setting's board. The men go to `place`, each with its letter,
+/// and the other fields into the setting. Throws `InputError`.
+void read_fen(std::span<const Token> fields, Setting& setting,
+              FunctionRef<void(const PlacedMan&, const Token&)> place);
+
+}  // namespace dawson
