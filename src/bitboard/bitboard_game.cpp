@@ -39,7 +39,7 @@ std::shared_ptr<const BitRules> BitboardGame::compile(const Rules& rules, const 
 }
 
 bool BitboardGame::covers(const Goal& goal, const Rules& rules) {
-    // An odd capture does not say whether it is made en passant.
+    // A fairy capture does not record whether it was made en passant.
     return bits::is_bitboard_goal(goal.type) &&
            (goal.type != GoalType::en_passant || rules.is_plain());
 }
@@ -103,7 +103,7 @@ bool BitboardGame::any_outcome(Move move, Visit visit) {
 
 bool BitboardGame::after_skipped_turn(Visit visit) {
     const BitPosition next =
-        with_movegen(*rules_, [&](const auto& movegen) { return movegen.hand_over(position()); });
+        with_movegen(*rules_, [&](const auto& movegen) { return movegen.skip_turn(position()); });
     return visit_state({next}, visit);
 }
 
@@ -119,7 +119,7 @@ bool BitboardGame::in_check(Side side) const {
 
 bool BitboardGame::reached(const Goal& goal) const {
     // Without a last move, the goals that judge the position alone can still be answered.
-    const BitPosition unmoved = position().handed_over();
+    const BitPosition unmoved = position().with_turn_skipped();
     const BitPosition& before = state_->before != nullptr ? *state_->before : unmoved;
     const bool judges_move = goal.type == GoalType::capture || goal.type == GoalType::target;
     if (judges_move && state_->before == nullptr) return false;

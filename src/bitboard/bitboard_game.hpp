@@ -18,18 +18,18 @@ struct BitRules;
 using bits::BitPosition;
 using bits::BitRules;
 
-/// Plays boards of up to 64 squares whose rules are laws and bylaws. This class is the `Game` that
-/// general code uses; kernels reach past it, to the bitboards (see bitboard/engine.hpp). A copy
-/// shares the tables and has its own position.
+/// The fast game, for boards of up to 64 squares whose rules fit in tables. The stipulation
+/// evaluator uses this class; the specialised searches use its position and a `MoveGen` directly. A
+/// copy shares the tables and has its own position.
 class BitboardGame {
 public:
     /// One whole move, promotion included.
     enum class Move : std::uint32_t {};
     using Visit = FunctionRef<bool()>;
 
-    /// The rules as tables, or null if this game does not know all that they and their men need.
-    /// Tables of `earlier` that still fit are shared, so a run of like problems sets up little;
-    /// if nothing differs, the result is `earlier` itself.
+    /// The rules as tables, or null if this game cannot play them. Tables of `earlier` that still
+    /// fit are shared, so that a run of similar problems is set up quickly; if nothing differs, the
+    /// result is `earlier` itself.
     static std::shared_ptr<const BitRules> compile(const Rules& rules,
                                                    const BitRules* earlier = nullptr);
     /// Whether `reached` knows the goal under these rules.
@@ -41,18 +41,18 @@ public:
     BitboardGame& operator=(const BitboardGame& other);
     ~BitboardGame();
 
-    /// Takes over a position that play has reached under the compiled rules. It has no last move,
-    /// so `reached` may not be asked before one is played. Returns false, for the general game to
-    /// answer instead, if the side to move could take a king.
+    /// Copies a position of the general game. It has no last move, so `reached` may not be asked
+    /// before one is played. Returns false if the position does not fit, or if the side to move
+    /// could take a king; the general game must then answer.
     [[nodiscard]] bool set(const Position& position);
 
     [[nodiscard]] const BitRules& rules() const { return *rules_; }
     [[nodiscard]] const BitPosition& position() const;
 
-    // What the search needs: see search/game.hpp.
+    // The `Game` concept: see search/game_concept.hpp.
 
     [[nodiscard]] Side turn() const;
-    /// Not the general game's key for the same position.
+    /// This differs from the general game's key for the same position.
     [[nodiscard]] Key key() const;
     /// Exactly the legal moves.
     [[nodiscard]] std::vector<Move> candidates() const;
@@ -64,13 +64,13 @@ public:
     [[nodiscard]] bool reached(const Goal& goal) const;
     [[nodiscard]] GameResult result() const;
 
-    /// The number of sequences of so many moves.
+    /// The number of sequences of `depth` legal moves.
     [[nodiscard]] std::uint64_t perft(int depth) const;
 
 private:
     struct State;
 
-    /// Visits a position as the present one, and comes back.
+    /// Makes `next` the present position for the duration of `visit`.
     bool visit_state(const State& next, Visit visit);
 
     std::shared_ptr<const BitRules> rules_;

@@ -12,10 +12,12 @@ namespace dawson {
 /// so nothing unfinished reaches the table. The game's position is then unspecified.
 struct Stopped {};
 
-/// Counts one thread's nodes, and now and then asks whether to go on.
+/// Counts one thread's nodes, and now and then asks whether to stop. A node is a unit of effort:
+/// about one move played, and costlier operations count as several.
 class NodeCounter {
 public:
-    /// While it lasts, the effort also stops after so many more nodes. Budgets do not nest.
+    /// While it lasts, the counter also stops the search after so many more nodes. These do not
+    /// nest.
     class ScopedLimit {
     public:
         ScopedLimit(NodeCounter& counter, std::uint64_t nodes) : counter_(counter) {

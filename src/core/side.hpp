@@ -13,7 +13,7 @@ inline constexpr std::array<Side, 2> both_sides{Side::white, Side::black};
 
 constexpr Side opponent(Side side) { return side == Side::white ? Side::black : Side::white; }
 
-/// Whose a man is: one bit a side, so a neutral man belongs to both.
+/// The owner of a man: one bit for each side, so a neutral man belongs to both.
 enum class Colour : std::uint8_t { none, white, black, neutral };
 
 constexpr Colour colour_of(Side side) {

@@ -15,7 +15,7 @@ struct StipulationCursor {
     NodeId node = no_node;
     int step = 0;
     int least = 0;  ///< Half-moves that must still be played.
-    int most = 0;   ///< Half-moves that may.
+    int most = 0;   ///< Half-moves that may still be played.
     int spare = 0;  ///< Non-trivial defences that the attacker may still grant.
 
     [[nodiscard]] StipulationCursor next() const {
@@ -39,7 +39,7 @@ struct Narrowing {
     std::optional<int> max_flights;
     std::optional<NonTrivial> non_trivial;
 
-    // Each asks of a defence with so many half-moves left, its own included.
+    // Whether the option applies to a defence with so many half-moves left, its own included.
 
     [[nodiscard]] bool limits_threat(int half_moves) const {
         return max_threat && half_moves >= 2 * *max_threat;
@@ -89,8 +89,9 @@ struct SearchSpec {
         return cursor.most + below;
     }
 
-    /// Whether `visit` says true for a way to start the branch. Battle play has one. Help and
-    /// series play have one for each length at which they can end, the shortest first.
+    /// Calls `visit` for each way to start the branch, until it says true. Play with defences has
+    /// one. Help and series play have one for each length at which they can end, the shortest
+    /// first.
     template <class Visit>
     bool any_start(NodeId node, Visit&& visit) const {
         const StipulationCursor whole = start(node);
@@ -102,8 +103,8 @@ struct SearchSpec {
         return false;
     }
 
-    /// Whether the end stops play that has not come to its least length. In help and series play
-    /// a goal does, and so does a forced ending: a line never passes one.
+    /// Whether reaching this end before the least length makes the line fail. In help and series
+    /// play a line never passes its goal, or a forced ending.
     [[nodiscard]] bool cuts_short(const Step& step, NodeId end) const {
         const Node& node = graph[end];
         if (node.type == NodeType::branch) {

@@ -24,12 +24,14 @@ protected:
     ~Shortcut() = default;
 };
 
-/// Walks the graph of a quest: this is what a stipulation means. Each question is about the game's
-/// present position, which it leaves as it was, and may throw `Stopped`.
+/// Defines what a stipulation means, by walking its graph in a plain depth-first search. Each
+/// question is about the game's present position, which it leaves as it was, and may throw
+/// `Stopped`.
 template <Game G>
 class StipulationEvaluator {
 public:
-    /// With neither a table nor a shortcut, it is the reference for all that has one.
+    /// With neither a table nor a shortcut it is the reference, which all faster searches must
+    /// agree with.
     StipulationEvaluator(G& game, const SearchSpec& spec, NodeCounter& counter,
                          TranspositionTable* table, Shortcut* shortcut)
         : game_(game), spec_(spec), counter_(counter), table_(table), shortcut_(shortcut) {}
@@ -50,7 +52,7 @@ public:
         return node.branch.other_side_starts ? handing_over(starts) : starts();
     }
 
-    /// Whether play succeeds when the step at this place comes next.
+    /// Whether play succeeds when the step at the cursor comes next.
     bool before(const StipulationCursor& cursor) { return admits(cursor) && plays(cursor); }
 
     /// Whether there is length left for the step, and its constraint holds.
@@ -59,7 +61,7 @@ public:
         return cursor.most > 0 && (constraint == no_node || holds(constraint));
     }
 
-    /// Like `before`, of a step that is admitted.
+    /// Like `before`, for a step that `admits` has accepted.
     bool plays(const StipulationCursor& cursor) {
         if (shortcut_ != nullptr) {
             if (const std::optional<bool> known = shortcut_->plays(cursor)) return *known;
@@ -74,13 +76,13 @@ public:
         return uses_table ? cached(cursor) : some_turn_works(cursor);
     }
 
-    /// Whether play succeeds when the step at this place has just been made.
+    /// Whether play succeeds when the step at the cursor has just been made.
     bool after(const StipulationCursor& cursor) {
         const std::optional<bool> ended = ends(cursor);
         return ended ? *ended : before(cursor.next());
     }
 
-    /// Like `after`, if play ends here.
+    /// The answer of `after` if play ends here; otherwise nothing.
     std::optional<bool> ends(const StipulationCursor& cursor) {
         const bool is_over = spec_.final_goal && game_.reached(*spec_.final_goal);
         const Step& step = spec_.step(cursor);
@@ -98,7 +100,8 @@ public:
         return step.type == StepType::idle || (step.parries && !game_.in_check(game_.turn()));
     }
 
-    /// The place as the narrowing leaves it for the step, or nothing if the defender escapes.
+    /// The cursor after the narrowing options have been applied to the step, or nothing if by them
+    /// the defender escapes.
     std::optional<StipulationCursor> granted(StipulationCursor cursor) {
         const Narrowing& narrowing = spec_.narrowing;
         if (!narrowing.binds(cursor) || spec_.step(cursor).type != StepType::defence) return cursor;
@@ -134,7 +137,8 @@ public:
                            [&](const auto& move) { return game_.any_outcome(move, counted); });
     }
 
-    /// A side in check cannot go without its turn.
+    /// Visits the position after the side to move has skipped its turn, which it cannot do in
+    /// check.
     template <class Visit>
     bool handing_over(const Visit& visit) {
         return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
@@ -157,7 +161,7 @@ private:
         return has_turn && !refuted;
     }
 
-    /// Like `any_turn`, but the moves that last said true at this length come first.
+    /// Like `any_turn`, but the killer moves of this length come first.
     template <class Visit>
     bool any_killer_first(int length, const Visit& visit) {
         constexpr std::size_t remembered_killers = 4;
@@ -202,7 +206,7 @@ private:
         return length > 0 && handing_over([&] { return before(defence.next().within(length)); });
     }
 
-    /// Counts no further than one too many.
+    /// It stops counting at one more than is allowed.
     int non_trivial_defences(const StipulationCursor& defence) {
         const int length = 2 * spec_.narrowing.non_trivial->trivial_length + 2 - defence.most % 2;
         const StipulationCursor trivial = defence.within(length);
@@ -227,7 +231,8 @@ private:
         return result;
     }
 
-    /// More length only helps, unless a narrowing depends on it.
+    /// A result carries over to other lengths, so the key leaves the length out unless a narrowing
+    /// depends on it.
     [[nodiscard]] Key key_of_question(const StipulationCursor& cursor) const {
         constexpr std::uint64_t evaluator = std::uint64_t{0xE7A1} << 48;
         const auto length =

@@ -33,7 +33,7 @@ void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_
 TranspositionTable::TranspositionTable(std::size_t ceiling_bytes) {
     most_buckets_ =
         std::bit_floor(std::max<std::uint64_t>(ceiling_bytes / sizeof(Bucket), first_buckets));
-    // Where address space is rationed, a lower ceiling is better than none.
+    // If the address space is limited, a lower ceiling is better than failing.
     for (;; most_buckets_ /= 2) {
         if (most_buckets_ < first_buckets) throw std::bad_alloc();
         memory_bytes_ = most_buckets_ * sizeof(Bucket) + huge_page;
@@ -65,7 +65,7 @@ std::shared_ptr<const TranspositionTable::Attachment> TranspositionTable::attach
 }
 
 /// 0 for an empty entry, or one from before the last `renew`.
-unsigned TranspositionTable::worth(std::uint64_t head) const {
+unsigned TranspositionTable::keep_priority(std::uint64_t head) const {
     if ((head >> age_shift) % ages != renewals_ % ages) return 0;
     return (head >> cost_shift) % cost_levels;
 }
@@ -78,15 +78,15 @@ void TranspositionTable::store(const Key& key, std::uint32_t data, std::uint64_t
     unsigned least = cost_levels;
     for (Entry& entry : bucket) {
         const std::uint64_t head = entry.head.load(std::memory_order_relaxed);
-        const unsigned its_worth = worth(head);
+        const unsigned priority = keep_priority(head);
         if (matches(entry, head, salted)) {
             chosen = &entry;
             least = cost_levels;
-            level = std::max<std::uint64_t>(level, its_worth);
+            level = std::max<std::uint64_t>(level, priority);
             break;
         }
-        chosen = its_worth < least ? &entry : chosen;
-        least = std::min(least, its_worth);
+        chosen = priority < least ? &entry : chosen;
+        least = std::min(least, priority);
     }
     const std::uint64_t head = salted.low >> check_shift << check_shift |
                                renewals_ % ages << age_shift | level << cost_shift | data;

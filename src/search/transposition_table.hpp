@@ -13,11 +13,13 @@
 
 namespace dawson {
 
-/// Remembers 32 bits about a key, for all threads at once and without locks. It may forget
-/// anything at any time, but it never answers with what was stored under another key: a hit
-/// matches 98 bits. The caller chooses what the data means, and mixes its question into the key.
+/// The transposition table: 32 bits about a key, shared by all threads without locks. It may forget
+/// anything at any time, which only costs a new search. A hit matches 98 bits of the key, so it
+/// does not answer with another key's data. The caller chooses what the data means, and mixes its
+/// question into the key.
 ///
-/// It starts at 64 KB and doubles as it fills. At the ceiling, the cheapest entry of a bucket goes.
+/// It starts at 64 KB and doubles as it fills. At the ceiling, a new entry replaces the one of its
+/// bucket that is cheapest to find again.
 class TranspositionTable {
 public:
     static constexpr std::size_t default_ceiling = std::size_t{1} << 30;
@@ -46,11 +48,11 @@ public:
     /// Starts fetching the key's bucket, so that a `find` soon after need not wait.
     void prefetch(const Key& key) const { __builtin_prefetch(&bucket_of(key ^ salt_)); }
 
-    /// A finding too large for an entry.
+    /// A result that is too large for an entry.
     struct Attachment {
         virtual ~Attachment() = default;
     };
-    /// Shows it to all threads, until the next one or `renew`.
+    /// Makes it visible to all threads, until the next one or `renew`.
     void attach(std::shared_ptr<const Attachment> attachment);
     [[nodiscard]] std::shared_ptr<const Attachment> attachment() const;
 
@@ -63,7 +65,7 @@ public:
 
 private:
     // The head holds, from the top, 24 bits of the key's low half, the age, the logarithm of the
-    // cost, and the data. The seal is the key's high half XOR the head, so an entry that two
+    // cost, and the data. The checksum is the key's high half XOR the head, so an entry that two
     // threads have each half written matches no key.
     struct Entry {
         std::atomic<std::uint64_t> head;
@@ -86,7 +88,7 @@ private:
         return buckets_[index & mask_.load(std::memory_order_relaxed)];
     }
 
-    [[nodiscard]] unsigned worth(std::uint64_t head) const;
+    [[nodiscard]] unsigned keep_priority(std::uint64_t head) const;
     void note_new_entry();
     void split_buckets(std::uint64_t count);
 

@@ -52,7 +52,7 @@ std::vector<Observed> bitboard_outcomes(BitboardGame& game, const Rules& rules) 
     return observed;
 }
 
-class BitboardFamily : public ::testing::TestWithParam<Family> {
+class BitboardFamily : public ::testing::TestWithParam<PositionFamily> {
 protected:
     /// Calls `test` with both games at each position of short random games, until one fails.
     void for_positions(int games, FunctionRef<void(GeneralGame&, BitboardGame&)> test) {
@@ -162,7 +162,7 @@ TEST_P(BitboardFamily, MateInTwoFilterKeepsEveryKey) {
             const BitPosition& position = fast.position();
             check_filter(movegen, position, true, {});
             if (movegen.in_check(position)) return;
-            for (const BitMove defence : legal_moves(movegen, position.handed_over())) {
+            for (const BitMove defence : legal_moves(movegen, position.with_turn_skipped())) {
                 if (!::testing::Test::HasFailure()) check_filter(movegen, position, false, defence);
             }
         });

@@ -8,8 +8,8 @@
 namespace dawson::test {
 namespace {
 
-std::vector<Family> condition_families() {
-    std::vector<Family> families{
+std::vector<PositionFamily> condition_families() {
+    std::vector<PositionFamily> families{
         {"large", {Board({9, 9}, Shape::flat), {}, {"N", "G"}}},
         {"three_axes", {Board({3, 3, 3}, Shape::flat), {}, {}, "#1", {{2, 2}}}},
         {"odd_men", {{}, {}, {"L", "KA", "BP", "EQ"}}},
@@ -47,7 +47,7 @@ constexpr std::array<Question, 13> questions{{
     {"win 2", {{3, 2}}, 2},
 }};
 
-class AndOrFamily : public ::testing::TestWithParam<Family> {
+class AndOrFamily : public ::testing::TestWithParam<PositionFamily> {
 protected:
     void compare(const RandomProblem& problem) {
         SolutionTree found;
@@ -84,7 +84,7 @@ TEST_P(AndOrFamily, FindsTheKeysOfTheReference) {
 }
 
 /// Whether the condition can stand alone, and lets the search rule moves out.
-bool is_trusted(const std::string& words) {
+bool allows_filters(const std::string& words) {
     try {
         Random random(0);
         const auto rules = random_problem(random, {{}, {words}}).rules;
@@ -95,25 +95,25 @@ bool is_trusted(const std::string& words) {
 }
 
 /// The row's name, alone and with each variant that takes no value, as far as they are trusted.
-std::vector<std::string> trusted_forms(const ConditionEntry& row) {
+std::vector<std::string> filtered_forms(const ConditionEntry& row) {
     if (row.install == nullptr || row.takes != ArgumentKind::nothing) return {};
     std::vector<std::string> forms{std::string(row.name.english)};
     for (const VariantEntry& variant : row.variants) {
         if (variant.takes != ArgumentKind::nothing) continue;
         forms.push_back(forms.front() + " " + std::string(variant.name.english));
     }
-    std::erase_if(forms, [](const std::string& words) { return !is_trusted(words); });
+    std::erase_if(forms, [](const std::string& words) { return !allows_filters(words); });
     return forms;
 }
 
 /// A guarantee that a condition does not keep would lose solutions.
 TEST_F(AndOrFamily, ConditionsKeepTheirGuarantees) {
-    int trusted = 0;
+    int filtered = 0;
     std::shared_ptr<const MoveTables> move_tables;
     for (const ConditionEntry& row : condition_registry()) {
-        const std::vector<std::string> forms = trusted_forms(row);
+        const std::vector<std::string> forms = filtered_forms(row);
         if (forms.empty()) continue;
-        Random random(seed_offset() + ++trusted);
+        Random random(seed_offset() + ++filtered);
         for (int done = 0; done < case_count(5) && !HasFailure(); ++done) {
             const Question& question = questions[done % 5 == 2 ? 0 : done % 5];
             const std::string& words = random.one_in(3) ? forms.front() : random.pick(forms);
@@ -123,7 +123,7 @@ TEST_F(AndOrFamily, ConditionsKeepTheirGuarantees) {
             compare(problem);
         }
     }
-    EXPECT_GT(trusted, 20);
+    EXPECT_GT(filtered, 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(Bitboards, AndOrFamily, ::testing::ValuesIn(bitboard_families()),

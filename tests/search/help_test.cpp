@@ -14,8 +14,8 @@
 namespace dawson::test {
 namespace {
 
-std::vector<Family> line_condition_families() {
-    std::vector<Family> families{
+std::vector<PositionFamily> line_condition_families() {
+    std::vector<PositionFamily> families{
         {"large", {Board({9, 9}, Shape::flat), {}, {"N", "G"}}},
         {"three_axes", {Board({3, 3, 3}, Shape::flat), {}, {}, "#1", {{2, 2}}}},
         {"odd_men", {{}, {}, {"L", "KA", "BP", "EQ"}}},
@@ -32,12 +32,12 @@ std::vector<Family> line_condition_families() {
     return families;
 }
 
-struct LineQuestion {
+struct HelpQuestion {
     const char* stipulation;
     BySide<int> most_men;
 };
 
-constexpr std::array<LineQuestion, 18> short_lines{{
+constexpr std::array<HelpQuestion, 18> short_lines{{
     {"h#1", {{7, 7}}},
     {"h#1.5", {{4, 4}}},
     {"h#2", {{2, 2}}},
@@ -59,7 +59,7 @@ constexpr std::array<LineQuestion, 18> short_lines{{
 }};
 
 /// Long enough for pictures and maps to pay.
-constexpr std::array<LineQuestion, 6> long_lines{{
+constexpr std::array<HelpQuestion, 6> long_lines{{
     {"h#2.5", {{2, 2}}},
     {"h=2.5", {{2, 2}}},
     {"hs#2.5", {{2, 2}}},
@@ -68,12 +68,12 @@ constexpr std::array<LineQuestion, 6> long_lines{{
     {"ser-#5", {{1, 3}}},
 }};
 
-struct WayQuestion {
+struct PathQuestion {
     const char* stipulation;
     const char* sides;  ///< Who makes each turn.
 };
 
-constexpr std::array<WayQuestion, 6> ways{{
+constexpr std::array<PathQuestion, 6> paths{{
     {"a=>b1", "bw"},
     {"a=>b1.5", "bwb"},
     {"ser-a=>b2", "ww"},
@@ -82,14 +82,14 @@ constexpr std::array<WayQuestion, 6> ways{{
     {"ser-ha=>b2", "bbw"},
 }};
 
-class HelpFamily : public ::testing::TestWithParam<Family> {
+class HelpFamily : public ::testing::TestWithParam<PositionFamily> {
 protected:
     void TearDown() override {
         RecordProperty("problems", problems_);
         RecordProperty("solved", solved_);
     }
 
-    RandomProblem next_problem(const LineQuestion& question) {
+    RandomProblem next_problem(const HelpQuestion& question) {
         Recipe recipe = GetParam().recipe;
         recipe.stipulation = question.stipulation;
         for (const Side side : both_sides) {
@@ -123,7 +123,7 @@ protected:
     }
 
     /// Plays random turns, and asks for the way to where they lead. Nothing if they run out.
-    std::optional<RandomProblem> a_to_b(const WayQuestion& question) {
+    std::optional<RandomProblem> a_to_b(const PathQuestion& question) {
         const std::string_view sides = question.sides;
         RandomProblem problem = next_problem({sides.front() == 'w' ? "#1" : "h#1", {{3, 3}}});
         GeneralGame game(problem.rules);
@@ -182,7 +182,7 @@ TEST(AToB, KeepsItsLengthWhenWhitePlaysFirst) {
 
 TEST_P(HelpFamily, FindsTheWaysToADiagram) {
     for (int done = 0; done < case_count(2) * GetParam().weight && !HasFailure(); ++done) {
-        if (const auto problem = a_to_b(random_.pick(ways))) {
+        if (const auto problem = a_to_b(random_.pick(paths))) {
             EXPECT_GT(compare(*problem), 0) << as_input(problem->setting);
         }
     }

@@ -56,7 +56,7 @@ private:
             if (!help::moves_again(play_, left)) {
                 steps.push_back({move, next});
             } else if (!movegen_.in_check(next)) {
-                steps.push_back({move, next.handed_over()});
+                steps.push_back({move, next.with_turn_skipped()});
             }
         }
         return steps;
@@ -131,16 +131,16 @@ int with_checker(const Rules& rules, const HelpSpec& play, const BitRules* earli
     });
 }
 
-std::vector<Family> families_with_mates() {
-    std::vector<Family> families = bitboard_families();
-    std::erase_if(families, [](const Family& family) {
+std::vector<PositionFamily> families_with_mates() {
+    std::vector<PositionFamily> families = bitboard_families();
+    std::erase_if(families, [](const PositionFamily& family) {
         return family.name.starts_with("giveaway") || family.name == "losing_chess";
     });
     families.front().weight = 40;
     return families;
 }
 
-class TargetFamily : public ::testing::TestWithParam<Family> {};
+class TargetFamily : public ::testing::TestWithParam<PositionFamily> {};
 
 TEST_P(TargetFamily, KeepsEveryLine) {
     Random random = GetParam().random();

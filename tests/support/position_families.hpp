@@ -11,7 +11,7 @@
 namespace dawson::test {
 
 /// A kind of random position that the bitboard game must play.
-struct Family {
+struct PositionFamily {
     std::string name;
     Recipe recipe;
     int weight = 1;  ///< How many times the usual number of cases it gets.
@@ -21,12 +21,12 @@ struct Family {
         for (const char letter : name) seed = scramble(seed + letter);
         return Random(seed);
     }
-    friend std::ostream& operator<<(std::ostream& out, const Family& family) {
+    friend std::ostream& operator<<(std::ostream& out, const PositionFamily& family) {
         return out << family.name;
     }
 };
 
-inline std::vector<Family> bitboard_families() {
+inline std::vector<PositionFamily> bitboard_families() {
     const std::vector<std::string> men{"G",  "N",  "LE", "PA", "VA", "MA", "MO", "NA", "LI",
                                        "RH", "BH", "Z",  "CA", "AM", "EM", "RO", "NH", "HI"};
     const std::vector<std::string> simple{"G", "N", "LE", "LI", "Z", "EM"};
@@ -67,10 +67,10 @@ inline std::vector<Family> bitboard_families() {
 }
 
 /// Those that need bylaws.
-inline std::vector<Family> fast_condition_families() {
+inline std::vector<PositionFamily> fast_condition_families() {
     const std::vector<std::string> men{"G", "N", "LE", "MA", "LI", "RO"};
     const std::vector<std::string> locusts{"L", "L", "LR", "LB", "LN", "SI", "TR", "MS", "G", "LE"};
-    std::vector<Family> families;
+    std::vector<PositionFamily> families;
     const auto add = [&](const std::vector<std::string>& words,
                          const std::vector<std::string>& fairies = {}, int weight = 1) {
         std::string name = fairies.empty() ? "plain" : fairies == men ? "fairies" : "locusts";
@@ -101,7 +101,7 @@ inline std::vector<Family> fast_condition_families() {
     return families;
 }
 
-inline std::string family_name(const ::testing::TestParamInfo<Family>& info) {
+inline std::string family_name(const ::testing::TestParamInfo<PositionFamily>& info) {
     return info.param.name;
 }
 

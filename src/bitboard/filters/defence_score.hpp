@@ -4,7 +4,7 @@
 
 namespace dawson::bits {
 
-/// In pawns, roughly.
+/// The value of the men, roughly in pawns.
 template <class MoveGen>
 int material(const BitPosition& position, Bitboard men) {
     return count(men & position.pawns()) +
@@ -12,15 +12,17 @@ int material(const BitPosition& position, Bitboard men) {
            5 * count(men & position.straights()) + 4 * count(men & MoveGen::fairies(position));
 }
 
-/// How good a position, with the attacker to move, looks for the defender: the higher, the sooner
-/// a search is likely to show that the attack fails. It only orders moves. The weights were fitted
-/// to the node counts of mates and selfmates in four to eight.
+/// The score by which defences are ordered: how good a position, with the attacker to move, looks
+/// for the defender. The higher it is, the sooner a search is likely to refute the attack. It never
+/// changes an answer. The weights were fitted to the node counts of mates and selfmates in four to
+/// eight.
 template <class MoveGen>
 int defence_score(const MoveGen& movegen, const BitPosition& position) {
     if (position.their_king() == nowhere) return -8 * movegen.count_moves(position);
     const MateInOneFilter filter(movegen, position);
     const Bitboard flights = filter.open();
-    const Bitboard room = movegen.king_attacks(flights) & ~filter.guarded_once() & ~filter.walls();
+    const Bitboard room =
+        movegen.king_attacks(flights) & ~filter.guarded_once() & ~filter.blockers();
     const int freedom = (flights != 0 ? 8 : 0) + 10 * count(flights) + 2 * count(room);
     const int force = 3 * material<MoveGen>(position, position.theirs) -
 

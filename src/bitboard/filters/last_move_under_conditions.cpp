@@ -6,12 +6,12 @@
 namespace dawson::bits {
 namespace {
 
-/// The `MateInOneFilter` under bylaws. It says where a man must arrive, by whatever way, if nothing
-/// else changes.
+/// `MateInOneFilter` under conditions. It gives the squares on which a man must arrive in order to
+/// mate, if its move changes nothing else.
 ///
-/// No bylaw adds an attack, so a check needs a man whose walk reaches the king, and a square
-/// without a guard is safe for it. That square counts as a flight only if no bylaw can deny the
-/// step, and only if it is empty where a capture does more than remove a man.
+/// None of these conditions adds an attack. So a check needs a man whose walk reaches the king, and
+/// an unguarded square is safe for the king. Such a square counts as a flight only if no condition
+/// can forbid the step and, where captures have side effects, only if it is empty.
 class FairyMateFilter {
 public:
     [[gnu::always_inline]] FairyMateFilter(const ConditionMoveGen& movegen,
@@ -37,7 +37,7 @@ public:
             open_ = filter_.open() & ring_ & ~(position.ours & captures_uncertain_);
     }
 
-    /// Where the man must arrive to give check, or to do without.
+    /// Where the man must arrive to give check, or to be exempt from that.
     [[nodiscard, gnu::always_inline]] Bitboard checks(int from, BitMan man) const {
         const Bitboard need_not_check =
             filter_.hurdles() | all_if(has(filter_.discoverers() | exemptions_.quiet_from, from));
@@ -51,7 +51,7 @@ public:
         return need_not_check | exemptions_.quiet_to | direct | promoting(man);
     }
 
-    /// Where it must arrive to take the flights that no man guards now.
+    /// Where the man must arrive to cover all the flights that are unguarded now.
     [[nodiscard, gnu::always_inline]] Bitboard flight_covering_squares(BitMan man) const {
         Bitboard found = all_squares;
         for (const int flight : Squares(open_)) {
@@ -61,7 +61,7 @@ public:
         return found | promoting(man) | (exemptions_.any_king & all_if(man == BitMan::king));
     }
 
-    /// The finer test, as in `MateInOneFilter::any_covering_flights`.
+    /// The exact test of one move, as in `MateInOneFilter::any_covering_flights`.
     [[nodiscard]] bool covers_flights(BitMan man, BitMove move) const {
         if (man == BitMan::king && has(exemptions_.any_king, move.to)) return true;
         const Side side = position_.turn;
@@ -91,12 +91,13 @@ private:
     MateInOneFilter<FairyMoveGen> filter_;
     Exemptions exemptions_;
     int king_;
-    Bitboard captures_uncertain_;  // All squares if the king's captures do not count.
-    Bitboard ring_ = 0;            // The king's neighbours that count.
+    // All squares if a capture by the king may be illegal, and so is no sure flight.
+    Bitboard captures_uncertain_;
+    Bitboard ring_ = 0;  // The neighbours of the king that may count as flights.
     Bitboard open_ = 0;
 };
 
-/// Lists the tries that could close the net. Every try of the `free_men` is among them.
+/// Lists the pseudo-legal moves that pass `FairyMateFilter`, and all those of the `free_men`.
 class MatingCandidates {
 public:
     [[gnu::always_inline]] MatingCandidates(const ConditionMoveGen& movegen,
@@ -149,7 +150,7 @@ private:
         const bool stays = !fast_conditions.captors && !fast_conditions.captors_move_on &&
                            !fast_conditions.has_locusts;
         if (needs_check_ && stays && !mate_filter_.waits_for_hurdle()) {
-            // What comes back, or deserts, is theirs: it adds no check.
+            // A man that is reborn or changes sides is theirs, so it gives no check.
             victims &= mate_filter_.checks(from, man);
         }
         victims = movegen_.permitted(position_, from, victims);
@@ -166,7 +167,7 @@ private:
         return false;
     }
 
-    /// Once the victim has gone, the captor's move is like a quiet one.
+    /// For a captor that moves on: once the victim has gone, its move is like a quiet one.
     [[nodiscard]] bool any_capture_going_on(int from, BitMan man, int victim) const {
         const BitPosition without = position_.without(victim);
         const FairyMateFilter mate_filter(movegen_, without, {.flights = !counts_flights_});
@@ -182,7 +183,7 @@ private:
     const BitPosition& position_;
     FairyMateFilter mate_filter_;
     Bitboard free_men_;
-    bool needs_check_;  // Whether an odd capture must check.
+    bool needs_check_;  // Whether a fairy capture must give check.
     bool counts_flights_;
     ConditionMoveGen::Visit visit_;
 };
@@ -199,8 +200,8 @@ bool mates_by(const ConditionMoveGen& movegen, const BitPosition& position, BitM
     return movegen.in_check(next) && !movegen.left_in_check(next) && !movegen.has_move(next);
 }
 
-/// The men whose moves `SelfmateFilter` cannot judge. Where checks are not plain, our king may
-/// stand where a walk reaches it, and then any move of theirs may check.
+/// The men whose moves `SelfmateFilter` cannot rule out. Where conditions restrict checks, our king
+/// may stand on a square that a walk reaches, and then any move of theirs may check.
 Bitboard unjudged_men(const ConditionMoveGen& movegen, const BitPosition& position) {
     const FairyMoveGen& plain = movegen.plain();
     if (!movegen.fast_conditions().frees_quiets(opponent(position.turn))) return all_squares;

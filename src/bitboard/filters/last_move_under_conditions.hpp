@@ -1,6 +1,6 @@
 #pragma once
 
-// What mates.hpp, sieve.hpp and comfort.hpp give the other engines.
+// The tests of last_move.hpp, mate_in_two_filter.hpp and defence_score.hpp for `ConditionMoveGen`.
 
 #include <vector>
 

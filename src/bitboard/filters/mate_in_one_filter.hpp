@@ -4,22 +4,23 @@
 
 namespace dawson::bits {
 
-/// Which moves a `MateInOneFilter` lets through besides checks that take every flight.
+/// The moves that a `MateInOneFilter` lets through besides checks that cover every flight.
 struct Exemptions {
     bool flights = false;     ///< A move may leave the king flights.
     Bitboard quiet_from = 0;  ///< A move from one of these squares need not check.
-    Bitboard quiet_to = 0;    ///< Nor need a move to one of these.
-    Bitboard quiet_king = 0;  ///< Nor a move of our king to one of these.
-    Bitboard any_king = 0;    ///< A move of our king to one of these need do nothing at all.
+    Bitboard quiet_to = 0;    ///< A move to one of these squares need not check.
+    Bitboard quiet_king = 0;  ///< A move of our king to one of these need not check.
+    Bitboard any_king = 0;    ///< A move of our king to one of these always passes.
 };
 
-/// The net round the other side's king, and the moves that could close it: those that check and
-/// leave no flight. It finds them without playing any. The other side must have a king.
+/// The mate-in-one filter: finds the moves that give check and cover every flight of the other
+/// king, without playing any. The other side must have a king.
 ///
-/// It errs only towards more moves. A guard is whatever a man attacks when all men of its own side,
-/// and the hunted king, are lifted; for a hopper, its whole footprint. No plain move of another
-/// man can give it more, since a captor takes its victim's place. So a square of the king's field
-/// that has no guard is a flight unless the mover itself attacks it on arrival.
+/// It loses no mate, because it overestimates the guards. A man is taken to guard all that it would
+/// attack if the other men of its side and the enemy king were off the board; a hopper, all that it
+/// could ever attack. No plain move of another man can give it more, since a captor takes its
+/// victim's place. So an unguarded square next to the king is a flight unless the mover itself
+/// attacks it on arrival.
 template <class MoveGen>
 class MateInOneFilter {
 public:
@@ -27,7 +28,7 @@ public:
         : movegen_(movegen),
           position_(position),
           king_(position.their_king()),
-          walls_(position.theirs & ~position.royals) {
+          blockers_(position.theirs & ~position.royals) {
         const PseudoAttacks& pseudo = movegen.pseudo();
         guarded_once_ = movegen.pawn_attacks(position.turn, position.ours & position.pawns());
         add_guard(pseudo.king[position.our_king()]);
@@ -44,12 +45,12 @@ public:
         field_ = pseudo.king[king_] & ~position.theirs;
     }
 
-    /// The flights that only a mover can take.
+    /// The unguarded flights, which the mating move itself must cover.
     [[nodiscard]] Bitboard open() const { return field_ & ~guarded_once_; }
 
     [[nodiscard]] Bitboard guarded_once() const { return guarded_once_; }
     [[nodiscard]] Bitboard guarded_twice() const { return guarded_twice_; }
-    [[nodiscard]] Bitboard walls() const { return walls_; }
+    [[nodiscard]] Bitboard blockers() const { return blockers_; }
     [[nodiscard]] Bitboard discoverers() const { return discoverers_; }
     [[nodiscard]] Bitboard hurdles() const { return hurdles_; }
 
@@ -57,11 +58,11 @@ public:
     [[nodiscard, gnu::always_inline]] Bitboard guard(BitMan man, int from) const {
         if (MoveGen::has_fairies && is_fairy(man))
             return fairy_guard(movegen_.fairy(position_.turn, man), from);
-        return movegen_.attacks(position_.turn, man, from, walls_);
+        return movegen_.attacks(position_.turn, man, from, blockers_);
     }
 
-    /// Calls `visit(BitMove)` for each move that could close the net, until it says true. The move
-    /// may be one that leaves the mover in check.
+    /// Calls `visit(BitMove)` for each pseudo-legal move that passes the filter, until it says
+    /// true.
     template <class Visit>
     [[gnu::always_inline]] bool any_move(Visit&& visit, const Exemptions& exemptions = {}) const {
         const PseudoAttacks& pseudo = movegen_.pseudo();
@@ -83,7 +84,7 @@ public:
     }
 
 private:
-    /// For each officer, the squares from which it could attack every open flight.
+    /// For each kind of officer, the squares from which it could attack every unguarded flight.
     struct SquaresByKind {
         Bitboard knight, bishop, rook, queen;
     };
@@ -95,7 +96,7 @@ private:
 
     template <BitMan Rider>
     [[gnu::always_inline]] void add_rider(int from) {
-        const Bitboard guarded = movegen_.attacks(position_.turn, Rider, from, walls_);
+        const Bitboard guarded = movegen_.attacks(position_.turn, Rider, from, blockers_);
         add_guard(guarded);
         if (!has(guarded, king_)) return;
         if constexpr (MoveGen::is_flat) {
@@ -117,10 +118,10 @@ private:
     }
 
     [[nodiscard]] Bitboard fairy_guard(const FairyTables& tables, int from) const {
-        return tables.needs_hurdle ? tables.footprint[from] : tables.captures.from(from, walls_);
+        return tables.needs_hurdle ? tables.footprint[from] : tables.captures.from(from, blockers_);
     }
 
-    /// Where a move from the square need not check by itself.
+    /// The destinations at which the man from this square need not give check itself.
     [[nodiscard]] Bitboard need_not_check(int from, const Exemptions& exemptions) const {
         return hurdles_ | exemptions.quiet_to |
                all_if(has(discoverers_ | exemptions.quiet_from, from));
@@ -139,20 +140,20 @@ private:
         return false;
     }
 
-    // A rider cannot check back through the square that it left: it would have been checking.
+    // A rider cannot check back through the square that it left, or it would be checking already.
     template <class Offer>
     [[gnu::always_inline]] bool any_officer(const SquaresByKind& covering,
                                             const Exemptions& exemptions, Offer& offer) const {
         const Bitboard diagonals = position_.diagonals();
         const Bitboard straights = position_.straights();
-        const Bitboard slant = movegen_.bishop(king_, position_.occupied());
-        const Bitboard level = movegen_.rook(king_, position_.occupied());
+        const Bitboard diagonal = movegen_.bishop(king_, position_.occupied());
+        const Bitboard orthogonal = movegen_.rook(king_, position_.occupied());
         const Bitboard leaps = movegen_.pseudo().knight[king_];
-        return any_of_kind<BitMan::queen>(diagonals & straights, covering.queen, slant | level,
-                                          exemptions, offer) ||
-               any_of_kind<BitMan::rook>(straights & ~diagonals, covering.rook, level, exemptions,
-                                         offer) ||
-               any_of_kind<BitMan::bishop>(diagonals & ~straights, covering.bishop, slant,
+        return any_of_kind<BitMan::queen>(diagonals & straights, covering.queen,
+                                          diagonal | orthogonal, exemptions, offer) ||
+               any_of_kind<BitMan::rook>(straights & ~diagonals, covering.rook, orthogonal,
+                                         exemptions, offer) ||
+               any_of_kind<BitMan::bishop>(diagonals & ~straights, covering.bishop, diagonal,
                                            exemptions, offer) ||
                any_of_kind<BitMan::knight>(position_.knights(), covering.knight, leaps, exemptions,
                                            offer);
@@ -216,12 +217,13 @@ private:
         return movegen_.any_special(position_, movegen_.check_info(position_), visit);
     }
 
-    /// The finer test: the mover's own guards are gone, and it attacks only what it can see.
+    /// The exact test of each move: the mover no longer guards from its old square, and other men
+    /// may block its new lines.
     template <class Visit>
     [[gnu::noinline]] bool any_covering_flights(int from, BitMan man, Bitboard targets,
                                                 bool flights, Visit& visit) const {
         const Side side = position_.turn;
-        // Pawns were counted together, so their guards are left standing.
+        // The pawns' guards were added all at once, so one pawn's cannot be taken out.
         const Bitboard own = man == BitMan::pawn ? 0 : guard(man, from);
         const Bitboard unguarded = movegen_.pseudo().king[king_] & ~bit(king_) & ~guarded_twice_ &
                                    (own | ~guarded_once_) & ~all_if(flights);
@@ -238,12 +240,12 @@ private:
     const MoveGen& movegen_;
     const BitPosition& position_;
     int king_;
-    Bitboard walls_;
+    Bitboard blockers_;
     Bitboard field_ = 0;          // The king's neighbours that its own men do not block.
-    Bitboard guarded_once_ = 0;   // Squares with a guard.
-    Bitboard guarded_twice_ = 0;  // And with two.
+    Bitboard guarded_once_ = 0;   // Squares with at least one guard.
+    Bitboard guarded_twice_ = 0;  // Squares with at least two.
     Bitboard discoverers_ = 0;    // Squares whose leaving may uncover a check.
-    Bitboard hurdles_ = 0;        // Squares whose filling may give a hopper its check.
+    Bitboard hurdles_ = 0;        // Squares on which an arriving man may give a hopper its check.
 };
 
 }  // namespace dawson::bits

@@ -8,16 +8,16 @@
 
 namespace dawson::bits {
 
-/// Sifts the first moves of a mate or selfmate in two, without playing any. It tries a defence or
-/// two, and drops every move that neither stops the defence nor, by `UsefulFirstMoves`, wins
-/// against it.
+/// The filter for the first moves of a mate or selfmate in two. It picks one or two defences, and
+/// drops every first move that neither prevents the defence nor, by `UsefulFirstMoves`, could win
+/// against it. That defence refutes a dropped move, so no key is lost. No first move is played.
 template <class MoveGen>
 class MateInTwoFilter {
 public:
     /// The side to move must not be in check, and the other must have a king.
     MateInTwoFilter(const MoveGen& movegen, const BitPosition& position,
                     const CheckInfo& check_info)
-        : movegen_(movegen), position_(position), passed_(position.handed_over()) {
+        : movegen_(movegen), position_(position), passed_(position.with_turn_skipped()) {
         movegen.any_legal_group(position, check_info, EveryTarget{},
                                 [&](int from, BitMan man, Bitboard targets) {
                                     movers_[count_++] = {from, man, targets};
@@ -26,7 +26,7 @@ public:
                                 });
     }
 
-    /// `likely` is any move that the other side has made before, or none.
+    /// `likely` is a defence that has refuted elsewhere, or no move.
     void filter_for_mate(BitMove likely) {
         const MateInOneFilter filter(movegen_, position_);
         Bitboard flights = filter.open();
@@ -41,7 +41,7 @@ public:
             filter_by_defence(take_freest_flight(filter, flights));
     }
 
-    /// In a selfmate the king must have no move, unless it could give check by battery.
+    /// A selfmate must leave the other king no move, unless that move could discover a check.
     void filter_for_selfmate() {
         if (position_.our_king() == nowhere) return;
         const Bitboard our_king = position_.ours & position_.royals;
@@ -72,15 +72,16 @@ private:
         Bitboard targets;
     };
 
-    /// A round of sifting costs about as much as playing a few moves.
+    /// Filtering by one defence costs about as much as playing a few moves.
     [[nodiscard]] bool is_worth_more() const { return rounds_ < 2 && left_ > 5; }
 
-    /// The flight that has the most unguarded squares round it.
+    /// Removes from `flights` the one with the most unguarded neighbours, and returns the move to
+    /// it.
     BitMove take_freest_flight(const MateInOneFilter<MoveGen>& filter, Bitboard& flights) const {
         int best = 0;
         for (const int flight : Squares(flights)) {
             const int room =
-                count(movegen_.pseudo().king[flight] & ~filter.walls() & ~filter.guarded_once());
+                count(movegen_.pseudo().king[flight] & ~filter.blockers() & ~filter.guarded_once());
             best = std::max(best, room * 64 + flight);
         }
         flights ^= bit(best % 64);
@@ -91,20 +92,20 @@ private:
     [[nodiscard]] Bitboard battery_lines(int square) const {
         if ((position_.theirs & MoveGen::fairies(position_)) != 0) return all_squares;
         const PseudoAttacks& pseudo = movegen_.pseudo();
-        const Bitboard walls = position_.theirs & ~position_.royals;
+        const Bitboard blockers = position_.theirs & ~position_.royals;
         Bitboard lines = 0;
-        for (const int from : Squares(walls & position_.diagonals() & pseudo.bishop[square])) {
-            const Bitboard seen = movegen_.bishop(from, walls);
+        for (const int from : Squares(blockers & position_.diagonals() & pseudo.bishop[square])) {
+            const Bitboard seen = movegen_.bishop(from, blockers);
             lines |= seen & pseudo.bishop[square] & all_if(has(seen, square));
         }
-        for (const int from : Squares(walls & position_.straights() & pseudo.rook[square])) {
-            const Bitboard seen = movegen_.rook(from, walls);
+        for (const int from : Squares(blockers & position_.straights() & pseudo.rook[square])) {
+            const Bitboard seen = movegen_.rook(from, blockers);
             lines |= seen & pseudo.rook[square] & all_if(has(seen, square));
         }
         return lines;
     }
 
-    /// Where a first move would stand in the defence's way.
+    /// The squares on which a first move would block the defence.
     [[nodiscard]] Bitboard way_of(BitMove defence) const {
         if (defence.man == BitMan::king) return 0;
         if (MoveGen::is_flat && !has(MoveGen::fairies(position_), defence.from)) {
@@ -140,16 +141,16 @@ private:
         keep_useful(two, bit(flight.to), position_.ours & position_.royals, 0);
     }
 
-    /// Whether two of their officers cannot be pinned, uncover nothing, and have a move of one
-    /// step that does not check. Such a move cannot be blocked, and our second move takes only one
-    /// of the two; so unless it is our king's, it must be a check.
+    /// Whether two of their officers cannot be pinned, discover nothing, and have a one-step move
+    /// that does not check. Such a move cannot be blocked, and our second move can capture only one
+    /// of the two. So that second move must be a check or a move of our king.
     [[nodiscard]] bool has_lasting_spares(const BitPosition& after,
                                           const MateInOneFilter<MoveGen>& filter) const {
         if (!MoveGen::is_orthodox) return false;
         const PseudoAttacks& pseudo = movegen_.pseudo();
         const int our_king = after.our_king();
         Bitboard men =
-            filter.walls() & ~after.pawns() & ~filter.guard(BitMan::queen, after.their_king());
+            filter.blockers() & ~after.pawns() & ~filter.guard(BitMan::queen, after.their_king());
 
         const Bitboard riders = (after.diagonals() & pseudo.bishop[our_king]) |
                                 (after.straights() & pseudo.rook[our_king]);
@@ -165,7 +166,8 @@ private:
         return found >= 2;
     }
 
-    /// The man on `taken`, if any, is the defence's victim; it and the `exempt` keep their moves.
+    /// Drops the useless first moves. The defence's victim on `taken`, if any, and the `exempt` men
+    /// keep all their moves.
     void keep_useful(UsefulFirstMoves<MoveGen>& two, Bitboard taken, Bitboard exempt,
                      Bitboard way) {
         const std::span movers(movers_.data(), count_);
@@ -188,11 +190,11 @@ private:
     int left_ = 0;
     int rounds_ = 0;
     std::size_t count_ = 0;
-    std::array<Mover, 64> movers_;  // One a square at most.
+    std::array<Mover, 64> movers_;  // There is at most one for each square.
 };
 
-/// Appends legal moves, among them every key of a mate or selfmate in two and every mate in one.
-/// `likely` is a guess at a good defence.
+/// Appends the legal moves that pass the filter: at least every key of a mate or selfmate in two,
+/// and every mate in one. `likely` is a guess at a good defence.
 template <class MoveGen>
 [[gnu::noinline]] void add_first_moves(const MoveGen& movegen, const BitPosition& position,
                                        bool is_self, BitMove likely, std::vector<BitMove>& moves) {

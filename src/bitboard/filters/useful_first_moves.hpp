@@ -37,7 +37,7 @@ public:
         account_for_check();
     }
 
-    /// Takes in the second moves of one man. False if any first move might do.
+    /// Accounts for the second moves of one man. False if no first move can then be ruled out.
     bool add_second_moves(BitMan man, int from) {
         if (man == BitMan::king && pivot_ == king_) return true;
         const Bitboard guard = filter_.guard(man, from);
@@ -54,7 +54,7 @@ public:
         return add_arrivals(man, from, targets ^ promoting, needed);
     }
 
-    /// Takes in second moves of our king that need not check. False if any first move might do.
+    /// The same for second moves of our king that need not check.
     bool add_quiet_king_moves() {
         const Bitboard steps = movegen_.pseudo().king[position_.our_king()];
         const Bitboard needed = filter_.open() & ~movegen_.king_attacks(steps);
@@ -62,7 +62,8 @@ public:
         return needed != 0;
     }
 
-    /// After all second moves: those of the man's targets that are of use as a first move.
+    /// Once all second moves are added: those of the man's targets that may be useful as a first
+    /// move.
     [[nodiscard]] Bitboard useful(BitMan man, int from, Bitboard targets) const {
         if (has(free_men_, from)) return targets;
         const Bitboard kept = targets & useful_.of(man);
@@ -112,16 +113,18 @@ private:
         free_men_ |= bit(check_info.king);
     }
 
-    /// The captors are the men that no rider of ours pins, or could pin by a discovery.
+    /// Finds their men that could capture a checking man: those that no rider of ours pins, or
+    /// could pin by a discovery.
     void find_captors() {
-        const Bitboard walls = filter_.walls();
-        const Bitboard seen = useful_.queen & walls;
-        const Bitboard slant = movegen_.bishop(king_, walls ^ seen);
-        const Bitboard level = movegen_.rook(king_, walls ^ seen);
+        const Bitboard blockers = filter_.blockers();
+        const Bitboard seen = useful_.queen & blockers;
+        const Bitboard diagonal = movegen_.bishop(king_, blockers ^ seen);
+        const Bitboard orthogonal = movegen_.rook(king_, blockers ^ seen);
         pinnable_ = seen;
-        behind_ = (slant | level) & ~useful_.queen;
-        captors_ = walls;
-        const Bitboard riders = (slant & position_.diagonals()) | (level & position_.straights());
+        behind_ = (diagonal | orthogonal) & ~useful_.queen;
+        captors_ = blockers;
+        const Bitboard riders =
+            (diagonal & position_.diagonals()) | (orthogonal & position_.straights());
         for (const int rider : Squares(riders & position_.ours)) {
             captors_ &= ~FlatGeometry::between(king_, rider);
         }
@@ -154,7 +157,7 @@ private:
         return found;
     }
 
-    /// The squares round the king, walls too, that are unguarded once the man has left.
+    /// The king's neighbours, occupied ones too, that are unguarded once the man has left.
     [[nodiscard]] Bitboard unguarded_without(BitMan man, Bitboard guard) const {
         return ring_ & ~filter_.guarded_twice() &
                ((man == BitMan::pawn ? 0 : guard) | ~filter_.guarded_once());
@@ -166,7 +169,7 @@ private:
         return found;
     }
 
-    /// Whence each kind could attack all the squares.
+    /// For each kind, the squares from which it could attack all of these.
     [[nodiscard]] SquaresByKind covering_squares(Bitboard squares) const {
         const PseudoAttacks& pseudo = movegen_.pseudo();
         SquaresByKind found = SquaresByKind::all(all_squares);
@@ -185,11 +188,11 @@ private:
         return found;
     }
 
-    /// Whence each kind would guard the square.
+    /// For each kind, the squares from which it would guard this one.
     [[nodiscard]] SquaresByKind guarding_squares(int square) const {
         SquaresByKind found = covering_squares(bit(square));
-        found.bishop = movegen_.bishop(square, filter_.walls());
-        found.rook = movegen_.rook(square, filter_.walls());
+        found.bishop = movegen_.bishop(square, filter_.blockers());
+        found.rook = movegen_.rook(square, filter_.blockers());
         found.queen = found.bishop | found.rook;
         return found;
     }
@@ -199,7 +202,7 @@ private:
         if (MoveGen::has_fairies && is_fairy(man))
             return movegen_.fairy(side_, man).range[from] | bit(from);
         if (man != BitMan::pawn) return guard;
-        return (guard & filter_.walls()) | movegen_.steps(side_, from, ~filter_.walls());
+        return (guard & filter_.blockers()) | movegen_.steps(side_, from, ~filter_.blockers());
     }
 
     /// Our men that stand in the way of the move, or of its attack on the pivot.
@@ -218,7 +221,7 @@ private:
             const Bitboard guard = filter_.guard(man, to);
             const Bitboard in_the_way = obstacles(man, from, to);
             if (!has(guard, pivot_) || several(in_the_way)) continue;
-            const Bitboard lacking = unguarded & ~guard & (~filter_.walls() | bit(to));
+            const Bitboard lacking = unguarded & ~guard & (~filter_.blockers() | bit(to));
             const Bitboard within = captor_spoilers(to);
             if (within == 0) continue;
             if (lacking != 0 || within != all_squares) {
@@ -232,9 +235,10 @@ private:
         return true;
     }
 
-    /// The first moves after which the man could do everything by itself.
+    /// The first moves after which the same man could check and cover every flight with its second.
     [[nodiscard]] Bitboard intermediate_squares(BitMan man, int from, Bitboard targets) const {
-        const Bitboard needed = unguarded_without(man, filter_.guard(man, from)) & ~filter_.walls();
+        const Bitboard needed =
+            unguarded_without(man, filter_.guard(man, from)) & ~filter_.blockers();
         Bitboard ends = covering_squares(man, needed | bit(pivot_)) & ~covered_ & parries_;
         if (man == BitMan::pawn) {
             const Bitboard last = movegen_.rules().promotion_squares[side_];
@@ -243,13 +247,13 @@ private:
             const Bitboard further =
                 movegen_.ahead(opponent(side_), behind) & movegen_.pseudo().long_steppers[side_];
             return last | behind | further |
-                   movegen_.pawns_attacking(side_, targets, ends & filter_.walls());
+                   movegen_.pawns_attacking(side_, targets, ends & filter_.blockers());
         }
         if (MoveGen::has_fairies && is_fairy(man)) return all_if(ends != 0);
         if (pivot_ == king_) ends &= man == BitMan::king ? 0 : filter_.guard(man, king_);
-        Bitboard stones = 0;
-        for (const int end : Squares(ends)) stones |= filter_.guard(man, end);
-        return stones;
+        Bitboard squares = 0;
+        for (const int end : Squares(ends)) squares |= filter_.guard(man, end);
+        return squares;
     }
 
     const MoveGen& movegen_;
@@ -264,8 +268,8 @@ private:
     Bitboard parries_ = all_squares;  // Where the second move may go.
     Bitboard captors_ = 0;
     Bitboard covered_ = 0;   // What the captors attack.
-    Bitboard pinnable_ = 0;  // Their men next in line to the king.
-    Bitboard behind_ = 0;    // The squares beyond those, up to the next wall.
+    Bitboard pinnable_ = 0;  // Their men that are first on a line from their king.
+    Bitboard behind_ = 0;    // The squares beyond those, up to their next man.
 };
 
 }  // namespace dawson::bits

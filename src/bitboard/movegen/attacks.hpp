@@ -5,19 +5,20 @@
 
 namespace dawson::bits {
 
-/// What the side to move must mind so as not to leave its king in check.
+/// Checks and pins: what the side to move needs to know to tell its legal moves.
 struct CheckInfo {
     int king = nowhere;
     Bitboard checkers = 0;
-    /// Where another man than the king must go, at least, to answer every check.
+    /// A man other than the king can answer all checks only on these squares.
     Bitboard parries = all_squares;
-    Bitboard pinned = 0;      ///< To a straight line of the flat board, by an orthodox man.
-    Bitboard unverified = 0;  ///< Men whose every move must be tried to know whether it is legal.
-    Bitboard zone = 0;        ///< Squares on which any arrival must be tried: it may be a hurdle.
+    Bitboard pinned = 0;      ///< Men that an orthodox rider pins, on the flat board.
+    Bitboard unverified = 0;  ///< Men whose moves must each be tested for legality.
+    /// Squares where an arriving man may be a hurdle, so the move must be tested.
+    Bitboard zone = 0;
 };
 
-/// Which men attack which squares. `Geometry` says how the orthodox men walk; without `Fairies`
-/// there are no others, and the code for them is left out.
+/// Attack generation. `Geometry` says how the orthodox men move on the board. If `Fairies` is false
+/// there are no other men, and the code for them is left out.
 template <class Geometry, bool Fairies>
 class Attacks : public Geometry {
 public:
@@ -57,7 +58,7 @@ public:
         }
     }
 
-    /// All that it could attack from there, whatever stands where.
+    /// All that the man could attack from the square in any position.
     [[nodiscard, gnu::always_inline]] Bitboard footprint(Side side, BitMan man, int from) const {
         if (Fairies && is_fairy(man)) return fairy(side, man).footprint[from];
         switch (man) {
@@ -70,7 +71,7 @@ public:
         }
     }
 
-    /// The squares from which it could attack the target, whatever stands where.
+    /// The squares from which it could attack the target in some position.
     [[nodiscard, gnu::always_inline]] Bitboard sources(Side side, BitMan man, int target) const {
         if (Fairies && is_fairy(man)) return fairy(side, man).sources[target];
         return man == BitMan::pawn ? pseudo().pawn_sources[side][target]
@@ -84,8 +85,8 @@ public:
         return attacked;
     }
 
-    /// Those of `men`, which are `side`'s, that attack the target if `occupied` holds the men on
-    /// the board, the target among them. The target may be `nowhere`. Of kings, only royal ones.
+    /// Those of `men`, which belong to `side`, that attack the target when the men stand on
+    /// `occupied`. That set includes the target, which may be `nowhere`. Only royal kings count.
     [[nodiscard, gnu::always_inline]] Bitboard attackers(const BitPosition& position, Side side,
                                                          Bitboard men, int target,
                                                          Bitboard occupied) const {
@@ -108,7 +109,7 @@ public:
                          position.occupied()) != 0;
     }
 
-    /// Whether the other side is, so that the move that led here was not legal.
+    /// Whether the other side is in check, so that the move that led here was illegal.
     [[nodiscard]] bool left_in_check(const BitPosition& position) const {
         return attackers(position, position.turn, position.ours, position.their_king(),
                          position.occupied()) != 0;
@@ -196,7 +197,8 @@ private:
         }
     }
 
-    /// Two squares may be joined by several lines, so the moves that touch one are tried.
+    /// Two squares may be joined by several lines, so moves that touch such a line are tested
+    /// singly.
     template <BitMan Rider>
     void find_checks_on_joined_lines(const BitPosition& position, Bitboard riders,
                                      CheckInfo& found) const {
@@ -219,9 +221,11 @@ private:
         }
     }
 
-    /// Only a capture of the man, or a change within its zone, changes whether it gives check.
+    /// Whether a fairy man gives check changes only if it is captured or a square of its zone
+    /// changes.
     void find_fairy_checks(const BitPosition& position, CheckInfo& found) const {
-        found.unverified |= found.pinned & position.fairies();  // They may jump along the line.
+        // They may jump along the line of the pin.
+        found.unverified |= found.pinned & position.fairies();
         for (const int from : Squares(position.theirs & position.fairies())) {
             const FairyTables& tables = fairy(opponent(position.turn), position.fairy_at(from));
             if (!has(tables.sources[found.king], from)) continue;

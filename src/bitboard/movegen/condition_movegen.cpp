@@ -15,7 +15,7 @@ int offset_of(BitMove move, BitMoveType first) {
     return static_cast<int>(move.type) - static_cast<int>(first);
 }
 
-/// Of an odd capture.
+/// The victim's square of a fairy capture.
 int victim_of(BitMove move) {
     return move.type >= BitMoveType::promoting_victim ? move.to
                                                       : offset_of(move, BitMoveType::fairy_capture);
@@ -58,7 +58,7 @@ bool ConditionMoveGen::is_paralysed(const BitPosition& position, Side side, int 
            plain_.attackers(position, opponent(side), men, square, position.occupied()) != 0;
 }
 
-Bitboard ConditionMoveGen::freedom(const BitPosition& position, Side side, int from) const {
+Bitboard ConditionMoveGen::allowed_squares(const BitPosition& position, Side side, int from) const {
     if (bylaws_->paralyses) return all_if(!is_paralysed(position, side, from));
     return open_squares(side, from, position.occupied() ^ bit(from));
 }
@@ -66,15 +66,16 @@ Bitboard ConditionMoveGen::freedom(const BitPosition& position, Side side, int f
 bool ConditionMoveGen::any_could_take(const BitPosition& position, Side side, Bitboard men,
                                       int king) const {
     for (const int from : Squares(men)) {
-        if (bylaws_->restricts && !has(freedom(position, side, from), king)) continue;
-        const auto has_home = [&](BitMan man) {
+        if (bylaws_->restricts && !has(allowed_squares(position, side, from), king)) continue;
+        const auto can_be_reborn = [&](BitMan man) {
             return captor_rebirth(side, {from, man, king, king}, position.occupied()).square !=
                    nowhere;
         };
         const BitMan man = position.man_at(from);
-        if (!sends_home(man)) return true;
+        if (!reborn_after_capture(man)) return true;
         const bool promotes = man == BitMan::pawn && has(rules().promotion_squares[side], king);
-        if (promotes ? std::ranges::any_of(rules().promotions[side], has_home) : has_home(man)) {
+        if (promotes ? std::ranges::any_of(rules().promotions[side], can_be_reborn)
+                     : can_be_reborn(man)) {
             return true;
         }
     }
@@ -84,8 +85,8 @@ bool ConditionMoveGen::any_could_take(const BitPosition& position, Side side, Bi
 // Playing.
 
 /// A pawn that can be paralysed en passant stays so while its own side moves again.
-BitPosition ConditionMoveGen::hand_over(const BitPosition& position) const {
-    BitPosition next = position.handed_over();
+BitPosition ConditionMoveGen::skip_turn(const BitPosition& position) const {
+    BitPosition next = position.with_turn_skipped();
     if (bylaws_->paralyses && (passing_pawn(position) & position.theirs) != 0) {
         next.en_passant = position.en_passant;
     }
@@ -123,7 +124,7 @@ BitPosition ConditionMoveGen::play_fairy_capture(const BitPosition& position, Bi
     next.en_passant = nowhere;
     next.castling_men = position.castling_men &
                         ~(bylaws_->castling_men_on[move.from] | bylaws_->castling_men_on[victim]);
-    if (sends_home(move.man)) renew_castling(next, position.turn, move.man, move.to);
+    if (reborn_after_capture(move.man)) renew_castling(next, position.turn, move.man, move.to);
     if (bylaws_->captors_change_sides && move.man != BitMan::king) {
         next.theirs ^= bit(move.to);
         next.ours ^= bit(move.to);
@@ -147,13 +148,13 @@ BitPosition ConditionMoveGen::play_fairy_capture(const BitPosition& position, Bi
     return next;
 }
 
-// Tries.
+// Pseudo-legal moves.
 
-bool ConditionMoveGen::sends_home(BitMan captor) const {
+bool ConditionMoveGen::reborn_after_capture(BitMan captor) const {
     return bylaws_->captors && !(captor == BitMan::king && bylaws_->royal_captors_stay);
 }
 
-/// Its square is `nowhere` if the captor cannot go there.
+/// The result's square is `nowhere` if the captor cannot be reborn.
 ConditionTables::RebornMan ConditionMoveGen::captor_rebirth(Side side, const Capture& capture,
                                                             Bitboard occupied) const {
     const ConditionTables::RebornMan reborn_man =
@@ -192,7 +193,7 @@ bool ConditionMoveGen::any_outcome(const BitPosition& position, const Capture& c
         }
         return false;
     };
-    const auto go_home = [&](BitMove arrival) {
+    const auto be_reborn = [&](BitMove arrival) {
         const ConditionTables::RebornMan reborn_man = captor_rebirth(
             position.turn, {capture.from, arrival.man, capture.victim, capture.landing},
             position.occupied());
@@ -202,8 +203,8 @@ bool ConditionMoveGen::any_outcome(const BitPosition& position, const Capture& c
     };
     const Bitboard arrivals =
         bylaws_->captors_move_on ? onward_squares(position, capture) & ends : bit(capture.landing);
-    return sends_home(capture.man)
-               ? plain_.any_in_group(position, capture.from, capture.man, arrivals, go_home)
+    return reborn_after_capture(capture.man)
+               ? plain_.any_in_group(position, capture.from, capture.man, arrivals, be_reborn)
                : plain_.any_in_group(position, capture.from, capture.man, arrivals, settle);
 }
 
@@ -276,23 +277,24 @@ bool ConditionMoveGen::any_special_pseudo_legal(const BitPosition& position, Vis
 
 // Legal moves.
 
-/// Whatever their length. The moves that are sure to be legal come first, the king's before all.
+/// Visits the legal moves, ignoring any duty to play a longest or shortest one. Those that need no
+/// test come first, and the king's before all.
 template <class Visitor>
 [[gnu::always_inline]] inline bool ConditionMoveGen::any_legal(const BitPosition& position,
                                                                Visitor&& visit) const {
-    struct Doubt {
+    struct Unverified {
         int from;
         BitMan man;
         Bitboard targets;
     };
-    std::array<Doubt, 64> doubts;  // One a square at most.
-    std::size_t doubted = 0;
+    std::array<Unverified, 64> unverified_moves;  // There is at most one for each square.
+    std::size_t unverified_count = 0;
     const auto any_sure = [&](int from, BitMan man, Bitboard targets, const auto& keep_safe) {
         targets = permitted(position, from, targets);
         const Bitboard fairy_captures = targets & fairy_victims(position, man);
         const Bitboard sure = keep_safe(targets ^ fairy_captures);
         const Bitboard doubtful = bylaws_->has_plain_checks ? fairy_captures : targets ^ sure;
-        if (doubtful != 0) doubts[doubted++] = {from, man, doubtful};
+        if (doubtful != 0) unverified_moves[unverified_count++] = {from, man, doubtful};
         return plain_.any_in_group(position, from, man, sure, visit);
     };
     const int king = position.our_king();
@@ -301,7 +303,7 @@ template <class Visitor>
         return true;
     }
     CheckInfo check_info = plain_.check_info(position);
-    // It does not mind the other king.
+    // `check_info` ignores a check by the other king.
     if ((FlatGeometry::pseudo().king[king] & position.royals) != 0) check_info.parries = 0;
     const auto any_of_man = [&](int from, BitMan man, Bitboard targets) {
         return any_sure(from, man, targets, [&](Bitboard plain) {
@@ -312,17 +314,17 @@ template <class Visitor>
     const auto if_legal = [&](BitMove move) {
         return !left_in_check(play(position, move)) && visit(move);
     };
-    for (std::size_t index = 0; index < doubted; ++index) {
-        const Doubt& doubt = doubts[index];
-        if (any_pseudo_legal(position, doubt.from, doubt.man, doubt.targets, if_legal)) return true;
+    for (std::size_t index = 0; index < unverified_count; ++index) {
+        const Unverified& entry = unverified_moves[index];
+        if (any_pseudo_legal(position, entry.from, entry.man, entry.targets, if_legal)) return true;
     }
     return (position.en_passant != nowhere || position.castlings != 0) &&
            any_special_pseudo_legal(position, if_legal);
 }
 
-/// It orders moves as their lengths do. A castling counts the king's way and the rook's, and a
-/// captor's way home does not count.
-int ConditionMoveGen::merit(const BitPosition& position, BitMove move) const {
+/// A number that orders moves by the length that the side must prefer. Castling counts the king's
+/// distance plus the rook's, and a captor's rebirth does not count.
+int ConditionMoveGen::length_rank(const BitPosition& position, BitMove move) const {
     int length = squared_length(move.from, move.to);
     if (move.type >= BitMoveType::fairy_capture) {
         if (bylaws_->captors) {
@@ -339,8 +341,8 @@ int ConditionMoveGen::merit(const BitPosition& position, BitMove move) const {
 
 bool ConditionMoveGen::is_preferred(const BitPosition& position, BitMove move) const {
     if (bylaws_->length_sign[position.turn] == 0) return true;
-    const int own = merit(position, move);
-    return !any_legal(position, [&](BitMove rival) { return merit(position, rival) > own; });
+    const int own = length_rank(position, move);
+    return !any_legal(position, [&](BitMove rival) { return length_rank(position, rival) > own; });
 }
 
 void ConditionMoveGen::add_moves(const BitPosition& position, std::vector<BitMove>& moves) const {
@@ -349,7 +351,7 @@ void ConditionMoveGen::add_moves(const BitPosition& position, std::vector<BitMov
     int best = std::numeric_limits<int>::min();
     any_legal(position, [&](BitMove move) {
         if (prefers) {
-            const int own = merit(position, move);
+            const int own = length_rank(position, move);
             if (own < best) return false;
             if (own > best) moves.resize(first);
             best = own;

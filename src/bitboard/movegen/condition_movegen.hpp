@@ -8,21 +8,22 @@
 
 namespace dawson::bits {
 
-/// Plays locusts and `ConditionTables` on the flat 8x8 board, with the members of `MoveGen` that
-/// the kernels use. No bylaw adds an attack, so a plain move that is safe by the men's walks is
-/// legal. All other moves are played to find out.
+/// The move generator for locusts and `ConditionTables`, on the flat 8x8 board. It has the members
+/// of `MoveGen` that the searches use. None of its conditions adds an attack, so a plain move that
+/// would be legal without them leaves no check. All other moves are played to find out.
 class ConditionMoveGen {
 public:
     using Visit = FunctionRef<bool(BitMove)>;
     static constexpr bool is_orthodox = false;
 
-    /// It keeps a reference to the rules, which must have bylaws.
+    /// It keeps a reference to the rules, which must have condition tables.
     explicit ConditionMoveGen(const BitRules& rules)
         : plain_(rules, {}), bylaws_(rules.fast_conditions.get()) {}
 
     [[nodiscard]] const BitRules& rules() const { return plain_.rules(); }
     [[nodiscard]] const ConditionTables& fast_conditions() const { return *bylaws_; }
-    /// What the men could do if there were no bylaws. It knows a locust's victims, not its moves.
+    /// The generator that ignores the conditions. It knows a locust's victims, but not where it
+    /// lands.
     [[nodiscard]] const FairyMoveGen& plain() const { return plain_; }
 
     [[nodiscard, gnu::always_inline]] BitPosition play(const BitPosition& position,
@@ -32,7 +33,7 @@ public:
         if (position.castling_men != 0) next.castling_men = castling_men_after(position, move);
         return next;
     }
-    [[nodiscard]] BitPosition hand_over(const BitPosition& position) const;
+    [[nodiscard]] BitPosition skip_turn(const BitPosition& position) const;
 
     static bool captures(const BitPosition& position, BitMove move) {
         return move.type >= BitMoveType::fairy_capture || FairyMoveGen::captures(position, move);
@@ -62,13 +63,13 @@ public:
     [[nodiscard]] Bitboard sources(Side side, BitMan man, int target) const {
         return plain_.sources(side, man, target);
     }
-    /// They are the enemies of the pawn that has passed, whoever is to move.
+    /// The pawns that could capture en passant, whichever side is to move.
     static Bitboard en_passant_takers(const BitPosition& position);
 
-    // For the tests of the last move. A "try" is a move that may leave its own king in check, or
-    // be of the wrong length.
+    // For the last-move filters. A pseudo-legal move may leave its own king in check, or be of the
+    // wrong length.
 
-    /// Those of the men that a man of this kind, of the side to move, takes by an odd capture.
+    /// The enemies that a man of this kind, of the side to move, would take by a fairy capture.
     [[nodiscard]] Bitboard fairy_victims(const BitPosition& position, BitMan man) const {
         return position.theirs &
                all_if(bylaws_->alters_captures || lands_behind(position.turn, man));
@@ -79,17 +80,17 @@ public:
         return bylaws_->allowed_moves[side][from] &
                (FlatGeometry::around(others) ^ all_if(!*bylaws_->contact));
     }
-    /// Those of its plain targets that no bylaw denies the man on `from`, of the side to move.
+    /// Those of the targets that no condition forbids the man on `from`, of the side to move.
     [[nodiscard]] Bitboard permitted(const BitPosition& position, int from,
                                      Bitboard targets) const {
         targets &= ~(position.royals & position.theirs);
         if (!bylaws_->restricts || targets == 0) return targets;
-        return targets & freedom(position, position.turn, from);
+        return targets & allowed_squares(position, position.turn, from);
     }
-    /// The man's tries to those of its targets that are permitted.
+    /// Visits the man's pseudo-legal moves to the targets, which must be permitted.
     bool any_pseudo_legal(const BitPosition& position, int from, BitMan man, Bitboard targets,
                           Visit visit) const;
-    /// Its tries that take the victim by an odd capture. If it goes on, then only to `ends`.
+    /// Visits its fairy captures of the victim. A captor that moves on must end on one of `ends`.
     bool any_fairy_capture(const BitPosition& position, int from, BitMan man, int victim,
                            Bitboard ends, Visit visit) const;
     /// Castling and en passant.
@@ -116,7 +117,7 @@ private:
     }
     [[nodiscard]] bool any_could_take(const BitPosition& position, Side side, Bitboard men,
                                       int king) const;
-    [[nodiscard]] Bitboard freedom(const BitPosition& position, Side side, int from) const;
+    [[nodiscard]] Bitboard allowed_squares(const BitPosition& position, Side side, int from) const;
     [[nodiscard]] bool is_paralysed(const BitPosition& position, Side side, int square) const;
 
     [[nodiscard]] std::uint8_t castling_men_after(const BitPosition& position, BitMove move) const;
@@ -124,7 +125,7 @@ private:
     [[nodiscard]] BitPosition play_fairy_capture(const BitPosition& position, BitMove move) const;
     [[nodiscard]] ConditionTables::RebornMan victim_rebirth(const BitPosition& position, int from,
                                                             int victim) const;
-    [[nodiscard]] bool sends_home(BitMan captor) const;
+    [[nodiscard]] bool reborn_after_capture(BitMan captor) const;
     [[nodiscard]] ConditionTables::RebornMan captor_rebirth(Side side, const Capture& capture,
                                                             Bitboard occupied) const;
     [[nodiscard]] Bitboard onward_squares(const BitPosition& position,
@@ -136,13 +137,13 @@ private:
 
     template <class Visitor>
     bool any_legal(const BitPosition& position, Visitor&& visit) const;
-    [[nodiscard]] int merit(const BitPosition& position, BitMove move) const;
+    [[nodiscard]] int length_rank(const BitPosition& position, BitMove move) const;
 
     FairyMoveGen plain_;
     const ConditionTables* bylaws_;
 };
 
-/// Returns `use(movegen)` for the fastest engine that plays the rules.
+/// Returns `use(movegen)` with the fastest generator that plays the rules.
 template <class Use>
 auto with_movegen(const BitRules& rules, Use&& use) {
     if (rules.fast_conditions) return use(ConditionMoveGen(rules));

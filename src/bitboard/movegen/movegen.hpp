@@ -6,15 +6,15 @@
 
 namespace dawson::bits {
 
-/// Wants every move: see `MoveGen::any_group`.
+/// The `wanted` argument of `MoveGen::any_group` that asks for every move.
 struct EveryTarget {
     constexpr Bitboard operator()(int /*from*/, BitMan /*man*/) const { return all_squares; }
 };
 
-/// Lists and plays the moves of copied positions. It is a pointer or two, and holds no state.
+/// Generates and plays moves on bitboards, by copy-make. It holds no state, so it is cheap to copy.
 /// `with_plain_movegen` gives the instance that fits the rules.
 ///
-/// Each `any_` function stops, and returns true, as soon as its visitor does.
+/// Each `any_` function stops, and returns true, as soon as its visitor returns true.
 template <class Geometry, bool Fairies>
 class MoveGen : public Attacks<Geometry, Fairies> {
     using Base = Attacks<Geometry, Fairies>;
@@ -24,7 +24,7 @@ public:
     using Base::pseudo;
     using Base::rules;
 
-    /// The move need only be one that the man could make if its king were safe.
+    /// The move need only be pseudo-legal.
     [[nodiscard, gnu::always_inline]] BitPosition play(const BitPosition& position,
                                                        BitMove move) const {
         const Bitboard from = bit(move.from);
@@ -52,7 +52,9 @@ public:
     }
 
     /// The side to move goes without its turn.
-    static BitPosition hand_over(const BitPosition& position) { return position.handed_over(); }
+    static BitPosition skip_turn(const BitPosition& position) {
+        return position.with_turn_skipped();
+    }
 
     static bool captures(const BitPosition& position, BitMove move) {
         return has(position.theirs, move.to) || move.type == BitMoveType::en_passant;
@@ -69,8 +71,8 @@ public:
             });
     }
 
-    /// The same without the duty to capture, and only for the moves to `wanted(from, man)`, which
-    /// is asked once a man. Castling and en passant are visited whether wanted or not.
+    /// The same, but it ignores any duty to capture and visits only moves to `wanted(from, man)`,
+    /// which is called once for each man. Castling and en passant are always visited.
     template <class Wanted, class Visit>
     [[gnu::always_inline]] bool any_move(const BitPosition& position, const CheckInfo& check_info,
                                          Wanted&& wanted, Visit&& visit) const {
@@ -151,8 +153,9 @@ public:
         return win_for(surplus < 0 ? side : opponent(side));
     }
 
-    /// Calls `visit(from, man, targets)` for each man but the royal king, with those of its plain
-    /// moves that go to `wanted(from, man)`: maybe none, and maybe not legal (see `safe_targets`).
+    /// Calls `visit(from, man, targets)` for each man but the royal king. The targets are its
+    /// pseudo-legal ones within `wanted(from, man)`, without castling and en passant, and may be
+    /// none.
     template <class Wanted, class Visit>
     [[gnu::always_inline]] bool any_group(const BitPosition& position, Wanted&& wanted,
                                           Visit&& visit) const {
@@ -171,7 +174,7 @@ public:
                                           visit));
     }
 
-    /// The same for legal moves, the king's too.
+    /// The same with legal targets only, and for the king too.
     template <class Wanted, class Visit>
     [[gnu::always_inline]] bool any_legal_group(const BitPosition& position,
                                                 const CheckInfo& check_info, Wanted&& wanted,
@@ -220,7 +223,7 @@ public:
         return false;
     }
 
-    /// Where the man on `from`, of the side to move, could go if its king were safe.
+    /// The pseudo-legal targets of the man on `from`, of the side to move.
     [[nodiscard, gnu::always_inline]] Bitboard targets(const BitPosition& position, int from,
                                                        BitMan man) const {
         const Bitboard occupied = position.occupied();
@@ -236,8 +239,8 @@ public:
         return attacked & ~(Geometry::is_flat ? position.ours : position.ours ^ bit(from));
     }
 
-    /// Whether a plain move or promotion of the same side in another position could be played here
-    /// if the king were safe. False for castling and en passant.
+    /// Whether a move from another position, such as a killer, is pseudo-legal here. False for
+    /// castling and en passant.
     [[nodiscard, gnu::always_inline]] bool fits(const BitPosition& position, BitMove move) const {
         if (!has(position.ours, move.from) || move.type > BitMoveType::promotion) return false;
         const BitMan man = move.type == BitMoveType::promotion ? BitMan::pawn : move.man;
@@ -245,7 +248,7 @@ public:
                has(targets(position, move.from, man), move.to);
     }
 
-    /// The royal king's steps, safe or not.
+    /// The royal king's pseudo-legal steps.
     [[nodiscard]] Bitboard king_targets(const BitPosition& position) const {
         return pseudo().king[position.our_king()] & ~(position.ours & ~position.royals);
     }
@@ -261,7 +264,7 @@ public:
                position.pawns();
     }
 
-    /// Only the other side's men when a capture is compulsory.
+    /// All squares, or only the other side's men when a capture is compulsory.
     [[nodiscard]] Bitboard allowed_targets(const BitPosition& position) const {
         return rules().must_capture && can_capture(position) ? position.theirs : all_squares;
     }
@@ -343,7 +346,7 @@ using FairyMoveGen = MoveGen<FlatGeometry, true>;
 /// For every board but the flat 8x8 one without holes.
 using AnyBoardMoveGen = MoveGen<TableGeometry, true>;
 
-/// Returns `use(movegen)` for the fastest engine that plays the rules without their bylaws.
+/// Returns `use(movegen)` with the fastest generator for the rules without their conditions.
 template <class Use>
 auto with_plain_movegen(const BitRules& rules, Use&& use) {
     if (rules.geometry != nullptr)

@@ -9,8 +9,8 @@
 
 namespace dawson::bits {
 
-/// A kind of man, as the planes of a `BitPosition` that hold it. The high four bits number the
-/// fairy kinds of the problem from 1.
+/// A kind of man, as one bit for each plane of a `BitPosition` that holds it. The high four bits
+/// number the fairy kinds of the problem from 1.
 enum class BitMan : std::uint8_t {
     king = 0,
     pawn = 1,
@@ -32,11 +32,10 @@ enum class BitMoveType : std::uint8_t {
     plain,
     promotion,
     en_passant,
-    castling,  ///< And upwards: one value for each of `BitRules::castlings`.
-    // Only the `ConditionMoveGen` has these.
-    /// Plus the victim's square: a capture that does more than put the captor there.
+    castling,  ///< Plus the index in `BitRules::castlings`.
+    // A capture with side effects, plus the victim's square. Only `ConditionMoveGen` makes these.
     fairy_capture = 64,
-    /// Plus the choice: an odd capture on `to`, whose victim comes back as a pawn and promotes.
+    /// A fairy capture on `to` whose victim is reborn as a pawn that promotes, plus the choice.
     promoting_victim = 128,
 };
 
@@ -44,7 +43,8 @@ enum class BitMoveType : std::uint8_t {
 struct alignas(4) BitMove {
     std::uint8_t from = 0;
     std::uint8_t to = 0;
-    BitMan man = BitMan::pawn;  ///< As it arrives. No pawn has a null move, so `{}` is no move.
+    /// Its kind on arrival. No pawn has a null move, so `{}` is no move.
+    BitMan man = BitMan::pawn;
     BitMoveType type = BitMoveType::plain;
 
     static constexpr BitMove of(int from, int to, BitMan man,
@@ -54,12 +54,12 @@ struct alignas(4) BitMove {
     [[nodiscard]] constexpr std::uint32_t packed() const {
         return std::bit_cast<std::uint32_t>(*this);
     }
-    /// Not for an odd capture.
+    /// Must not be asked of a fairy capture.
     [[nodiscard]] constexpr bool is_castling() const { return type >= BitMoveType::castling; }
     constexpr bool operator==(const BitMove& other) const { return packed() == other.packed(); }
 };
 
-/// A position as the side to move sees it. It is copied, never taken back.
+/// A position from the view of the side to move. Moves make copies of it, so nothing is undone.
 struct BitPosition {
     std::array<Bitboard, 8> planes{};  ///< See `BitMan`.
     Bitboard ours = 0;
@@ -68,8 +68,8 @@ struct BitPosition {
     Side turn = Side::white;
     std::uint8_t en_passant = nowhere;  ///< The square that a pawn has just passed.
     std::uint8_t castlings = 0;         ///< A bit for each of `BitRules::castlings` still open.
-    /// Only with bylaws, which may give a man its right back: the same bits for the kings that have
-    /// theirs and, `most_castling_rows` places higher, for the rooks.
+    /// Only under conditions, which may restore a man's right to castle: the same bits for the
+    /// kings that have the right and, `most_castling_rows` bits higher, for the rooks.
     std::uint8_t castling_men = 0;
 
     [[nodiscard]] Bitboard occupied() const { return ours | theirs; }
@@ -81,7 +81,7 @@ struct BitPosition {
     /// Rooks and queens.
     [[nodiscard]] Bitboard straights() const { return planes[3]; }
     [[nodiscard]] Bitboard fairies() const { return planes[4] | planes[5] | planes[6] | planes[7]; }
-    /// Royal or not.
+    /// The kings, royal or not.
     [[nodiscard]] Bitboard kings() const {
         return occupied() & ~(pawns() | knights() | diagonals() | straights() | fairies());
     }
@@ -95,7 +95,7 @@ struct BitPosition {
     [[nodiscard]] BitMan fairy_at(int square) const { return gather(square, 4, 8); }
 
     /// The same men with the other side to move, and no en passant.
-    [[nodiscard]] BitPosition handed_over() const {
+    [[nodiscard]] BitPosition with_turn_skipped() const {
         return {planes, theirs, ours, royals, opponent(turn), nowhere, castlings, castling_men};
     }
 
@@ -107,8 +107,8 @@ struct BitPosition {
         return rest;
     }
 
-    /// Computed afresh, since most positions are never looked up. Each half is an NH hash (the sum
-    /// of products of keyed pairs of words) with its own constants.
+    /// The hash is computed afresh, since most positions are never looked up. Each half is an NH
+    /// hash (a sum of products of keyed pairs of words) with its own constants.
     [[nodiscard]] Key key() const {
         const Bitboard state = static_cast<Bitboard>(turn) | Bitboard{en_passant} << 8 |
                                Bitboard{castlings} << 16 | Bitboard{castling_men} << 24;

@@ -41,7 +41,7 @@ bool are_known(const Rules& rules) {
            flags.castlings.size() <= std::numeric_limits<std::uint8_t>::digits;
 }
 
-/// Numbers the fairy kinds that can come into play. False if one is beyond the tables.
+/// Numbers the fairy kinds that can come into play. False if tables cannot describe one of them.
 bool number_kinds(const Rules& rules, BitRules& made) {
     const auto is_refused = [&](Kind kind) {
         if (code_of(made, kind)) return false;
@@ -99,7 +99,7 @@ void add_castling(const Castling& castling, BitRules& made) {
     made.castlings_lost[castling.rook_from] |= 1U << row;
 }
 
-void take_over_castlings(const BitRules& rules, const Position& position, BitPosition& made) {
+void copy_castlings(const BitRules& rules, const Position& position, BitPosition& made) {
     for (std::size_t row = 0; row < rules.castlings.size(); ++row) {
         const BitCastling& castling = rules.castlings[row];
         const auto is_ready = [&](int square, Kind kind) {
@@ -115,7 +115,7 @@ void take_over_castlings(const BitRules& rules, const Position& position, BitPos
 }
 
 /// False unless the right is that of an ordinary double step, or one that nobody can use.
-bool take_over_en_passant(const EnPassant& right, int width, BitPosition& made) {
+bool copy_en_passant(const EnPassant& right, int width, BitPosition& made) {
     if (right.pawn == no_square || !has(made.theirs, right.pawn)) return true;
     if (right.first != right.last) return false;
     if (has(made.occupied(), right.first)) return true;
@@ -124,10 +124,10 @@ bool take_over_en_passant(const EnPassant& right, int width, BitPosition& made) 
     return pawn == static_cast<int>(right.pawn) && has(made.pawns(), pawn);
 }
 
-/// The same under bylaws, where a right that no pawn can use is left out, and paralysis looks at
-/// that of the side to move too.
-bool take_over_passing_pawn(const EnPassant& right, const ConditionTables& fast_conditions,
-                            BitPosition& made) {
+/// The same under conditions. A right that no pawn can use is left out. Under paralysis the last
+/// double step of the side to move matters too.
+bool copy_en_passant_under_conditions(const EnPassant& right,
+                                      const ConditionTables& fast_conditions, BitPosition& made) {
     if (right.pawn == no_square ||
         !has(fast_conditions.paralyses ? made.occupied() : made.theirs, right.pawn))
         return true;
@@ -228,11 +228,12 @@ std::optional<BitPosition> to_bit_position(const BitRules& rules, const Position
         }
         made.royals |= bit(square) & all_if(man.is_royal());
     }
-    take_over_castlings(rules, position, made);
+    copy_castlings(rules, position, made);
     const EnPassant& right = position.en_passant();
     if (several(made.royals & made.ours) || several(made.royals & made.theirs) ||
-        !(rules.fast_conditions ? take_over_passing_pawn(right, *rules.fast_conditions, made)
-                                : take_over_en_passant(right, rules.tables->board.width(), made))) {
+        !(rules.fast_conditions
+              ? copy_en_passant_under_conditions(right, *rules.fast_conditions, made)
+              : copy_en_passant(right, rules.tables->board.width(), made))) {
         return std::nullopt;
     }
     return made;

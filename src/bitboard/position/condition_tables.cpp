@@ -8,7 +8,7 @@
 namespace dawson::bits {
 namespace {
 
-/// Reads the bylaws for each kind of man that the problem has.
+/// Tabulates `FastConditions` for each kind of man that the problem has.
 class ConditionReader {
 public:
     ConditionReader(const Rules& rules, const BitRules& plain) : rules_(rules), plain_(plain) {
@@ -77,12 +77,13 @@ void read_lanes(const FastConditions& fast_conditions, Side side, ConditionTable
     }
 }
 
-/// The squares on which a victim may die that then comes back as a pawn and promotes.
-Bitboard promoting_deaths(const ConditionTables& fast_conditions, const BitRules& plain) {
-    constexpr Bitboard near_ends = 0xFFFF00000000FFFF;  // An officer comes from afar.
+/// The squares on which a captured man may be reborn as a pawn that promotes.
+Bitboard promoting_rebirth_squares(const ConditionTables& fast_conditions, const BitRules& plain) {
+    // Only from these can a captor have left an end rank.
+    constexpr Bitboard near_ends = 0xFFFF00000000FFFF;
     if (!fast_conditions.victims) return 0;
     if (fast_conditions.victims_go_to_departure) return near_ends;
-    Bitboard deaths = 0;
+    Bitboard squares = 0;
     for (const Side side : both_sides) {
         for (const auto& rebirth_table : (*fast_conditions.victims)[side]) {
             for (const int square : Squares(all_squares)) {
@@ -90,15 +91,15 @@ Bitboard promoting_deaths(const ConditionTables& fast_conditions, const BitRules
                 const bool promotes = reborn_man.man == BitMan::pawn &&
                                       reborn_man.square != nowhere &&
                                       has(plain.promotion_squares[side], reborn_man.square);
-                deaths |= bit(square) & all_if(promotes);
+                squares |= bit(square) & all_if(promotes);
             }
         }
     }
-    return deaths;
+    return squares;
 }
 
-/// Bylaws whose meeting needs a rule of its own are left to the general game.
-bool go_together(const ConditionTables& fast_conditions, const BitRules& plain) {
+/// False for combinations that need a rule of their own; the general game plays those.
+bool can_combine(const ConditionTables& fast_conditions, const BitRules& plain) {
     constexpr Bitboard double_steps = 0x000000FFFF000000;
     const int shifters = (fast_conditions.captors ? 1 : 0) +
                          (fast_conditions.captors_move_on ? 1 : 0) +
@@ -110,8 +111,8 @@ bool go_together(const ConditionTables& fast_conditions, const BitRules& plain) 
         return false;
     if (fast_conditions.contact && fast_conditions.alters_captures) return false;
     // A `BitMove` names the victim's square or what the victim promotes to, but not both.
-    const Bitboard deaths = promoting_deaths(fast_conditions, plain);
-    return deaths == 0 || (shifters == 0 && (deaths & double_steps) == 0);
+    const Bitboard squares = promoting_rebirth_squares(fast_conditions, plain);
+    return squares == 0 || (shifters == 0 && (squares & double_steps) == 0);
 }
 
 bool has_usual_flags(const Rules& rules, const BitRules& plain) {
@@ -165,7 +166,7 @@ std::shared_ptr<const ConditionTables> compile_conditions(const Rules& rules,
         made->castling_men_on[plain.castlings[row].move.from] |= 1U << row;
         made->castling_men_on[plain.castlings[row].rook_from] |= 1U << (row + most_castling_rows);
     }
-    return go_together(*made, plain) ? made : nullptr;
+    return can_combine(*made, plain) ? made : nullptr;
 }
 
 }  // namespace dawson::bits

@@ -34,7 +34,7 @@ struct ConditionTables {
     std::array<std::optional<BitMan>, kind_rows> paralysers{};
     std::optional<bool> contact;
     bool has_lanes = false;
-    BySide<std::array<Bitboard, 64>> allowed_moves{};  ///< Where a man may go from the square.
+    BySide<std::array<Bitboard, 64>> allowed_moves{};  ///< By origin: where a man may go.
     BySide<int> length_sign;
     bool has_locusts = false;
 
@@ -48,11 +48,11 @@ struct ConditionTables {
     /// Whether a man checks whenever its walk reaches the king.
     bool has_plain_checks = true;
 
-    /// Whether they only choose among the moves of orthodox chess.
+    /// Whether the conditions only choose among the moves of orthodox chess.
     [[nodiscard]] bool only_prefer() const {
         return !alters_captures && !restricts && !has_locusts;
     }
-    /// Whether the side may make each quiet move that is safe by the men's walks.
+    /// Whether the side may make every quiet move that orthodox chess allows.
     [[nodiscard]] bool frees_quiets(Side side) const {
         return !restricts && length_sign[side] == 0;
     }
@@ -61,8 +61,8 @@ struct ConditionTables {
 /// Whether `Rules::fast_conditions` say all that the hooks do. True if there are none.
 bool are_restated(const Rules& rules);
 
-/// Null if the tables cannot hold the bylaws, or the `ConditionMoveGen` does not play them
-/// together. `plain` has the walks and laws.
+/// Null if the tables cannot hold the conditions, or `ConditionMoveGen` cannot combine them.
+/// `plain` is the rules without them.
 std::shared_ptr<const ConditionTables> compile_conditions(const Rules& rules,
                                                           const BitRules& plain);
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Bitboard every_second = 0xAAAAAAAAAAAAAAAA;
 
-/// Whether it captures only as a locust, along straight lines of one gait.
+/// Whether the man captures only as a locust, by one component of straight lines.
 bool is_locust(const Walk& walk) {
     const auto takes = [](const MoveComponent& component) {
         return component.modality != Modality::move;
@@ -24,7 +24,7 @@ bool is_locust(const Walk& walk) {
            std::ranges::any_of(walk.components, lands_behind);
 }
 
-/// Reads the atlas's tracks into tables.
+/// Turns the rays of the general game's move tables into bitboard tables.
 class Tabulator {
 public:
     Tabulator(const MoveTables& move_tables, const AttackTables& tables)
@@ -70,7 +70,7 @@ private:
             }
         }
         if (ray.movement == Movement::pawn_step) made.stops = ray.stops;
-        if (!ray.plain) made.stops = every_second;  // Of the men that get here, only the lame.
+        if (!ray.plain) made.stops = every_second;  // Only lame men get here.
         return made;
     }
 
@@ -176,7 +176,7 @@ bool can_tabulate(const Walk& walk, const Board& board) {
     const auto is_known = [&](const MoveComponent& component) {
         if (component.modifiers.special == SpecialMove::locust)
             return board.is_orthodox() && is_locust(walk);
-        // The bends of a line are in its track. Of the lame men, hoppers are left out.
+        // A ray already follows the bends of its line. Lame hoppers are not supported.
         const PathShape path_shape = component.modifiers.path_shape;
         const Modifiers bends{.path_shape = path_shape,
                               .bounces = component.modifiers.bounces,

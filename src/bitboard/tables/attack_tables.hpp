@@ -3,12 +3,14 @@
 #include <memory>
 #include <vector>
 
-#include "bitboard/position/bit_rules.hpp"
+#include "bitboard/tables/fairy_tables.hpp"
+#include "bitboard/tables/table_geometry.hpp"
 #include "pieces/move_tables.hpp"
 
 namespace dawson::bits {
 
-/// The costly part of `BitRules`: what the men reach on one board. Problems may share it.
+/// The part of `BitRules` that is slow to build: what the men reach on one board. Problems share
+/// it.
 struct AttackTables {
     struct Fairy {
         Walk walk;
@@ -25,7 +27,7 @@ struct AttackTables {
     [[nodiscard]] const Fairy* find(const Walk& walk) const;
 };
 
-/// Whether tables can say all that a fairy man of this walk does on the board.
+/// Whether tables can describe all that a fairy man of this walk does on the board.
 bool can_tabulate(const Walk& walk, const Board& board);
 
 /// Tables for the orthodox men and these fairy kinds; `earlier` itself if it has them all.

@@ -22,7 +22,7 @@ constexpr bool several(Bitboard squares) { return (squares & (squares - 1)) != 0
 /// All squares or none, without a branch.
 constexpr Bitboard all_if(bool condition) { return Bitboard{0} - static_cast<Bitboard>(condition); }
 
-/// For `for (const int square : Squares(set))`.
+/// Iterates over a set, as in `for (const int square : Squares(set))`.
 class Squares {
 public:
     explicit constexpr Squares(Bitboard squares) : rest_(squares) {}

@@ -10,16 +10,17 @@ namespace dawson::bits {
 /// A set for each square, and an empty one for `nowhere`.
 using SquareMap = std::array<Bitboard, nowhere + 1>;
 
-/// What the orthodox men reach on an empty board. All but pawns can go back the way they came.
+/// What the orthodox men attack on an empty board. For all but pawns the relation is symmetric.
 struct PseudoAttacks {
     SquareMap king{};
     SquareMap knight{};
     SquareMap bishop{};
     SquareMap rook{};
     BySide<SquareMap> pawn_captures{};
-    BySide<SquareMap> pawn_sources{};  ///< Whence a pawn of the side attacks the square.
-    Bitboard squares = 0;              ///< The board without its holes.
-    BySide<Bitboard> steppers{};       ///< Where a pawn may step from.
+    /// The squares from which a pawn of the side attacks this one.
+    BySide<SquareMap> pawn_sources{};
+    Bitboard squares = 0;         ///< The board without its holes.
+    BySide<Bitboard> steppers{};  ///< Where a pawn may step from.
     BySide<Bitboard> long_steppers{};
     BySide<Bitboard> far_end{};
 };

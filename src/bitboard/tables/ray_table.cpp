@@ -125,7 +125,8 @@ bool RayTable::tabulate(const Bundle& bundle, Bitboard allowed, Lookup& lookup) 
     if (index_bits > most_index_bits) return false;
     lookup.mask = bundle.mask;
 #ifndef DAWSON_PEXT
-    lookup.shift = static_cast<std::uint8_t>(64 - ++index_bits);  // Slack makes the search short.
+    // An extra bit makes a multiplier easy to find.
+    lookup.shift = static_cast<std::uint8_t>(64 - ++index_bits);
     lookup.multiplier = find_multiplier(lookup.mask, lookup.shift);
     if (lookup.multiplier == 0) return false;
 #endif

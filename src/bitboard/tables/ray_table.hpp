@@ -7,21 +7,22 @@
 #include "bitboard/tables/bitboard.hpp"
 #include "pieces/definition/walk.hpp"
 
-#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__)  // Theirs is microcoded.
+#if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__)  // On these, PEXT is slow.
 #define DAWSON_PEXT 1
 #endif
 
 namespace dawson::bits {
 
-/// One track of the atlas, cut off at the first hole.
+/// One ray of the general game's move tables, cut off at the first hole.
 struct BitRay {
     Movement movement = Movement::leap;
     int home = 0;  ///< Where the man stands, which counts as empty.
     std::vector<std::uint8_t> squares;
     Bitboard stops = all_squares;  ///< Bit n: a rider may stop on the n-th square, from 0.
-    bool lands_behind = false;     ///< It is a locust's, which "lands" on its victim here.
+    /// Whether it is a locust's; `follow` then gives the victim's square.
+    bool lands_behind = false;
 
-    /// Where the man may land, be the square empty or not.
+    /// Where the man may land, whether or not the square is empty.
     [[nodiscard]] Bitboard follow(Bitboard occupied) const;
     /// The squares whose men can change that.
     [[nodiscard]] Bitboard blockers() const;
@@ -33,8 +34,9 @@ struct BitRay {
 
 using RaysBySquare = std::array<std::vector<BitRay>, 64>;
 
-/// Where some rays lead, from any square and among any men. Rays share small tables, indexed by
-/// the men on them; one that is too long for a table is followed square by square.
+/// Attack lookup for any set of rays, by PEXT or magic multiplication. Several rays share a small
+/// table that is indexed by the men on them. A ray that is too long for a table is followed square
+/// by square.
 class RayTable {
 public:
     RayTable() = default;
@@ -52,7 +54,7 @@ public:
 private:
     struct Lookup {
         Bitboard mask = 0;
-        Bitboard multiplier = 0;  // Gathers the masked bits, where no instruction does.
+        Bitboard multiplier = 0;  // The magic number, where there is no PEXT.
         std::uint32_t offset = 0;
         std::uint8_t shift = 63;
 

@@ -12,15 +12,16 @@ namespace dawson {
 class BitboardGame;
 class GeneralGame;
 
-/// Plain battle play: the sides take turns, and a short solution counts. A defender that has no
-/// turn has escaped, unless the attacker has already won.
+/// Direct, self or reflex play without special options: the sides alternate, and a short solution
+/// counts. A defender that has no turn has escaped, unless the attacker has already won.
 struct AndOrSpec {
     enum class Form : std::uint8_t {
         direct,       ///< The attacker's turn reaches the goal.
         self,         ///< A defence that reaches the goal loses.
         semi_reflex,  ///< A defender that can reach the goal has lost.
-        reflex,       ///< So, and a defence after which the attacker can reach the goal refutes.
-        win,          ///< `result()` favours the attacker after its turn or the reply. No goal.
+        /// As `semi_reflex`, and a defence refutes if the attacker can then reach the goal.
+        reflex,
+        win,  ///< `result()` favours the attacker after its turn or the reply. No goal.
     };
     Form form = Form::direct;
     Goal goal;
@@ -28,9 +29,14 @@ struct AndOrSpec {
     bool operator==(const AndOrSpec&) const = default;
 };
 
-/// Answers questions of battle play about a game's present position, which it leaves as it was.
-/// One belongs to one thread, and learns which moves to try first. Both questions may throw
-/// `Stopped`. Its table keys include the battle, so they clash with nobody else's.
+/// AND/OR search: an attack wins if all defences lose, and a defence loses if some attack wins.
+///
+/// It deepens iteratively at every node, keeps proven lengths in the transposition table, and tries
+/// killer moves first. Ordering changes no answer, and a move is skipped only where a filter proves
+/// that it fails.
+///
+/// Questions are about the game's present position, which is left as it was, and may throw
+/// `Stopped`. An instance belongs to one thread.
 class AndOrSearch {
 public:
     AndOrSearch() = default;
@@ -47,7 +53,7 @@ public:
     virtual bool defender_loses(const AndOrSpec& and_or, int turns) = 0;
 };
 
-/// The kernel keeps the three references. A bitboard game must cover the goals that are asked.
+/// The search keeps the three references. A bitboard game must cover the goals that are asked.
 std::unique_ptr<AndOrSearch> make_and_or_search(BitboardGame& game, TranspositionTable& table,
                                                 NodeCounter& counter);
 std::unique_ptr<AndOrSearch> make_and_or_search(GeneralGame& game, TranspositionTable& table,

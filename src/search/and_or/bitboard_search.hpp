@@ -13,12 +13,13 @@
 #include "bitboard/filters/mate_in_two_filter.hpp"
 #include "bitboard/movegen/goals.hpp"
 
+#include "search/and_or/defence_ordering.hpp"
 #include "search/and_or/length_bounds.hpp"
 
 namespace dawson::bits {
 
-/// Battle play on copied positions. Nearly all its time goes into refuting attacks, so it spends
-/// on ordering the defences, and decides the last two attacks with as few moves played as it can.
+/// `AndOrSearch` on bitboards. Nearly all its time goes into refuting attacks, so it orders the
+/// defences with care, and uses filters to decide the last two attacks with few moves played.
 template <class MoveGen>
 class BitboardAndOrSearch final : public AndOrSearch {
 public:
@@ -40,7 +41,7 @@ private:
     using Form = AndOrSpec::Form;
     using Killers = std::array<BitMove, 2>;
 
-    /// The moves that last worked with so many turns left.
+    /// The killer moves for one number of turns left; `parries` are the defences when in check.
     struct PlyKillers {
         Killers defences{};
         Killers parries{};
@@ -51,7 +52,7 @@ private:
         BitMove move;
     };
 
-    /// What sifting costs, in nodes.
+    /// What `MateInTwoFilter` costs, in nodes.
     static constexpr int filter_nodes = 6;
 
     void begin(const AndOrSpec& and_or, int turns, Side attacker) {
@@ -73,7 +74,7 @@ private:
     }
 
     /// While both kings stand, a game with check is won only by mate, or by check if that wins. No
-    /// reply of the defender's then wins it for the attacker, so it is direct play.
+    /// reply of the defender can then win it for the attacker, so `win` is direct play.
     void simplify_win() {
         const BitRules& rules = movegen_.rules();
         if (!several(game_.position().royals) || rules.stalemate != Stalemate::draws) return;
@@ -101,7 +102,7 @@ private:
 
     [[gnu::always_inline]] bool wins_at_once(const BitPosition& position) {
         if (form_ == Form::direct) return can_reach(position);
-        if (!has_last_tests_) return !is_hopeless(position, 1) && some_attack_wins(position, 1);
+        if (!has_last_tests_) return !lacks_material(position, 1) && some_attack_wins(position, 1);
         counter_.count();
         return can_selfmate(movegen_, position);
     }
@@ -114,10 +115,10 @@ private:
         return rules.fast_conditions && !rules.fast_conditions->has_plain_checks;
     }
 
-    /// A bare king gains no man, so unless kings can check it never mates.
-    /// With forced captures a reply takes at most one man, and on the flat board a few orthodox
-    /// officers always have a move; so without pawns the attacker needs a turn for each.
-    [[nodiscard]] bool is_hopeless(const BitPosition& position, int turns) const {
+    /// Bounds by material. A bare king never mates, unless kings can check. In Giveaway a reply
+    /// takes at most one man, and on the flat board orthodox officers always have a move, so an
+    /// attacker without pawns needs a turn for each of its men.
+    [[nodiscard]] bool lacks_material(const BitPosition& position, int turns) const {
         if (MoveGen::is_orthodox && form_ == Form::win && movegen_.rules().no_men_wins) {
             const int men = count(position.ours);
             return movegen_.rules().stalemate != Stalemate::fewer_men_win &&
@@ -128,12 +129,12 @@ private:
         return mates_ && (mating & ~position.royals) == 0 && !kings_may_check(movegen_.rules());
     }
 
-    /// It deepens, since a short win is found far sooner than it is met in a long search, and the
-    /// short refutations show where to look for long ones.
+    /// Iterative deepening. A short win is found far sooner than a long search would meet it, and
+    /// the refutations of short attacks are likely to refute long ones.
     [[gnu::noinline]] bool deepen(const BitPosition& position, int turns) {
-        if (is_hopeless(position, turns)) return false;
+        if (lacks_material(position, turns)) return false;
         const Key key = position.key() ^ key_;
-        // The last test takes about as long as the table's bucket takes to arrive.
+        // The mate test takes about as long as the prefetch, so it fills the wait.
         const bool tests_first = has_last_tests_ && turns == 2;
         table_.prefetch(key);
         if (tests_first && wins_at_once(position)) return true;
@@ -224,7 +225,7 @@ private:
             if (!has(allowed, move.to) || !movegen_.fits(position, move)) continue;
             const BitPosition next = movegen_.play(position, move);
             if (movegen_.left_in_check(next)) continue;
-            // Near the end a likely defence is worth more than the best one.
+            // Far from the end, a killer goes first only if the table knows that it refutes.
             if (turns > 2) {
                 if (probe(table_, next.key() ^ key_).fails(turns) &&
                     refutes(position, move, next, turns))
@@ -276,7 +277,7 @@ private:
         }
     }
 
-    /// Ranks by the table and by `defence_score`. All buckets are asked for before the first is
+    /// Ranks by the table and by `defence_score`. All buckets are prefetched before the first is
     /// read.
     void score_fully(std::size_t first, const BitPosition& position, int turns) {
         keys_.clear();
@@ -311,19 +312,19 @@ private:
     Form form_ = Form::direct;
     Goal goal_;
     Key key_;
-    bool mates_ = false;           // The goal is a mate that the tests of mates.hpp find.
-    bool has_last_tests_ = false;  // And they decide the last attack.
+    bool mates_ = false;           // The goal is a mate that the tests of last_move.hpp find.
+    bool has_last_tests_ = false;  // Those tests decide the last attack.
 
     bool checks_ = false;      // The goal is a check that `can_check` finds.
-    bool check_ends_ = false;  // And the defender's check would end play too.
+    bool check_ends_ = false;  // A check by the defender would end play too.
 
     std::vector<PlyKillers> killers_;
-    std::vector<BitMove> moves_;  // Stacks, with the moves still to try of each node on the path.
+    std::vector<BitMove> moves_;  // Stacks of the moves still to try, for each node on the path.
     std::vector<Ranked> ranked_;
     std::vector<Key> keys_;
 };
 
-/// Each is compiled in a file of its own.
+/// Each instance is compiled in a file of its own, so that the compiler inlines it fully.
 std::unique_ptr<AndOrSearch> make_bitboard_and_or_search(const OrthodoxMoveGen& movegen,
                                                          BitboardGame& game,
                                                          TranspositionTable& table,

@@ -1,5 +1,5 @@
-// Battle play on the general game. A move costs far more here than on bitboards, so it pays to
-// order with care and to rule moves out unplayed.
+// `AndOrSearch` on the general game. A move costs far more here than on bitboards, so it pays to
+// order with care and to rule moves out without playing them.
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "rules/general_game.hpp"
+#include "search/and_or/defence_ordering.hpp"
 #include "search/and_or/length_bounds.hpp"
 #include "search/prefilter/bitboard_prefilter.hpp"
+#include "search/prefilter/check_filter.hpp"
 
 namespace dawson {
 namespace {
@@ -39,14 +41,14 @@ private:
     using Visit = GeneralGame::Visit;
     using Killers = std::array<Move, 2>;
 
-    /// The moves that last worked with so many turns left.
+    /// The killer moves for one number of turns left; `parries` are the defences when in check.
     struct PlyKillers {
         Killers defences;
         Killers parries;
         Move attack;
     };
 
-    /// About as many nodes as it takes to make the shadow's tables.
+    /// About as many nodes as it takes to build the prefilter's tables.
     static constexpr int tables_pay_after = 300;
 
     static bool is_orthodox(const GeneralGame& game) {
@@ -110,10 +112,10 @@ private:
         return any_turn_where([&](const Move& move) { return checks.may_check(move); }, reached);
     }
 
-    /// It deepens, since a short win is found far sooner than it is met in a long search.
+    /// Iterative deepening: a short win is found far sooner than a long search would meet it.
     bool attack(int turns) {
         if (turns == 0) return false;
-        // A mate test that the shadow can shorten is cheaper than the table.
+        // With the prefilter, a mate test is cheaper than a probe of the table.
         if (turns == 1 && mates_ && and_or_.form == Form::direct && safe_.flights && prefilter_)
             return can_reach();
         const Key key = game_.key() ^ key_;
@@ -165,7 +167,7 @@ private:
         return !attack(turns);
     }
 
-    /// Whether the move is among those of its man here.
+    /// Whether a move from another position, such as a killer, is pseudo-legal here.
     bool is_candidate(const Move& move) {
         if (!lists_by_man_ || move.from == no_square || move.type > MoveType::long_step ||
             !game_.position().at(move.from).belongs_to(game_.turn())) {
@@ -194,7 +196,7 @@ private:
 
             return escapes;
         };
-        // At the end a likely defence is worth more than the best one.
+        // Near the end the killers are tried before any other defence is generated.
         Killers tried = turns <= 1 ? killers : Killers{};
         for (Move& move : tried) {
             if (!is_candidate(move)) {
@@ -214,14 +216,14 @@ private:
         for (const Move& move : game_.candidates()) {
             if (move.from != no_square && (move == tried[0] || move == tried[1])) continue;
             ranked_.push_back({killer_rank(killers, move), move});
-            // The table may well know that the killer refutes, and then no more need be studied.
+            // The killer is scored first: if the table knows that it refutes, scoring stops there.
             if (move == killers[0]) std::swap(ranked_.back(), ranked_[first]);
         }
     }
 
     void rank_from(std::size_t first, int turns) {
         if (ranked_.size() - first <= 1) return;
-        // Near the end it costs too much to play each defence, and the shadow's guess must do.
+        // Near the end it costs too much to play each defence, so the prefilter scores them.
         if (turns <= 2 && prefilter() &&
             prefilter_->rank(game_.position(), std::span(ranked_).subspan(first))) {
             counter_.count((ranked_.size() - first) / 4);
@@ -234,7 +236,7 @@ private:
         }
     }
 
-    /// Checks, captures and king's moves, without playing them.
+    /// Prefers likely checks, captures and king's moves, without playing the move.
     [[nodiscard]] int quick_score(const Move& move) const {
         if (move.from == no_square || move.to == no_square) return 0;
         const Position& position = game_.position();
@@ -246,7 +248,7 @@ private:
         return (covering ? 2 : 0) + (move.captures() ? 2 : 0) + (man.is_royal() ? 1 : 0);
     }
 
-    /// Plays the first outcome, and asks the table and then how much freedom the attacker has.
+    /// Plays the move's first outcome, and scores it by the table or else by the position.
     int full_score(const Move& move, int turns) {
         int rank = -known_rank;
         any_outcome(move, [&] {
@@ -276,7 +278,7 @@ private:
     TranspositionTable& table_;
     NodeCounter& counter_;
     SafeAssumptions safe_;
-    bool lists_by_man_;  // Whether the candidates are just the moves of each man, and the specials.
+    bool lists_by_man_;  // Whether the candidates are each man's moves, castling and en passant.
     int prefilter_wait_;
     std::optional<BitboardPrefilter> prefilter_;
 
@@ -285,7 +287,7 @@ private:
     bool mates_ = false;
     std::vector<PlyKillers> killers_;
     std::vector<RankedMove>
-        ranked_;  // A stack: the defences still to try, of each node on the path.
+        ranked_;  // A stack of the defences still to try, for each node on the path.
 };
 
 }  // namespace

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -11,8 +9,9 @@
 
 namespace dawson {
 
-/// What the table knows of a position with the attacker to move. A short solution counts, so a win
-/// holds for all greater lengths, and a failure for all smaller ones.
+/// A table entry of the AND/OR search: the greatest length at which the attacker fails, and the
+/// least at which it wins. A short solution counts, so a win holds for all greater lengths and a
+/// failure for all smaller ones.
 class LengthBounds {
 public:
     LengthBounds() = default;
@@ -44,49 +43,19 @@ private:
     std::uint32_t wins_from_ = never;
 };
 
-/// The length to search after this one has failed, on the way to `turns`. Each step is taken while
-/// a longer search costs several times as much; in long, narrow play the steps grow.
+/// The next length of iterative deepening on the way to `turns`. The step is one at first. It grows
+/// in long play, which is narrow, so that one more move costs little.
 constexpr int next_length(int length, int turns) {
     return length == turns ? turns + 1 : std::min(turns, length + 1 + length / 8);
 }
 
-/// The rank of a defence that the table knows to refute. One that is known to fail has the
-/// opposite.
-inline constexpr int known_rank = 1 << 20;
-
-/// What a defence gains in rank by being one of the last two that refuted.
-template <class Move>
-int killer_rank(const std::array<Move, 2>& killers, const Move& move) {
-    if (move == killers[0]) return 30;
-    return move == killers[1] ? 20 : 0;
-}
-
-/// Takes the entries from `first` on off the stack, the highest `rank` first, until `test` holds
-/// for the `move` of one. `test` may use the stack above them. Mostly one is enough, so none is
-/// sorted.
-template <class Stack, class Test>
-bool any_by_rank(Stack& stack, std::size_t first, const Test& test) {
-    bool found = false;
-    while (!found && stack.size() > first) {
-        const auto best =
-            std::max_element(stack.begin() + first, stack.end(),
-                             [](const auto& a, const auto& b) { return a.rank < b.rank; });
-        const auto move = best->move;
-        *best = stack.back();
-        stack.pop_back();
-        found = test(move);
-    }
-    stack.resize(first);
-    return found;
-}
-
-/// The record of the key, or an empty one.
+/// The bounds that the table holds for the key, or none.
 inline LengthBounds probe(const TranspositionTable& table, const Key& key) {
     const std::optional<std::uint32_t> data = table.find(key);
     return data ? LengthBounds(*data) : LengthBounds();
 }
 
-/// What a kernel mixes into the keys of its positions.
+/// Mixed into the keys of positions, so that different questions have different entries.
 constexpr Key spec_key(const AndOrSpec& and_or) {
     return key_of(
         0xBA771E00 + static_cast<std::uint64_t>(and_or.form),

@@ -70,8 +70,8 @@ std::optional<HelpSpec> as_help_spec(const SearchSpec& spec, NodeId node) {
     const bool series = second.type == StepType::idle;
     const NodeId end = only_end(first.ends.empty() ? second : first);
     if (spec.branch(end).ends_play) return std::nullopt;
-    // A kernel may count lines that pass their end. Then a shorter one exists, so the branch holds
-    // all the same if any length will do; and at the root each line is walked anyway.
+    // The help search may count lines that pass their end. A shorter line then exists, so the
+    // branch still holds if any length will do. At the root, the solver checks each line anyway.
     const bool is_root = node + 1 == spec.graph.size();
     if (spec.cuts_short(first, end) && spec.branch(node).least > 1 && !is_root) {
         return std::nullopt;

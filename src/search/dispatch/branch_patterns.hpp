@@ -8,10 +8,10 @@
 
 namespace dawson {
 
-/// The branch as plain battle play, if that is all that it is. Its lengths are not looked at.
+/// The branch as a job for the AND/OR search, if it has that form. Its lengths are ignored.
 std::optional<AndOrSpec> as_and_or_spec(const SearchSpec& spec, NodeId node);
 
-/// The same for help and series play.
+/// The same for the help search.
 std::optional<HelpSpec> as_help_spec(const SearchSpec& spec, NodeId node);
 
 }  // namespace dawson

@@ -8,21 +8,21 @@
 
 namespace dawson {
 
-/// The fast kernels of one game, and which of them takes over which branch of a quest.
+/// Hands each branch of a stipulation to the specialised search that knows its form, on one game.
 template <class G>
 class SearchDispatcher {
 public:
     SearchDispatcher(G& game, TranspositionTable& table, NodeCounter& counter)
         : game_(game), table_(table), counter_(counter) {}
 
-    /// The quest must outlive the questions about it.
+    /// The spec must outlive the questions about it.
     void assign(const SearchSpec& spec) {
         spec_ = &spec;
         branches_.clear();
         branches_.resize(spec.graph.size());
     }
 
-    /// Whether the step at this place succeeds, if a kernel knows.
+    /// Whether the step at the cursor succeeds, or nothing if no specialised search applies.
     std::optional<bool> plays(const StipulationCursor& cursor) {
         if (spec_->narrowing.binds(cursor)) return std::nullopt;
         BranchInfo& info = branch_info(cursor.node);

@@ -11,8 +11,8 @@
 
 namespace dawson::help {
 
-/// Help and series play on bitboards: depth first, with the table, along a trail of pictures where
-/// there is one, and within the map of a series where that has been made.
+/// `HelpSearch` on bitboards. It prunes by target positions or by the series graph, where either
+/// has been built, and skips commuting moves.
 template <class MoveGen>
 class BitboardHelpSearch final : public HelpSearch {
 public:
@@ -80,8 +80,9 @@ private:
 
     [[nodiscard]] TargetPruner::Mobility mobility(const BitPosition& position) const {
         const int ours = movegen_.count_moves(position);
-        return {ours,
-                movegen_.in_check(position) ? ours : movegen_.count_moves(position.handed_over())};
+        return {ours, movegen_.in_check(position)
+                          ? ours
+                          : movegen_.count_moves(position.with_turn_skipped())};
     }
 
     bool can_end(const BitPosition& position) {
@@ -95,13 +96,13 @@ private:
                         [&](BitMove, const BitPosition& next) { return can_end(next); });
     }
 
-    /// Where the next step starts; false if a check breaks off the series.
+    /// Sets `next` to the position in which the next step starts; false if a check ends the series.
     [[gnu::always_inline]] bool advance(const BitPosition& position, BitMove move, int steps,
                                         BitPosition& next) const {
         next = movegen_.play(position, move);
         if (!moves_again(play_, steps)) return true;
         if (movegen_.in_check(next)) return false;
-        next = movegen_.hand_over(next);
+        next = movegen_.skip_turn(next);
         return true;
     }
 
@@ -138,7 +139,7 @@ private:
         return {orthodox_, levels_[earlier].attempt, reply};
     }
 
-    /// For two steps or more.
+    /// There must be two steps or more.
     bool search(const BitPosition& position, int steps, bool uses_targets) {
         counter_.count();
         if (!uses_targets && !in_graph_ && steps > 4 && steps < top_) {
@@ -149,7 +150,7 @@ private:
         Level& level = levels_[steps];
         level.moves.clear();
         movegen_.add_moves(position, level.moves);
-        // The count of nodes decides when other threads join in, so it must follow the time.
+        // The node count decides when other threads join in, so filtering targets must count too.
         if (uses_targets) counter_.count((pruner_.live(steps).size() + level.moves.size()) / 2);
         level.attempt.begin(position);
         const CommutingMoves commuting = this->commuting(steps);
@@ -185,9 +186,9 @@ private:
     OrthodoxMoveGen orthodox_;  // Used only if moves commute.
     bool commutes_;
     SeriesGraphBuilder<BitPosition> graph_builder_{sizeof(BitPosition)};
-    std::vector<Level> levels_;  // By steps.
-    int top_ = 0;                // The steps of the question at hand.
-    bool in_graph_ = false;      // Whether the map covers it.
+    std::vector<Level> levels_;  // By the number of steps left.
+    int top_ = 0;                // The number of steps that `has_line` was asked about.
+    bool in_graph_ = false;      // Whether the series graph covers that question.
 };
 
 // Each instance is compiled in a source file of its own.

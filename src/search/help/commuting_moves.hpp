@@ -10,7 +10,7 @@ namespace dawson::help {
 
 using namespace bits;
 
-/// What the search has done so far at one position of the line at hand.
+/// The moves that the search has tried at one position of the current line.
 struct TriedMoves {
     const BitPosition* position = nullptr;
     BitMove move;                       ///< The one being searched.
@@ -30,8 +30,8 @@ struct TriedMoves {
     }
 };
 
-/// Whether `CommutingMoves` holds. It leaves odd captures alone, so bylaws need only leave the
-/// quiet moves as they are.
+/// Whether `CommutingMoves` is sound. It never reorders fairy captures, so conditions need only
+/// leave the quiet moves as they are.
 inline bool has_commuting_moves(const BitRules& rules) {
     const ConditionTables* fast_conditions = rules.fast_conditions.get();
     return rules.geometry == nullptr && rules.fairy_kinds.empty() && !rules.must_capture &&
@@ -39,9 +39,10 @@ inline bool has_commuting_moves(const BitRules& rules) {
                                            fast_conditions->frees_quiets(Side::black)));
 }
 
-/// Finds the moves of orthodox chess that need no search because they commute with the side's move
-/// before. If the side has tried B first in vain, and B, reply, A is legal, then A, reply, B leads
-/// to the same position, which has no line. That is a fact about the position, fit for the table.
+/// Skips moves of orthodox chess that commute with the side's previous move. Suppose that the side
+/// has already tried B first without success, and that B, reply, A is legal. Then A, reply, B leads
+/// to the same position, which is known to have no line, so skipping B loses nothing. This saves
+/// playing the move and probing the table.
 class CommutingMoves {
 public:
     /// Skips nothing.
@@ -61,8 +62,9 @@ public:
                 has(way, first.from)) {
                 return;
             }
-            // The reply must be legal without the first move, and the second must not spoil that.
-            const BitPosition without = movegen.play(earlier.position->handed_over(), *reply);
+            // The reply must be legal without the first move, and the second move must keep it
+            // legal.
+            const BitPosition without = movegen.play(earlier.position->with_turn_skipped(), *reply);
             if (movegen.left_in_check(without)) return;
             king_ = without.their_king();
             discoverers = shields(without);

@@ -9,8 +9,8 @@
 
 namespace dawson::help {
 
-/// Commuting moves for the general game. Where conditions leave quiet moves as they are in orthodox
-/// chess, and add no attack, three of them can change places whenever they could there.
+/// `CommutingMoves` for the general game. If the conditions leave quiet moves as they are in
+/// orthodox chess and add no attack, three quiet moves commute whenever they would there.
 class GeneralCommutingMoves {
 public:
     /// Null if the rules or the men do not allow it.
@@ -18,11 +18,11 @@ public:
 
     GeneralCommutingMoves(std::shared_ptr<const BitRules> rules, bool is_series);
 
-    /// Forgets the line at hand, and starts one of so many steps.
+    /// Forgets the current line, and starts one of so many steps.
     void begin(int steps);
     /// Drops the moves that need no search, at the position with so many steps left.
     void enter(int steps, const Position& position, MoveList& moves);
-    /// Says which move is searched now, and later that it has led to no line.
+    /// `attempt` records the move that is searched now, and `fail` that it has led to no line.
     void attempt(int steps, const Move& move);
     void fail(int steps);
 
@@ -30,7 +30,7 @@ private:
     struct Level {
         std::optional<BitPosition> position;
         TriedMoves attempt;
-        bool is_quiet = false;  ///< The move being searched.
+        bool is_quiet = false;  ///< Whether the move being searched is quiet.
     };
 
     [[nodiscard]] std::optional<BitMove> as_quiet(const Level& level, const Move& move) const;
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const BitRules> rules_;
     OrthodoxMoveGen movegen_;
     bool is_series_;
-    std::vector<Level> levels_;  // By steps.
+    std::vector<Level> levels_;  // By the number of steps left.
 };
 
 }  // namespace dawson::help

@@ -44,7 +44,7 @@ public:
 
     bool survey(int turns, int longest, int /*threads*/) override {
         if (!play_.is_series || longest <= 3 || bound_) return false;
-        // The map's positions are played in the game itself, which the battle kernel asks.
+        // The graph's positions are set up in the game itself, because the AND/OR search reads it.
         const GeneralGame start = game_;
         const auto explore = [&](const Position& from, const auto& add) {
             game_.position() = from;
@@ -115,11 +115,11 @@ private:
         if (bound_) {
             bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
         } else if (steps == 2 && is_before_mate_ && prefilter()) {
-            prefilter_->keep_helpful(game_.position(), moves);
+            prefilter_->keep_moves_allowing_mate(game_.position(), moves);
         }
     }
 
-    /// Visits the positions after the move in which the next step starts.
+    /// Plays each outcome of the move, and visits the position in which the next step starts.
     bool any_step(const Move& move, int steps, Visit visit) {
         return game_.any_outcome(move, [&] {
             counter_.count();
@@ -141,13 +141,14 @@ private:
     NodeCounter& counter_;
     std::unique_ptr<AndOrSearch> and_or_;  // Decides the last step.
     std::optional<AssignmentBound> bound_;
-    bool is_before_mate_;      // Whether the last step but one is that of the side to be mated.
-    int prefilter_wait_ = 20;  // Its tables would take longer to make than a tiny problem to solve.
+    bool is_before_mate_;  // Whether the last step but one is that of the side to be mated.
+    // Delays building the prefilter, which a tiny problem does not repay.
+    int prefilter_wait_ = 20;
     std::optional<BitboardPrefilter> prefilter_;
     bool has_asked_for_commuting_ = false;
     std::unique_ptr<GeneralCommutingMoves> commuting_;
     SeriesGraphBuilder<Position> graph_builder_;
-    bool in_graph_ = false;  // Whether the map covers the question at hand.
+    bool in_graph_ = false;  // Whether the series graph covers the current question.
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace dawson::help {
 
-/// Help and series play under any rules, and proof games.
+/// `HelpSearch` on the general game, for any rules. It also solves proof games.
 std::unique_ptr<HelpSearch> make_general_help_search(const HelpSpec& play, GeneralGame& game,
                                                      TranspositionTable& table,
                                                      NodeCounter& counter);

@@ -12,7 +12,8 @@ namespace dawson {
 class BitboardGame;
 class GeneralGame;
 
-/// Plain help or series play: nobody resists, and a line may pass the goal before its end.
+/// Help or series play without special options: nobody resists, and a line may pass the goal before
+/// its end.
 struct HelpSpec {
     /// What must hold after the last turn of the line.
     enum class End : std::uint8_t {
@@ -29,8 +30,12 @@ struct HelpSpec {
     bool operator==(const HelpSpec&) const = default;
 };
 
-/// Answers questions of one `HelpSpec` about a game's present position, which it leaves as it was.
-/// One belongs to one thread and to one solve. Both questions may throw `Stopped`.
+/// Depth-first search for help and series play. Nobody resists, so there are no cut-offs, and the
+/// time goes into proving that positions have no line. The table keeps each such proof, and bounds
+/// skip positions from which the goal is provably too far.
+///
+/// Questions are about the game's present position, which is left as it was, and may throw
+/// `Stopped`. An instance belongs to one thread and one solve.
 class HelpSearch {
 public:
     HelpSearch() = default;
@@ -42,15 +47,14 @@ public:
     /// and do not count the other side's turn in a `helped` or `forced` end.
     virtual bool has_line(int turns) = 0;
 
-    /// Says that the solver is about to list all lines of exactly `turns` turns from here, by
-    /// asking `has_line` after each move of each. A kernel may find them all now, and keep what it
-    /// needs to answer at once. It then returns true, and gets all those questions itself, since
-    /// no other thread takes any. `longest` is the greatest length that will be listed from here.
-    /// Until it returns, it may use so many threads.
+    /// Prepares for the solver's listing of all lines of exactly `turns` turns from here, which
+    /// asks `has_line` after every move. It may build bounds, on so many threads. It returns true
+    /// if it can now answer at once, so that the solver need start no other thread. `longest` is
+    /// the greatest length that will be listed from here.
     virtual bool survey(int /*turns*/, int /*longest*/, int /*threads*/) { return false; }
 };
 
-/// Null where no kernel is faster than the evaluator. The kernel keeps the three references.
+/// Null where the evaluator is as fast. The search keeps the three references.
 std::unique_ptr<HelpSearch> make_help_search(const HelpSpec& play, BitboardGame& game,
                                              TranspositionTable& table, NodeCounter& counter);
 std::unique_ptr<HelpSearch> make_help_search(const HelpSpec& play, GeneralGame& game,

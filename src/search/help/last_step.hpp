@@ -53,7 +53,8 @@ public:
           is_forced_(play.end == HelpSpec::End::forced),
           is_plain_(has_plain_mates(movegen.rules())) {}
 
-    /// Whether the side to move can reach the goal or, if the end is forced, make the other side.
+    /// Whether the side to move can reach the goal or, if the end is forced, force the other side
+    /// to.
     [[nodiscard]] bool can_end(const BitPosition& position) const {
         if (is_plain_ && goal_.type == GoalType::mate) {
             return is_forced_ ? can_selfmate(movegen_, position) : can_mate(movegen_, position);
@@ -72,7 +73,7 @@ public:
     }
 
 private:
-    // One copy of the generator serves all the rarer goals.
+    // Not inlined, so that one copy of the generator serves all the rarer goals.
     [[gnu::noinline]] bool any_move(const BitPosition& position,
                                     FunctionRef<bool(BitMove)> visit) const {
         return movegen_.any_move(position, visit);

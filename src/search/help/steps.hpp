@@ -20,7 +20,8 @@ inline bool moves_again(const HelpSpec& play, int steps) {
     return play.is_series && steps > steps_of(play, 1);
 }
 
-/// Who makes the turns of a line, up to the one that reaches the goal.
+/// How many moves each side has left in a line, and which side makes the move that reaches the
+/// goal.
 struct MoveBudget {
     MoveBudget(const HelpSpec& play, Side first, int steps) {
         // The last step of a helped series is the other side's, which is then the one to move.
@@ -46,7 +47,7 @@ inline Key question_key(const HelpSpec& play, int steps) {
     return key_of(line | form << 40 | goal, static_cast<std::uint64_t>(steps));
 }
 
-/// What the table holds under the key, or else what `search` says.
+/// The answer that the table holds under the key, or else that of `search`, which is then stored.
 template <class Search>
 bool cached(TranspositionTable& table, const NodeCounter& counter, const Key& key,
             const Search& search) {

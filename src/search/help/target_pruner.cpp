@@ -10,12 +10,12 @@
 namespace dawson::help {
 namespace {
 
-// In nodes of plain search, by estimate.
+// Thresholds for the estimated nodes of plain search.
 constexpr double worth_generating = 3e3;
 constexpr double worth_retrying = 3e6;
 
-/// The most moves between two questions that one trail serves.
-constexpr int longest_way = 4;
+/// The most moves over which `follow` carries a list of targets.
+constexpr int longest_path = 4;
 
 }  // namespace
 
@@ -29,7 +29,8 @@ TargetPruner::TargetPruner(const HelpSpec& play, const BitRules& rules, Transpos
       counter_(counter),
       make_kind_tables_(std::move(make_kind_tables)) {}
 
-/// A side's later moves count for less, since the table merges their orders.
+/// Estimates the nodes of a search without targets. A side's later moves count for less, since the
+/// table merges their orders.
 double TargetPruner::plain_nodes(int steps, Mobility mobility) const {
     double nodes = 1;
     for (int step = 0; step + 1 < steps; ++step) {
@@ -56,7 +57,7 @@ bool TargetPruner::generate(const BitPosition& position, int steps, Mobility mob
     // Most mates cannot be forced, so in helpself play only a short list is of much use.
     const double share = play_.end == HelpSpec::End::forced ? 1.0 / 24 : wanted.is_mate ? 0.25 : 1;
     const auto work = static_cast<std::uint64_t>(std::min(nodes * share, most_work));
-    // A picture takes room in the gallery, and in the trails of the first few steps.
+    // A target takes memory in the set, and in the live lists of the first few steps.
     const std::size_t room = table_.ceiling() / 2 / (128 + 4 * count(position.occupied()));
     const std::size_t most = std::min<std::size_t>(room, work / 16);
     auto target_set =
@@ -80,18 +81,18 @@ void TargetPruner::survey(const BitPosition& position, int steps, Mobility mobil
 TargetPruner::Verdict TargetPruner::targets_for(const BitPosition& position, int steps,
                                                 Mobility mobility, Moves moves) {
     if (!can_generate_) return Verdict::no_targets;
-    if (std::ssize(live_) <= steps + longest_way) live_.resize(steps + longest_way + 1);
+    if (std::ssize(live_) <= steps + longest_path) live_.resize(steps + longest_path + 1);
     if (const auto verdict = follow(steps + 1, position, steps, moves)) return *verdict;
     const auto survey = std::dynamic_pointer_cast<const SharedTargets>(table_.attachment());
-    const bool is_surveyed = survey && survey->play == play_;
-    if (is_surveyed && survey->live.is_set() && survey->steps > steps &&
-        survey->steps <= steps + longest_way && !live(survey->steps).stands_with(survey->live)) {
+    const bool is_prepared = survey && survey->play == play_;
+    if (is_prepared && survey->live.is_set() && survey->steps > steps &&
+        survey->steps <= steps + longest_path && !live(survey->steps).stands_with(survey->live)) {
         live(survey->steps) = survey->live;
     }
-    for (int above = 1; above <= longest_way; ++above) {
+    for (int above = 1; above <= longest_path; ++above) {
         if (const auto verdict = follow(steps + above, position, steps, moves)) return *verdict;
     }
-    const bool is_retry = is_surveyed && !survey->live.is_set();
+    const bool is_retry = is_prepared && !survey->live.is_set();
     return generate(position, steps, mobility, is_retry) ? Verdict::has_targets
                                                          : Verdict::no_targets;
 }
@@ -99,33 +100,34 @@ TargetPruner::Verdict TargetPruner::targets_for(const BitPosition& position, int
 std::optional<TargetPruner::Verdict> TargetPruner::follow(int from_steps,
                                                           const BitPosition& position, int steps,
                                                           Moves moves) {
-    way_.clear();
+    path_.clear();
     if (!live(from_steps).is_set() ||
-        !find_way(live(from_steps).position(), from_steps, position, steps, moves)) {
+        !find_path(live(from_steps).position(), from_steps, position, steps, moves)) {
         return std::nullopt;
     }
-    for (; from_steps > steps; --from_steps, way_.pop_back()) {
+    for (; from_steps > steps; --from_steps, path_.pop_back()) {
         LiveTargets& before = live(from_steps);
         LiveTargets& after = live(from_steps - 1);
-        if (!after.filter(before, way_.back().first) ||
-            !after.arrive(before, way_.back().first, way_.back().second)) {
+        if (!after.filter(before, path_.back().first) ||
+            !after.arrive(before, path_.back().first, path_.back().second)) {
             return Verdict::no_line;
         }
     }
     return Verdict::has_targets;
 }
 
-/// Leaves the moves in `way_`, the last first.
-bool TargetPruner::find_way(const BitPosition& from, int from_steps, const BitPosition& to,
-                            int steps, Moves moves) {
+/// Searches for moves that lead from one position to the other, and leaves them in `path_`, last
+/// first.
+bool TargetPruner::find_path(const BitPosition& from, int from_steps, const BitPosition& to,
+                             int steps, Moves moves) {
     if (from_steps == steps) return from == to;
-    // A move brings one man to a new square. To miss a way through castling only costs time.
+    // A move brings one man to a new square. Missing a path through castling only costs time.
     const Bitboard arrivals =
         (to.men(from.turn) & ~from.ours) | (to.men(opponent(from.turn)) & ~from.theirs);
     if (count(arrivals) > from_steps - steps + (from.castlings != 0 ? 1 : 0)) return false;
     return moves(from, from_steps, [&](BitMove move, const BitPosition& next) {
-        if (!find_way(next, from_steps - 1, to, steps, moves)) return false;
-        way_.emplace_back(move, next);
+        if (!find_path(next, from_steps - 1, to, steps, moves)) return false;
+        path_.emplace_back(move, next);
         return true;
     });
 }

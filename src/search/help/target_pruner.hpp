@@ -11,14 +11,16 @@
 
 namespace dawson::help {
 
-/// The pictures that were made where the solver starts to list lines.
+/// The targets that were generated where the solver starts to list lines, for all threads.
 struct SharedTargets final : TranspositionTable::Attachment {
     HelpSpec play;
     int steps = 0;
     LiveTargets live;  ///< Not set if they were too many.
 };
 
-/// Decides where pictures are worth their cost, and keeps a trail for each number of steps.
+/// Prunes the help search by target positions. It generates them where that looks cheaper than
+/// plain search, and keeps the list of live ones for each number of steps left. A move is pruned
+/// only if no target stays within reach, and every real end matches a target, so no line is lost.
 class TargetPruner {
 public:
     /// The numbers of moves of the side to move and of the other.
@@ -26,7 +28,7 @@ public:
         int ours, theirs;
     };
 
-    /// `make_kind_tables` is called once, if pictures are ever made.
+    /// `make_kind_tables` is called once, if targets are ever generated.
     TargetPruner(const HelpSpec& play, const BitRules& rules, TranspositionTable& table,
                  NodeCounter& counter, std::function<KindTables()> make_kind_tables);
 
@@ -35,33 +37,34 @@ public:
                                    FunctionRef<bool(BitMove, const BitPosition&)> visit)>;
 
     enum class Verdict : std::uint8_t {
-        no_line,      ///< No picture is left.
-        has_targets,  ///< `live(steps)` stands at the position.
+        no_line,      ///< No target is within reach.
+        has_targets,  ///< `live(steps)` holds the targets for this position.
         no_targets,
     };
 
-    /// Paints where the solver starts to list lines, and shares the pictures with all threads.
+    /// Generates targets where the solver starts to list lines, and shares them with all threads.
     void survey(const BitPosition& position, int steps, Mobility mobility, int threads);
 
-    /// For a question from the solver: follows a trail from a few moves above, or starts one.
+    /// Finds the live targets for a position that the solver asks about: from a list a few moves
+    /// earlier, or by generating new ones.
     Verdict targets_for(const BitPosition& position, int steps, Mobility mobility, Moves moves);
 
-    /// Only for as many steps as `targets_for` has been asked about.
+    /// `targets_for` must have been asked about at least so many steps.
     LiveTargets& live(int steps) { return live_[steps]; }
 
-    /// Starts the trail for so many steps at the position, if that looks quicker than plain search.
-    /// After a failure further up, it tries again only where much is at stake.
+    /// Generates the targets for so many steps from the position, if that looks quicker than plain
+    /// search. After a failure nearer the root, it retries only if plain search would be very long.
     bool generate(const BitPosition& position, int steps, Mobility mobility, bool is_retry,
                   int threads = 1);
 
-    /// Whether carrying so many pictures down costs more than plain search.
+    /// Whether filtering so many targets costs more than plain search.
     static bool are_too_many(std::size_t targets, int steps) {
         return steps < 6 && targets > std::size_t{1} << (4 * steps - 2);
     }
 
 private:
-    bool find_way(const BitPosition& from, int from_steps, const BitPosition& to, int steps,
-                  Moves moves);
+    bool find_path(const BitPosition& from, int from_steps, const BitPosition& to, int steps,
+                   Moves moves);
     std::optional<Verdict> follow(int from_steps, const BitPosition& position, int steps,
                                   Moves moves);
     [[nodiscard]] double plain_nodes(int steps, Mobility mobility) const;
@@ -73,7 +76,7 @@ private:
     std::function<KindTables()> make_kind_tables_;
     std::optional<DistanceCache> distance_cache_;
     std::vector<LiveTargets> live_;
-    std::vector<std::pair<BitMove, BitPosition>> way_;
+    std::vector<std::pair<BitMove, BitPosition>> path_;
 };
 
 }  // namespace dawson::help

@@ -13,15 +13,15 @@ using bits::BitMan;
 using bits::BitMove;
 using bits::BitPosition;
 
-/// Lists the moves that the net lets through and that leave no empty flight, if flights count.
-/// Promotions are all listed, and so are captures unless they are trusted.
+/// Lists the moves that pass `MateInOneFilter` and, if flights can be relied on, leave no empty
+/// flight. It lists all promotions, and all captures unless they are known to have no side effects.
 template <class MoveGen>
 void list_covering_flights(const MoveGen& movegen, const BitPosition& position,
                            const SafeAssumptions& safe, bits::Exemptions exemptions,
                            CandidateMoves& list) {
     const bits::MateInOneFilter filter(movegen, position);
     const Bitboard open = safe.flights && !exemptions.flights ? filter.open() & ~position.ours : 0;
-    exemptions.flights = true;  // The net would count on the king's captures.
+    exemptions.flights = true;  // The filter would rely on captures by the king being legal.
     filter.any_move(
         [&](BitMove move) {
             const Bitboard taken = filter.guard(move.man, move.to) | bits::bit(move.to);
@@ -71,14 +71,12 @@ void list_captures_going_on(const MoveGen& movegen, const BitPosition& position,
         for (const int victim : bits::Squares(victims)) {
             BitPosition without = position;
             without.theirs &= ~bits::bit(victim) | position.royals;
-            Bitboard flight_covering_squares = bits::all_squares;
+            Bitboard covering = bits::all_squares;
             for (const int flight :
                  bits::Squares(bits::MateInOneFilter(movegen, without).open() & ~position.ours)) {
-                flight_covering_squares &=
-                    movegen.sources(position.turn, man, flight) | bits::bit(flight);
+                covering &= movegen.sources(position.turn, man, flight) | bits::bit(flight);
             }
-            if (flight_covering_squares != 0 || man == BitMan::pawn)
-                list.add(from, bits::bit(victim));
+            if (covering != 0 || man == BitMan::pawn) list.add(from, bits::bit(victim));
         }
         return false;
     };
@@ -90,7 +88,7 @@ void list_captures_going_on(const MoveGen& movegen, const BitPosition& position,
 template <class MoveGen>
 [[gnu::noinline]] void list_mating(const MoveGen& movegen, const BitPosition& position,
                                    const SafeAssumptions& safe, CandidateMoves& list) {
-    // A condition may let kings meet, or keep a man that bears on the king from checking.
+    // A condition may let the kings meet, or keep a man that attacks the king from checking.
     bits::Exemptions exemptions{.quiet_king = movegen.pseudo().king[position.their_king()]};
     if (movegen.left_in_check(position)) exemptions.quiet_from = bits::all_squares;
     if (!safe.lone_captors) return list_covering_flights(movegen, position, safe, exemptions, list);
@@ -108,29 +106,6 @@ void CandidateMoves::add(int from, std::uint64_t targets) {
     origins_ |= bits::bit(from);
 }
 
-SafeAssumptions::SafeAssumptions(const Rules& rules) {
-    const Hooks& hooks = rules.hooks;
-    const auto has = [&](Guarantee one) { return rules.guarantees.has(one); };
-    // A capture may be carried on, as in Take&Make: none is trusted then.
-    const auto ends_captures = [&](const Hooks::Rewrite& rewrite) {
-        return rewrite.layer == Layer::afterwards && has(Guarantee::plain_quiets) &&
-               !has(Guarantee::own_travel);
-    };
-    const bool has_plain_turns =
-        std::all_of(hooks.rewrites.begin(), hooks.rewrites.end(), ends_captures) &&
-        hooks.special_moves.empty() && hooks.turn_goes_on.empty() && !hooks.whole_turns;
-    const bool has_plain_ends = hooks.checks.empty() && hooks.mates.empty() &&
-                                rules.flags.has_check && !rules.flags.royals_capturable &&
-                                !rules.promotion_squares[Side::white] &&
-                                !rules.promotion_squares[Side::black];
-    if (!has_plain_turns || !has_plain_ends || !has(Guarantee::own_attacks)) return;
-    captures = has(Guarantee::own_travel) && has(Guarantee::fixed_material);
-    quiet_checks = captures || has(Guarantee::plain_quiets);
-    flights = quiet_checks && (has(Guarantee::free_kings) || has(Guarantee::plain_quiets));
-    lone_captors = flights && !captures && hooks.effects.empty() && hooks.promotions.empty();
-    spares = has(Guarantee::plain_quiets) && hooks.preferences.empty() && !rules.flags.must_capture;
-}
-
 std::optional<BitboardPrefilter> BitboardPrefilter::of(const Rules& rules) {
     auto compiled = bits::compile_plain_rules(rules, nullptr);
     if (!compiled) return std::nullopt;
@@ -146,7 +121,7 @@ bool BitboardPrefilter::list_mates(const Position& position, CandidateMoves& lis
     return true;
 }
 
-void BitboardPrefilter::keep_helpful(const Position& position, MoveList& moves) const {
+void BitboardPrefilter::keep_moves_allowing_mate(const Position& position, MoveList& moves) const {
     if (!safe_.quiet_checks) return;
     const std::optional<BitPosition> seen = to_bit_position(*rules_, position);
     if (!seen || seen->our_king() == bits::nowhere) return;
@@ -175,7 +150,7 @@ bool BitboardPrefilter::list_selfmates(const Position& position, CandidateMoves&
         // A condition may let our king stand where a walk reaches it, and then no move is spare.
         exemptions.any_king = bits::all_squares;
         list_covering_flights(movegen, *seen, safe_, exemptions, list);
-        // So it is after a move that uncovers our king.
+        // The same holds after a move that uncovers our king.
         const bits::CheckInfo check_info = movegen.check_info(*seen);
         for (const int from : bits::Squares(seen->ours)) {
             const bool shields = bits::has(check_info.pinned | check_info.unverified, from);
@@ -191,7 +166,8 @@ bool BitboardPrefilter::rank(const Position& position, std::span<RankedMove> def
     with_plain_movegen(*rules_, [&](const auto& movegen) {
         for (RankedMove& defence : defences) {
             const std::optional<BitPosition> after = after_plain(movegen, *seen, defence.move);
-            defence.rank += bits::defence_score(movegen, after ? *after : seen->handed_over());
+            defence.rank +=
+                bits::defence_score(movegen, after ? *after : seen->with_turn_skipped());
         }
     });
     return true;
@@ -202,48 +178,6 @@ std::optional<int> BitboardPrefilter::defence_score(const Position& position) co
     if (!seen) return std::nullopt;
     return with_plain_movegen(
         *rules_, [&](const auto& movegen) { return bits::defence_score(movegen, *seen); });
-}
-
-CheckFilter::CheckFilter(const Rules& rules, const SafeAssumptions& safe, const Position& position)
-    : rules_(rules), position_(position), has_plain_captures_(safe.captures) {
-    const Side side = position.turn();
-    const SquareSet& kings = position.royals(opponent(side));
-    if (!safe.quiet_checks || kings.size() != 1 || position.at(kings.front()).belongs_to(side)) {
-        return;
-    }
-    king_ = kings.front();
-    const bool is_unclear = position.men(side).any_of([&](Square from) {
-        const Kind kind = position.at(from).kind();
-        if (!rules.move_tables->may_attack(kind, side, from, king_)) return false;
-        add_zone(from);
-        // Without plain checks the man may be bearing on the king already.
-        return !rules.move_tables->walk(kind).is_plain() ||
-               !rules.guarantees.has(Guarantee::plain_checks) || rules.flags.may_start_in_check;
-    });
-    if (is_unclear) king_ = no_square;
-}
-
-void CheckFilter::add_zone(Square from) {
-    const SquareRays& rays =
-        rules_.move_tables->rays(position_.at(from).kind(), position_.turn(), from);
-    for (const Ray& ray : rays.rays) {
-        const auto line = ray.line();
-        const auto last = std::find(line.rbegin(), line.rend(), king_);
-        if (ray.movement == Movement::leap) continue;
-        std::for_each(last, line.rend(), [&](Square square) { zone_.insert(square); });
-    }
-}
-
-bool CheckFilter::may_check(const Move& move) const {
-    if (king_ == no_square || move.type == MoveType::castling) return true;
-    if (move.captures() && (!has_plain_captures_ || move.victim != move.to)) return true;
-    const Man man = position_.at(move.from);
-    const Side side = position_.turn();
-    return zone_.contains(move.from) || zone_.contains(move.to) ||
-           rules_.move_tables->may_attack(man.kind(), side, move.to, king_) ||
-           rules_.promotes(man.kind(), side, move.to) ||
-           (man.colour() == Colour::neutral &&
-            rules_.promotes(man.kind(), opponent(side), move.to));
 }
 
 }  // namespace dawson

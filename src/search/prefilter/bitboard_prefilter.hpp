@@ -6,8 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "core/square_set.hpp"
-#include "rules/rules.hpp"
+#include "search/prefilter/safe_assumptions.hpp"
 
 namespace dawson {
 
@@ -15,7 +14,7 @@ namespace bits {
 struct BitRules;
 }
 
-/// The moves that are worth playing; the others are proven to fail.
+/// The moves that pass the prefilter; all others are proven to fail.
 class CandidateMoves {
 public:
     void add(int from, std::uint64_t targets);
@@ -40,26 +39,15 @@ struct RankedMove {
     Move move;
 };
 
-/// What conditions let a search conclude from the men's walks alone.
-struct SafeAssumptions {
-    explicit SafeAssumptions(const Rules& rules);
-
-    /// A mate needs a man whose walk reaches the king, and a quiet move shifts only the mover.
-    bool quiet_checks = false;
-    bool captures = false;      ///< And a capture does no more than remove its victim.
-    bool flights = false;       ///< And a king may step to an empty square that no walk reaches.
-    bool lone_captors = false;  ///< And a capture shifts no man but the captor, wherever to.
-    bool spares = false;  ///< And so may every quiet move be played that is safe by the walks.
-};
-
-/// Looks at positions of the general game on bitboards, as if there were no conditions. That is
-/// always good enough to order moves by, and as far as `SafeAssumptions` goes it rules moves out.
+/// Applies the bitboard filters to positions of the general game, as if there were no conditions.
+/// That is always good enough for ordering moves. It rules a move out only as far as
+/// `SafeAssumptions` allows, so it loses no solution.
 class BitboardPrefilter {
 public:
     /// Nothing if the bitboards do not hold the board or the men.
     static std::optional<BitboardPrefilter> of(const Rules& rules);
 
-    /// Each is false if it can tell nothing.
+    /// Both list the moves that may work, and return false if they can rule none out.
     bool list_mates(const Position& position, CandidateMoves& list) const;
     bool list_selfmates(const Position& position, CandidateMoves& list) const;
 
@@ -68,7 +56,7 @@ public:
     bool rank(const Position& position, std::span<RankedMove> defences) const;
 
     /// Drops quiet moves after which the other side cannot mate at once.
-    void keep_helpful(const Position& position, MoveList& moves) const;
+    void keep_moves_allowing_mate(const Position& position, MoveList& moves) const;
 
     /// How good the position, with the attacker to move, looks for the defender.
     [[nodiscard]] std::optional<int> defence_score(const Position& position) const;
@@ -79,23 +67,6 @@ private:
 
     std::shared_ptr<const bits::BitRules> rules_;
     SafeAssumptions safe_;
-};
-
-/// Tells by the atlas, on any board, which moves cannot give check.
-class CheckFilter {
-public:
-    CheckFilter(const Rules& rules, const SafeAssumptions& safe, const Position& position);
-
-    [[nodiscard]] bool may_check(const Move& move) const;
-
-private:
-    void add_zone(Square from);
-
-    const Rules& rules_;
-    const Position& position_;
-    bool has_plain_captures_;
-    Square king_ = no_square;  // `no_square` if any move may check.
-    SquareSet zone_;           // The squares on the way from a man to the king.
 };
 
 }  // namespace dawson

@@ -43,8 +43,8 @@ int AssignmentBound::surplus(const Position& position, Side side) const {
     return position.men(side).size() - men_wanted_[side];
 }
 
-// A man on a place of its kind may be taken to stay there. If it went on to another place and a
-// second man came, the second could do both journeys in no more moves.
+// A man that stands on a target square of its kind may be assumed to stay there. If it went on to
+// another and a second man replaced it, the second could make both trips in no more moves.
 void AssignmentBound::list_work(const Position& position, Side side, Work& work) {
     const std::vector<PlacedMan>& places = distances(side).places();
     work.gaps.clear();
@@ -85,8 +85,8 @@ void AssignmentBound::shift(Side side, Kind kind, Square from, Square to, Work& 
 
 bool AssignmentBound::allows(const Position& position, BySide<int> moves) {
     return std::all_of(both_sides.begin(), both_sides.end(), [&](Side side) {
-        const int prey = surplus(position, opponent(side));
-        if (prey < 0) return false;
+        const int capturable = surplus(position, opponent(side));
+        if (capturable < 0) return false;
         list_work(position, side, work_);
         return can_do(position, side, work_, moves[side], no_square);
     });
@@ -109,13 +109,13 @@ void AssignmentBound::prune(const Position& position, BySide<int> moves, MoveLis
     });
 }
 
-/// With each castling that is left, or with none. The man on `mover` has just lost its right.
+/// Tries each castling that is left, and none. The man on `mover` has just lost its right.
 bool AssignmentBound::can_do(const Position& position, Side side, const Work& work, int moves,
                              Square mover) {
-    const int prey = surplus(position, opponent(side));
-    if (has_plain_moves_ && prey > moves) return false;
+    const int capturable = surplus(position, opponent(side));
+    if (has_plain_moves_ && capturable > moves) return false;
     tried_ = work;
-    if (can_fill(tried_, moves, prey)) return true;
+    if (can_fill(tried_, moves, capturable)) return true;
     const auto is_ready = [&](Square square) {
         const Man man = position.at(square);
         return square != mover && man.has(Attribute::may_castle) && man.belongs_to(side);
@@ -134,7 +134,7 @@ bool AssignmentBound::can_do(const Position& position, Side side, const Work& wo
                 shift(side, position.at(from).kind(), from, to, tried_);
             }
         }
-        return can_fill(tried_, moves - 1, prey);
+        return can_fill(tried_, moves - 1, capturable);
     });
 }
 
@@ -160,7 +160,8 @@ bool AssignmentBound::can_fill(Work& work, int moves, int captures) {
     return moves >= 0 && assign(work, 0, moves, captures);
 }
 
-/// Whether the gaps from this one on can each get a stray; true, too, if that is slow to decide.
+/// Whether the gaps from this one on can each get a misplaced man. It gives up, and says true, if
+/// that takes too long.
 bool AssignmentBound::assign(Work& work, std::size_t gap, int moves, int captures) {
     if (gap == work.gaps.size() || --steps_left_ < 0) return true;
     const Distance rest = cheapest_[gap + 1];

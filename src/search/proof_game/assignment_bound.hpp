@@ -7,11 +7,11 @@
 
 namespace dawson::help {
 
-/// Whether the target of a proof game is still within reach, by counting.
+/// A lower bound for proof games, by assigning men to the squares of the target diagram.
 ///
-/// Each place in the target needs a man of its own. That man's journey takes at least so many
-/// moves and captures, promotion included, and a side can only capture the men that the other has
-/// too many. Neutral men are counted only as prey.
+/// Each target square needs a man of its own. That man needs at least so many moves and captures to
+/// get there, promotion included, and a side can capture only the men that the other has too many.
+/// If no assignment fits the moves left, no game does. Neutral men count only as victims.
 class AssignmentBound {
 public:
     /// Whether men travel by their own walks, one a turn, and no man comes back or changes.
@@ -27,7 +27,7 @@ public:
     void prune(const Position& position, BySide<int> moves, MoveList& candidates);
 
 private:
-    /// A man that is not on a place of its kind, and the journeys that it could make.
+    /// A man that is not on a target square of its kind, with its distances to all of them.
     struct MisplacedMan {
         const Distance* distances;
         bool is_taken = false;
@@ -35,7 +35,7 @@ private:
     /// What one side has yet to do.
     struct Work {
         std::vector<MisplacedMan> misplaced_men;
-        std::vector<std::size_t> gaps;  ///< Places without their man.
+        std::vector<std::size_t> gaps;  ///< Target squares that lack their man.
     };
 
     AssignmentBound(const Rules& rules, const SquareSet& walls);

@@ -71,8 +71,8 @@ SquareSet ProofGameDistances::fixed_pawns(const Rules& rules) {
     return fixed;
 }
 
-std::vector<Distance> ProofGameDistances::spread(Kind kind, Square from) const {
-    // Of a man with quirks, all that is known is that it takes a move to get anywhere.
+std::vector<Distance> ProofGameDistances::distances_from(Kind kind, Square from) const {
+    // Of a man whose walk has modifiers, all that is known is that it needs a move to get anywhere.
     const bool is_plain = rules_.move_tables->walk(kind).is_plain();
     std::vector<Distance> found(rules_.board().square_count(),
                                 is_plain ? Distance{} : Distance{1, 0});
@@ -91,7 +91,7 @@ std::vector<Distance> ProofGameDistances::spread(Kind kind, Square from) const {
 }
 
 const Distance* ProofGameDistances::make_row(Kind kind, Square square) {
-    const std::vector<Distance> found = spread(kind, square);
+    const std::vector<Distance> found = distances_from(kind, square);
     auto row = std::make_unique<Distance[]>(places_.size());
     for (std::size_t index = 0; index < places_.size(); ++index) {
         if (places_[index].man.kind() == kind) row[index] = found[places_[index].square];
@@ -111,7 +111,7 @@ const Distance* ProofGameDistances::make_row(Kind kind, Square square) {
 
 void ProofGameDistances::add_promotions(Square square, Distance so_far, Distance* row) {
     for (const Kind kind : rules_.flags.promotions[side_]) {
-        // One that becomes a pawn again might go on to anything.
+        // A pawn that promotes to a pawn might go on to anything.
         const Distance* onward = rules_.move_tables->is_pawn(kind) ? nullptr : from(kind, square);
         for (std::size_t index = 0; index < places_.size(); ++index) {
             const Distance rest = onward != nullptr ? onward[index] : Distance{0, 0};

@@ -8,16 +8,16 @@
 
 namespace dawson::help {
 
-/// What it takes at least to bring a man to a place in a diagram.
+/// Lower bounds on what it takes to bring a man to a square of the target diagram.
 struct Distance {
     static constexpr std::uint16_t never = 10'000;
 
     std::uint16_t moves = never;
-    std::uint16_t captures = never;  ///< Perhaps by another route.
+    std::uint16_t captures = never;  ///< This minimum may come from another route.
 };
 
-/// The shortest journeys of one side's men to its places in the target diagram, on any board, read
-/// from the atlas on first use. The board is empty but for the walls.
+/// The distances of one side's men to its squares in the target diagram, on any board. They are
+/// found by breadth-first search on first use, on a board that is empty but for the walls.
 class ProofGameDistances {
 public:
     /// It keeps a reference to the rules.
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] const std::vector<PlacedMan>& places() const { return places_; }
 
-    /// By place.
+    /// The distances to each of `places`.
     const Distance* from(Kind kind, Square square) {
         const auto index = static_cast<std::size_t>(kind);
         if (index < rows_.size() && !rows_[index].empty() && rows_[index][square]) {
@@ -40,8 +40,8 @@ public:
 
 private:
     const Distance* make_row(Kind kind, Square square);
-    /// By square, without promotion.
-    [[nodiscard]] std::vector<Distance> spread(Kind kind, Square from) const;
+    /// The distance to each square, without promotion.
+    [[nodiscard]] std::vector<Distance> distances_from(Kind kind, Square from) const;
     void add_promotions(Square square, Distance so_far, Distance* row);
 
     const Rules& rules_;

@@ -54,7 +54,7 @@ int SeriesGraph::reach() const {
 }
 
 std::size_t SeriesGraph::bytes() const {
-    // Measuring takes a second, reversed copy of the edges.
+    // `measure` needs a second, reversed copy of the edges.
     return nodes_.capacity() * sizeof(Node) +
            (2 * slots_.size() + edges_.capacity() + edges_.size()) * sizeof(std::uint32_t);
 }

@@ -11,30 +11,31 @@
 
 namespace dawson::help {
 
-/// The positions of a series, found breadth first, and how few turns end the series from each. One
-/// side moves, so positions are few where lines are many.
+/// The graph of the positions of a series, built breadth first, with the distance from each to the
+/// end of the series. Only one side moves, so positions are few although lines are many. The search
+/// skips a position only if the graph holds all lines from it and none is short enough.
 class SeriesGraph {
 public:
     /// Notes that a turn leads from the position being explored to this one. True if it is new.
     bool add_turn(const Key& key);
     /// Goes on to the next position. `ends` says whether one turn ends the series from this one.
     void finish_position(bool ends);
-    /// Must be called before questions are asked, once the map has grown.
+    /// Computes the distances. It must be called after the graph has grown, before any question.
     void measure();
 
-    /// False only if the map shows that no line of so many turns, or fewer, starts from there.
+    /// False only if the graph shows that no line of so many turns, or fewer, starts from there.
     [[nodiscard]] bool allows(const Key& key, int turns) const;
-    /// Whether all lines of so many turns from there lie within the map.
+    /// Whether all lines of so many turns from there lie within the graph.
     [[nodiscard]] bool covers(const Key& key, int turns) const;
 
-    /// Lines of so many turns from the start lie within the map.
+    /// The greatest length up to which all lines from the start lie within the graph.
     [[nodiscard]] int reach() const;
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     [[nodiscard]] std::size_t bytes() const;
     /// Whether the last layer is less than half as large again as the one before.
     [[nodiscard]] bool grows_slowly() const { return 2 * layers_[1] < 3 * layers_[0]; }
 
-    /// Starts the map afresh.
+    /// Empties the graph, and adds the first position.
     void start(const Key& key);
 
 private:
@@ -56,10 +57,10 @@ private:
     std::size_t explored_ = 0;
     std::size_t measured_ = 0;
     std::size_t layer_end_ = 0;
-    std::array<std::size_t, 2> layers_{};  // The sizes of the last two.
+    std::array<std::size_t, 2> layers_{};  // The sizes of the last two layers.
 };
 
-/// Grows a map for as long as that promises to be cheaper than searching depth first. `State` is a
+/// Grows a graph for as long as that promises to be cheaper than depth-first search. `State` is a
 /// position; only those that are not yet explored are kept.
 template <class State>
 class SeriesGraphBuilder {
@@ -78,7 +79,7 @@ public:
             graph_.start(key);
             open_.assign(1, start);
         }
-        start_.reset();  // A stop leaves the map half made.
+        start_.reset();  // If the search is stopped below, the graph must be built afresh.
         const auto add = [&](const Key& next, const auto& make_state) {
             if (graph_.add_turn(next)) open_.push_back(make_state());
         };
@@ -93,8 +94,8 @@ public:
     }
 
 private:
-    /// A short series with many men is better served by bounds, so the map gets a small share of
-    /// the work. A long one has few positions, or is out of reach in any case.
+    /// Target positions serve a short series with many men better, so the graph gets only a small
+    /// share of the work. A long series has few positions, or is out of reach in any case.
     [[nodiscard]] bool is_worth_going_on(int longest, std::uint64_t spent) const {
         constexpr int long_series = 18;
         if (graph_.size() < 400 + spent / 256) return true;

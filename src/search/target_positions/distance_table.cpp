@@ -30,16 +30,17 @@ DistanceTable::Row DistanceTable::make_row(PieceSquare piece_square) const {
     row.captures.assign(anywhere_, 0);
     row.capture_squares = decltype(row.capture_squares)(anywhere_ + 1);
     if (kind_at(piece_square) == kind::pawn) {
-        spread_pawn(square_at(piece_square), row);
+        find_pawn_distances(square_at(piece_square), row);
         add_promotions(row);
     } else {
-        spread_officer(piece_square, row);
+        find_officer_distances(piece_square, row);
     }
     for (PieceSquare goal = 0; goal < anywhere_; ++goal) {
         if (row.moves[goal] == never) continue;
-        row.within[std::min<int>(row.moves[goal], rings - 1)] |= bit(square_at(goal));
+        row.within[std::min<int>(row.moves[goal], distance_levels - 1)] |= bit(square_at(goal));
     }
-    for (int ring = 1; ring < rings; ++ring) row.within[ring] |= row.within[ring - 1];
+    for (int distance = 1; distance < distance_levels; ++distance)
+        row.within[distance] |= row.within[distance - 1];
     row.moves[anywhere_] = 0;
     return row;
 }
@@ -56,7 +57,7 @@ Bitboard DistanceTable::steps(int kind, int from) const {
     return reached & ~table.attacks[lowest(obstacles_.wall)];
 }
 
-void DistanceTable::spread_officer(PieceSquare piece_square, Row& row) const {
+void DistanceTable::find_officer_distances(PieceSquare piece_square, Row& row) const {
     const int kind = kind_at(piece_square);
     Bitboard front = bit(square_at(piece_square));
     for (const BitCastling& castling : castlings_) {
@@ -77,7 +78,7 @@ void DistanceTable::spread_officer(PieceSquare piece_square, Row& row) const {
 }
 
 // One pass up the ranks is enough, unless a twisted seam sends the pawn back.
-void DistanceTable::spread_pawn(int square, Row& row) const {
+void DistanceTable::find_pawn_distances(int square, Row& row) const {
     const KindTable& pawn = kinds_.of(side_, kind::pawn);
     std::uint8_t* moves = &row.moves[piece_square_of(kind::pawn, 0)];
     std::uint8_t* captures = &row.captures[piece_square_of(kind::pawn, 0)];
@@ -86,7 +87,7 @@ void DistanceTable::spread_pawn(int square, Row& row) const {
     captures[square] = 0;
     for (Bitboard open = bit(square); open != 0;) {
         const int from = side_ == Side::white ? lowest(open) : 63 - std::countl_zero(open);
-        const Bitboard taken = pawn.attacks[from] & obstacles_.prey;
+        const Bitboard taken = pawn.attacks[from] & obstacles_.capturable;
         const Bitboard reached = taken | steps(kind::pawn, from);
         open ^= bit(from);
         for (const int to : Squares(reached)) {
@@ -122,9 +123,9 @@ void DistanceTable::add_promotions(Row& row) const {
               captures);
 }
 
-std::array<Bitboard, DistanceTable::rings> DistanceTable::make_capture_squares(
+std::array<Bitboard, DistanceTable::distance_levels> DistanceTable::make_capture_squares(
     const Row& row, PieceSquare goal) const {
-    std::array<Bitboard, rings> capture_squares{};
+    std::array<Bitboard, distance_levels> capture_squares{};
     for (PieceSquare via = 0; via < anywhere_; ++via) {
         const bool may_lead =
             goal == anywhere_ || kind_at(via) == kind::pawn || kind_at(via) == kind_at(goal);
@@ -132,9 +133,10 @@ std::array<Bitboard, DistanceTable::rings> DistanceTable::make_capture_squares(
         const int onward = goal == anywhere_ ? 0 : from(via).moves[goal];
         if (onward == never) continue;
         const int detour = row.takes[via] + onward - row.moves[goal];
-        capture_squares[std::clamp(detour, 0, rings - 1)] |= bit(square_at(via));
+        capture_squares[std::clamp(detour, 0, distance_levels - 1)] |= bit(square_at(via));
     }
-    for (int ring = 1; ring < rings; ++ring) capture_squares[ring] |= capture_squares[ring - 1];
+    for (int distance = 1; distance < distance_levels; ++distance)
+        capture_squares[distance] |= capture_squares[distance - 1];
     return capture_squares;
 }
 

@@ -12,51 +12,53 @@
 
 namespace dawson::help {
 
-/// What stays true of one side's travels in all the lines from a position.
+/// Facts about one side's moves that stay true in all lines from a position.
 struct Obstacles {
-    Bitboard prey = 0;  ///< Where its pawns could find a man to take.
-    Bitboard wall = 0;  ///< The other king, if it stands still meanwhile.
+    Bitboard capturable = 0;  ///< Where its pawns could find a man to take.
+    Bitboard wall = 0;        ///< The other king, if it stands still meanwhile.
     std::uint8_t castlings = 0;
 
     bool operator==(const Obstacles&) const = default;
 };
 
-/// How few moves take one side's men from spot to spot. The board is empty but for the wall, so no
-/// real journey is shorter. Each table is made on first use, and threads may share them.
+/// Lower bounds on the moves that take one side's men from square to square, promotion included.
+/// The board is taken to be empty but for the wall, so no real route is shorter. Each row is built
+/// on first use, and threads may share them.
 class DistanceTable {
 public:
-    /// More moves than any budget that bounds are used for.
+    /// More than any budget of moves for which targets are generated.
     static constexpr int never = 100;
-    static constexpr int rings = 8;
+    static constexpr int distance_levels = 8;
 
-    /// From one spot.
+    /// The distances from one piece-square.
     struct Row {
-        /// By spot. One more entry, for `anywhere`, holds 0.
+        /// By piece-square. One more entry, for `anywhere`, holds 0.
         std::vector<std::uint8_t> moves;
-        /// By spot: the same, for a journey that ends with a capture.
+        /// The same for a route that ends with a capture.
         std::vector<std::uint8_t> takes;
-        /// By spot: how few captures a pawn needs.
+        /// By piece-square: the fewest captures that a pawn needs.
         std::vector<std::uint8_t> captures;
-        /// The squares that so many moves reach, in any form. The last ring has all the rest.
-        std::array<Bitboard, rings> within{};
-        /// By spot: see `DistanceTable::prey`.
-        std::vector<Lazy<std::array<Bitboard, rings>>> capture_squares;
+        /// The squares that the man reaches within so many moves, as any kind. The last entry has
+        /// all.
+        std::array<Bitboard, distance_levels> within{};
+        /// By piece-square: the cache of `DistanceTable::capturable`.
+        std::vector<Lazy<std::array<Bitboard, distance_levels>>> capture_squares;
 
-        /// At most the moves that it takes to stand on one of the squares.
+        /// A lower bound on the moves that it takes to stand on one of the squares.
         [[nodiscard]] int moves_to(Bitboard squares) const {
-            for (int ring = 0; ring < rings; ++ring) {
-                if ((within[ring] & squares) != 0) return ring;
+            for (int distance = 0; distance < distance_levels; ++distance) {
+                if ((within[distance] & squares) != 0) return distance;
             }
             return never;
         }
     };
 
-    /// It keeps a reference to the forms.
+    /// It keeps a reference to the kinds.
     DistanceTable(const KindTables& kinds, Side side, const Obstacles& obstacles);
 
     [[nodiscard]] const Obstacles& obstacles() const { return obstacles_; }
 
-    /// The goal of a man that may end on any spot.
+    /// The goal of a man that may end on any square.
     [[nodiscard]] PieceSquare anywhere() const { return anywhere_; }
 
     [[nodiscard]] const Row& from(PieceSquare piece_square) const {
@@ -64,9 +66,9 @@ public:
     }
 
     /// Where the man could capture on its way to the goal, with so many moves to spare.
-    [[nodiscard]] Bitboard prey(const Row& row, PieceSquare goal, int spare) const {
+    [[nodiscard]] Bitboard capturable(const Row& row, PieceSquare goal, int spare) const {
         return row.capture_squares[goal].get(
-            [&] { return make_capture_squares(row, goal); })[std::min(spare, rings - 1)];
+            [&] { return make_capture_squares(row, goal); })[std::min(spare, distance_levels - 1)];
     }
 
     /// Rooks that castling could shift, at the cost of no move of their own.
@@ -74,12 +76,12 @@ public:
 
 private:
     [[nodiscard]] Row make_row(PieceSquare piece_square) const;
-    void spread_officer(PieceSquare piece_square, Row& row) const;
-    void spread_pawn(int square, Row& row) const;
+    void find_officer_distances(PieceSquare piece_square, Row& row) const;
+    void find_pawn_distances(int square, Row& row) const;
     void add_promotions(Row& row) const;
     [[nodiscard]] Bitboard steps(int kind, int from) const;
-    [[nodiscard]] std::array<Bitboard, rings> make_capture_squares(const Row& row,
-                                                                   PieceSquare goal) const;
+    [[nodiscard]] std::array<Bitboard, distance_levels> make_capture_squares(
+        const Row& row, PieceSquare goal) const;
 
     const KindTables& kinds_;
     Side side_;
@@ -90,14 +92,14 @@ private:
     std::vector<Lazy<Row>> rows_;
 };
 
-/// Keeps each side's last routes, since the next gallery mostly has the same terrain, and a small
-/// one takes longer to chart than to paint.
+/// Keeps each side's last table. The next set of targets usually has the same obstacles, and a
+/// small set is quicker to generate than its distances are.
 class DistanceCache {
 public:
     explicit DistanceCache(KindTables kinds)
         : kinds_(std::make_shared<const KindTables>(std::move(kinds))) {}
 
-    /// The routes need them.
+    /// The distance tables refer to these.
     [[nodiscard]] const std::shared_ptr<const KindTables>& kinds() const { return kinds_; }
 
     std::shared_ptr<const DistanceTable> distances(Side side, const Obstacles& obstacles) {

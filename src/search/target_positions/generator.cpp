@@ -1,4 +1,4 @@
-// The painter's men, and what it can afford to do with them.
+// `TargetGenerator`: the men, their budgets of moves, and the output.
 
 #include "search/target_positions/generator.hpp"
 
@@ -89,8 +89,9 @@ TargetGenerator::TargetBuffer TargetGenerator::generate() {
     return std::move(buffer_);
 }
 
-/// Of the next piece. A painter asks for one only after it has passed its last, and all before
-/// that are taken, so the studio never names one that it has passed.
+/// Whether this generator gets the subtree that it has just come to. It asks for a new number only
+/// after it has passed its last one. All lower numbers are taken by then, so the new one is never
+/// behind it.
 bool TargetGenerator::claims_subtree() {
     if (own_subtree_ < subtrees_met_) own_subtree_ = quota_.take_subtree();
     return own_subtree_ == subtrees_met_++;
@@ -132,24 +133,24 @@ TargetGenerator::PartialTarget TargetGenerator::placed(const PartialTarget& part
 }
 
 /// Where the side could capture, if one man had all its spare moves.
-Bitboard TargetGenerator::prey_of(const PartialTarget& partial, Side side) const {
+Bitboard TargetGenerator::capturable_by(const PartialTarget& partial, Side side) const {
     const DistanceTable& distances = target_set_.distances(side);
     const int spare = partial.left[side] + (side == attacker_ ? partial.detour : 0);
-    Bitboard prey = exposed_;
+    Bitboard capturable = exposed_;
     for (const int man : Squares(homes_[side])) {
         const bool is_placed = !has(partial.unplaced() | partial.captured_men, man);
-        prey |= distances.prey(*men_[man].row, is_placed ? men_[man].goal : distances.anywhere(),
-                               spare);
+        capturable |= distances.capturable(
+            *men_[man].row, is_placed ? men_[man].goal : distances.anywhere(), spare);
     }
-    return prey;
+    return capturable;
 }
 
-/// The side's lifted men that nobody could take at home, and so cost it a move each.
+/// The side's lifted men that cannot be captured at home, and so cost it a move each.
 Bitboard TargetGenerator::must_move(const PartialTarget& partial, Side side) const {
     const Bitboard lifted =
         partial.lifted & homes_[side] & ~target_set_.distances(side).castling_rooks();
     if ((lifted & ~royals_) == 0) return lifted;
-    return lifted & (royals_ | ~prey_of(partial, opponent(side)));
+    return lifted & (royals_ | ~capturable_by(partial, opponent(side)));
 }
 
 int TargetGenerator::block_moves(Bitboard squares) const {
@@ -172,8 +173,9 @@ bool TargetGenerator::is_affordable(const PartialTarget& partial) const {
     int moves = block_moves(partial.reserved);
     if (partial.captured_men != 0) {
         if (count(partial.captured_men) > target_set_.target_spec.moves[attacker_]) return false;
-        const Bitboard prey = prey_of(partial, attacker_);
-        for (const int man : Squares(partial.captured_men)) moves += men_[man].row->moves_to(prey);
+        const Bitboard capturable = capturable_by(partial, attacker_);
+        for (const int man : Squares(partial.captured_men))
+            moves += men_[man].row->moves_to(capturable);
     }
     return moves <= partial.left[defender_];
 }

@@ -9,31 +9,30 @@
 
 namespace dawson::help {
 
-/// Lists the pictures of a gallery by mending flaws.
+/// Generates target positions: partial diagrams of every mate or stalemate that the moves left
+/// could reach. Popeye calls this approach "intelligent" mode.
 ///
-/// A sketch is a board on which some men are placed for good, and the rest still stand at home or
-/// have been lifted from it. While the board has a flaw (a flight, a defence), every real end that
-/// agrees with the placed men mends it in one of a few ways, and each way is tried. So no end is
-/// lost. A flaw that goes unnoticed only leaves a picture that the search finds nothing for: with
-/// fairy men, and on other boards, only the check and the flights are looked at.
+/// In a partial target some men are placed for good; the rest still stand at home (the square that
+/// they start from) or are lifted from it. While it has a flaw, such as a flight or a defence,
+/// every real end that agrees with the placed men removes that flaw in one of a few ways. Each way
+/// is tried, so no end is lost. A flaw that goes unnoticed only leaves a target without a line:
+/// with fairy men, and on other boards, only the check and the flights are examined.
 ///
-/// Several painters may share a gallery. All mend the first few flaws alike, and so come to the
-/// same sketches in the same order: these are the pieces, and one painter finishes each.
-///
-/// A man is known by its home, the square that it starts from.
+/// Several generators may work on one set. All resolve the first few flaws alike, and so meet the
+/// same subtrees in the same order. Each subtree is finished by the one that claims it.
 class TargetGenerator {
 public:
-    /// One painter's part of a gallery.
+    /// One generator's part of the set.
     struct TargetBuffer {
         std::vector<TargetSet::TargetPosition> targets;
         std::vector<PieceSquare> goals;
     };
 
-    /// `pause` is called every few hundred steps, and must outlive the painter.
+    /// `pause` is called every few hundred steps, and must outlive the generator.
     TargetGenerator(const TargetSet& target_set, const BitPosition& start, SharedQuota& quota,
                     NodeCounter& counter, FunctionRef<void()> pause);
 
-    /// The pictures are worthless if the studio has failed.
+    /// The targets are incomplete, and must be discarded, if the quota has run out.
     TargetBuffer generate();
 
 private:
@@ -44,11 +43,11 @@ private:
         Bitboard lifted = 0;        ///< Men that do not end at home.
         Bitboard captured_men = 0;  ///< Men that are captured.
         Bitboard clear = 0;         ///< Squares that end empty.
-        Bitboard reserved = 0;  ///< Flights that a man of the victim's, yet to be chosen, blocks.
-        Bitboard checkers = 0;  ///< The squares of those that are meant to check.
-        BySide<int> left;       ///< Moves not yet spent.
-        BySide<int> captures;   ///< That the placed pawns need.
-        int detour = 0;         ///< Moves spent by the hunter beyond its men's shortest routes.
+        Bitboard reserved = 0;      ///< Flights that a defending man, yet to be chosen, blocks.
+        Bitboard checkers = 0;      ///< The squares of the men that are meant to check.
+        BySide<int> left;           ///< Moves not yet spent.
+        BySide<int> captures;       ///< The captures that the placed pawns need.
+        int detour = 0;  ///< Moves that the attacker spends beyond its men's shortest routes.
 
         [[nodiscard]] Bitboard occupied() const {
             return men[Side::white] | men[Side::black] | reserved;
@@ -66,14 +65,14 @@ private:
     struct PieceState {
         Side side = Side::white;
         PieceSquare home = 0;
-        PieceSquare goal = 0;  ///< In the sketch at hand, if it is placed there.
+        PieceSquare goal = 0;  ///< Its place in the current partial target, if it has one.
         const DistanceTable::Row* row = nullptr;
-        std::uint32_t kinds = 0;  ///< Those that it can take in time, a bit each.
-        std::size_t first = 0;    ///< Its first form's place in `banned_`.
+        std::uint32_t kinds = 0;  ///< The kinds that it can be in time, a bit each.
+        std::size_t first = 0;    ///< The index of its first kind in `banned_`.
     };
 
-    /// A placing that has been tried in full is banned from the branches after it, so that no
-    /// picture is found again in another order. The bans end with the flaw's branches.
+    /// A placement that has been fully explored is banned from the branches after it, so that no
+    /// target is found again in another order. The bans end with the branches of the flaw.
     class ScopedBans {
     public:
         explicit ScopedBans(TargetGenerator& generator)
@@ -88,12 +87,12 @@ private:
         std::size_t mark_;
     };
 
-    // Men and budgets: painter.cpp.
+    // The men and their budgets: generator.cpp.
     void add_piece(int home, const BitPosition& start);
     [[nodiscard]] Bitboard options(const PartialTarget& partial, int man, int kind) const;
     [[nodiscard]] PartialTarget placed(const PartialTarget& partial, int man,
                                        PieceSquare piece_square);
-    [[nodiscard]] Bitboard prey_of(const PartialTarget& partial, Side side) const;
+    [[nodiscard]] Bitboard capturable_by(const PartialTarget& partial, Side side) const;
     [[nodiscard]] Bitboard must_move(const PartialTarget& partial, Side side) const;
     [[nodiscard]] int block_moves(Bitboard squares) const;
     [[nodiscard]] bool is_affordable(const PartialTarget& partial) const;
@@ -101,7 +100,7 @@ private:
     bool claims_subtree();
     bool renews_work();
 
-    // The king, its checks and its flights: painter_king.cpp.
+    // The king, its checks and its flights: generator_check_and_flights.cpp.
     void choose_check(const PartialTarget& partial);
     void add_check(const PartialTarget& partial, FunctionRef<void(PartialTarget&, int man)> go_on);
     [[nodiscard]] int discovery_moves(int man, Bitboard line) const;
@@ -118,7 +117,7 @@ private:
     void place_attacker(const PartialTarget& partial, int man, PieceSquare piece_square,
                         Bitboard line, ScopedBans& bans);
 
-    // The victim's other men, in orthodox chess: painter_men.cpp.
+    // The defender's other men, in orthodox chess: generator_defences.cpp.
     void finish(const PartialTarget& partial);
     void lift_check(const PartialTarget& partial, int king, int checker);
     [[nodiscard]] Bitboard pinned_men(const PartialTarget& partial) const;
@@ -129,7 +128,8 @@ private:
     void decide_man(const PartialTarget& partial, int man);
     [[nodiscard]] Bitboard pin_squares(const PartialTarget& partial, int rider) const;
 
-    /// Calls `visit(man, kind, options)` for the forms of those men that are not placed.
+    /// Calls `visit(man, kind, options)` for each kind that each of those men could be, unless it
+    /// is placed.
     template <class Visit>
     void each_kind(const PartialTarget& partial, Bitboard men, const Visit& visit) const {
         for (const int man : Squares(men & partial.unplaced())) {
@@ -146,13 +146,13 @@ private:
     BySide<Bitboard> homes_;
     Bitboard royals_;
     Bitboard exposed_;  // See `exposed_pawns`.
-    bool pawns_face_;   // Whether both sides have one.
-    int king_ = 0;      // Where the victim's king ends.
+    bool pawns_face_;   // Whether both sides have a pawn.
+    int king_ = 0;      // Where the defender's king ends.
     SharedQuota& quota_;
     NodeCounter& counter_;
     FunctionRef<void()> pause_;
-    std::int64_t work_ = 0;  // The steps that it has taken from the studio and not yet made.
-    int shared_flaws_;       // How many more all painters mend; 0 within a piece.
+    std::int64_t work_ = 0;  // Steps taken from the quota and not yet made.
+    int shared_flaws_;  // How many more flaws all generators resolve alike; 0 within a subtree.
     std::int64_t subtrees_met_ = 0;
     std::int64_t own_subtree_ = -1;
     TargetBuffer buffer_;
@@ -160,12 +160,12 @@ private:
     PartialTarget start_;
     std::array<PieceState, 64> men_;
     int budgets_;                   // One more than the greater budget.
-    std::vector<Bitboard> reach_;   // By man, form and moves: where it can be.
+    std::vector<Bitboard> reach_;   // By man, kind and moves: where it can be.
     std::vector<Bitboard> guards_;  // By man and moves: what it could guard then.
-    std::vector<Bitboard> banned_;  // By man and form.
+    std::vector<Bitboard> banned_;  // By man and kind.
     std::vector<std::pair<std::size_t, Bitboard>> bans_;
     std::array<std::uint8_t, 64>
-        block_moves_{};  // The fewest that bring a new man of the victim's.
+        block_moves_{};  // By square: the fewest moves that bring a new defending man there.
 };
 
 }  // namespace dawson::help

@@ -1,4 +1,4 @@
-// The painter's first concern: the check to the victim's king, and its flights.
+// `TargetGenerator`: the check to the defender's king, and its flights.
 
 #include <algorithm>
 
@@ -104,7 +104,7 @@ void TargetGenerator::resolve_flaw(const PartialTarget& partial) {
     emit(partial);
 }
 
-/// A flight is guarded, or else blocked.
+/// Each flight must be guarded or blocked.
 void TargetGenerator::close_flights(const PartialTarget& partial, Bitboard open) {
     Bitboard guardable = 0;
     for (const int man : Squares(homes_[attacker_] & partial.unplaced())) {
@@ -142,8 +142,8 @@ void TargetGenerator::fill(const PartialTarget& partial, Bitboard men, Bitboard 
     });
 }
 
-/// Tries each way for the hunter to attack the target from one of some squares, if the man on
-/// `through` did not count.
+/// Tries each way for the attacker to attack the target from one of the squares `from`, ignoring
+/// the man on `through`.
 void TargetGenerator::attack_square(const PartialTarget& partial, int target, Bitboard from,
                                     Bitboard through, ScopedBans& bans) {
     const Bitboard fixed = partial.fixed() & ~through;
@@ -170,7 +170,7 @@ void TargetGenerator::attack_square(const PartialTarget& partial, int target, Bi
 void TargetGenerator::place_attacker(const PartialTarget& partial, int man,
                                      PieceSquare piece_square, Bitboard line, ScopedBans& bans) {
     PartialTarget next = placed(partial, man, piece_square);
-    // Opening the line assumes more than the placing, which then has not been tried in full.
+    // Opening the line assumes more than the placement, so that has not been fully explored.
     const bool opens = (line & next.unmoved) != 0;
     if (opens) {
         next.lift(line);

@@ -1,5 +1,5 @@
-// The painter's last concern, in orthodox chess: the moves of the victim's other men. En passant is
-// never counted as one.
+// `TargetGenerator`: the moves of the defender's other men, in orthodox chess. En passant never
+// counts as a defence, which only leaves more targets.
 
 #include "search/target_positions/generator.hpp"
 
@@ -16,7 +16,7 @@ Bitboard first_steps(const KindTables& kinds, Side side, int kind, int square) {
 
 void TargetGenerator::finish(const PartialTarget& partial) {
     if (target_set_.target_spec.is_mate ? stop_a_defence(partial) : stop_a_move(partial)) return;
-    // The hunter has just moved, so its own king is safe.
+    // The attacker has just moved, so its own king cannot be in check.
     const Bitboard home = royals_ & homes_[attacker_] & ~partial.lifted;
     if (home != 0) {
         const int king =
@@ -31,7 +31,7 @@ void TargetGenerator::finish(const PartialTarget& partial) {
     emit(partial);
 }
 
-/// A check ends if one of its two men is not there, or another stands between them.
+/// Removes a check: the king or the checker is elsewhere, or a man stands between them.
 void TargetGenerator::lift_check(const PartialTarget& partial, int king, int checker) {
     PartialTarget rest = partial;
     for (const int man : Squares(partial.unmoved & (bit(king) | bit(checker)))) {
@@ -67,7 +67,8 @@ Bitboard TargetGenerator::moves_of(const PartialTarget& partial, int from, Bitbo
     return has(pinned, from) ? targets & FlatGeometry::line(king_, from) : targets;
 }
 
-/// A defender is not there, or is shut off, or is pinned. False if there is none.
+/// Removes one defence to the check: the man is elsewhere, blocked or pinned. False if there is
+/// none.
 bool TargetGenerator::stop_a_defence(const PartialTarget& partial) {
     if (several(partial.checkers)) return false;
     const Bitboard parries =
@@ -94,8 +95,8 @@ bool TargetGenerator::stop_a_defence(const PartialTarget& partial) {
     return false;
 }
 
-/// In stalemate a man that can move is shut in or pinned, and every man's fate is settled. False
-/// if nothing is left to do.
+/// For a stalemate: blocks or pins a man that can move, or else decides where one more man ends.
+/// False if nothing is left to do.
 bool TargetGenerator::stop_a_move(const PartialTarget& partial) {
     const Bitboard pinned = pinned_men(partial);
     for (const int from : Squares(partial.men[defender_] & ~partial.unmoved & ~bit(king_))) {
@@ -142,7 +143,7 @@ void TargetGenerator::pin(const PartialTarget& partial, int square, ScopedBans& 
     attack_square(partial, king_, beyond, bit(square), bans);
 }
 
-/// Where the hunter could yet pin a man along the lines of a bishop, or of a rook.
+/// The squares on which the attacker could still pin a man, along the lines of this rider.
 Bitboard TargetGenerator::pin_squares(const PartialTarget& partial, int rider) const {
     Bitboard pinners = 0;
     each_kind(partial, homes_[attacker_], [&](int /*man*/, int kind, Bitboard options) {
@@ -160,7 +161,7 @@ Bitboard TargetGenerator::pin_squares(const PartialTarget& partial, int rider) c
     return squares;
 }
 
-/// A man is captured, or ends where it could be pinned or shut in.
+/// Tries the man as captured, and on each square where it could be pinned or blocked.
 void TargetGenerator::decide_man(const PartialTarget& partial, int man) {
     PartialTarget without = partial;
     without.lift(bit(man));
@@ -168,13 +169,13 @@ void TargetGenerator::decide_man(const PartialTarget& partial, int man) {
     without.captured_men |= bit(man);
     refine(without);
 
-    const Bitboard slant = pin_squares(partial, kind::bishop);
-    const Bitboard level = pin_squares(partial, kind::rook);
+    const Bitboard diagonal = pin_squares(partial, kind::bishop);
+    const Bitboard orthogonal = pin_squares(partial, kind::rook);
     const int helpers = count(partial.unplaced() & homes_[defender_]) - 1;
     const Bitboard walls = without.men[defender_];
     each_kind(partial, bit(man), [&](int /*man*/, int kind, Bitboard options) {
-        const Bitboard pinnable = (slant & all_if(kind != kind::bishop && kind != kind::queen)) |
-                                  (level & all_if(kind < kind::rook));
+        const Bitboard pinnable = (diagonal & all_if(kind != kind::bishop && kind != kind::queen)) |
+                                  (orthogonal & all_if(kind < kind::rook));
         for (const int square : Squares(options)) {
             const PieceSquare piece_square = piece_square_of(kind, square);
             if (kind != kind::pawn && !has(pinnable, square)) {

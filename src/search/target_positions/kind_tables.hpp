@@ -24,7 +24,7 @@ constexpr int kind_index(BitMan man) {
     return code <= kind::knight ? code : kind::knight + code / 4;
 }
 
-/// A form on a square, as one number.
+/// A kind on a square, as one number.
 using PieceSquare = std::uint16_t;
 
 constexpr PieceSquare piece_square_of(int kind, int square) {
@@ -33,16 +33,16 @@ constexpr PieceSquare piece_square_of(int kind, int square) {
 constexpr int kind_at(PieceSquare piece_square) { return piece_square >> 6; }
 constexpr int square_at(PieceSquare piece_square) { return piece_square & 63; }
 
-/// All that one side's man of one kind could do, whatever stands where.
+/// All that one side's man of one kind could do in any position.
 struct KindTable {
     SquareMap steps{};    ///< Where it could go without capturing.
     SquareMap attacks{};  ///< Never its own square.
-    SquareMap sources{};  ///< Whence it could attack the square.
-    /// Whether it is a rider of the flat board, which a man on its one line to a square stops.
+    SquareMap sources{};  ///< The squares from which it could attack this one.
+    /// Whether it is a rider of the flat board, so that one line leads to each square.
     bool has_lines = false;
 };
 
-/// The men of one problem as plain tables, so that the bounds need not know the engine.
+/// The men of one problem as plain tables, so that target generation needs no move generator.
 struct KindTables {
     template <class MoveGen>
     explicit KindTables(const MoveGen& movegen)
@@ -63,8 +63,8 @@ struct KindTables {
     [[nodiscard]] int count() const { return static_cast<int>(tables[Side::white].size()); }
     [[nodiscard]] const KindTable& of(Side side, int kind) const { return tables[side][kind]; }
 
-    /// At least all that the man attacks among these men; exactly that if it is orthodox and the
-    /// board is flat.
+    /// A superset of what the man attacks among these men. It is exact for orthodox men on the flat
+    /// board.
     [[nodiscard]] Bitboard attacks(Side side, int kind, int from, Bitboard occupied) const {
         const KindTable& table = of(side, kind);
         if (!table.has_lines) return table.attacks[from];

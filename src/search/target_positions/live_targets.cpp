@@ -127,8 +127,8 @@ void LiveTargets::shift_rook(const BitCastling& castling) {
                   [&](const LiveTarget& candidate) { return candidate.spare[castling.side] < 0; });
 }
 
-/// A man that is to be captured must come to a square that the hunter can afford to pass, and each
-/// takes one of the hunter's moves.
+/// A man that is to be captured must come to a square that the attacker can afford to pass, and
+/// each capture takes one of the attacker's moves.
 void LiveTargets::drop_unreachable_captures() {
     const TargetSet& target_set = *target_set_;
     const Side victim = target_set.target_spec.victim;
@@ -150,14 +150,15 @@ void LiveTargets::drop_unreachable_captures() {
         if (captured_men == 0) return false;
         if (count(captured_men) > moves_left_[attacker]) return true;
         const PieceSquare* goals = target_set.goals_of(candidate.target);
-        Bitboard prey = exposed;
+        Bitboard capturable = exposed;
         for (const int man : Squares(attackers)) {
             const bool owes = goals[man] > distances.anywhere() && has(unmoved_, man);
-            prey |= distances.prey(*rows[man], std::min(goals[man], distances.anywhere()),
-                                   candidate.spare[attacker] + (owes ? 1 : 0));
+            capturable |=
+                distances.capturable(*rows[man], std::min(goals[man], distances.anywhere()),
+                                     candidate.spare[attacker] + (owes ? 1 : 0));
         }
         int moves = 0;
-        for (const int man : Squares(captured_men)) moves += rows[man]->moves_to(prey);
+        for (const int man : Squares(captured_men)) moves += rows[man]->moves_to(capturable);
         return moves > candidate.spare[victim];
     });
 }

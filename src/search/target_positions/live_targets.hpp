@@ -8,14 +8,14 @@
 
 namespace dawson::help {
 
-/// A position on the way from a gallery's start, and the pictures that it can still come to. A
-/// picture is dropped only when a side lacks the moves for it, so no line ends in a dropped one.
+/// A position on a line from the start of a `TargetSet`, with the targets that it can still reach.
+/// A target is dropped only when a side lacks the moves for it, so no line ends in a dropped one.
 class LiveTargets {
 public:
     LiveTargets() = default;
     LiveTargets(std::shared_ptr<const TargetSet> target_set, const BitPosition& start);
 
-    /// Whether it stands for any position.
+    /// Whether it holds a position.
     [[nodiscard]] bool is_set() const { return is_set_; }
     [[nodiscard]] bool stands_with(const LiveTargets& other) const {
         return is_set_ && target_set_ == other.target_set_ && position_ == other.position_;
@@ -23,19 +23,19 @@ public:
     [[nodiscard]] const BitPosition& position() const { return position_; }
     [[nodiscard]] std::size_t size() const { return candidates_.size(); }
 
-    /// Keeps the pictures of `before` that allow the move; false if none does. It is quickest when
-    /// the moves of each man come together. The trail is then unset, until `arrive`.
+    /// Keeps the targets of `before` that allow the move; false if none does. It is quickest when
+    /// the moves of each man come together. `arrive` must follow before this list is used.
     bool filter(LiveTargets& before, BitMove move) {
         if (before.focus_ != move.from) before.focus_on(move.from);
         return has(before.targets_, move.to) && filter_focused(before, move);
     }
-    /// Goes on to the position after the move; false if no picture is left.
+    /// Goes on to the position after the move; false if no target is left.
     bool arrive(const LiveTargets& before, BitMove move, const BitPosition& position);
 
 private:
     struct LiveTarget {
         std::uint32_t target;
-        PieceSquare goal;  ///< Of the man in focus.
+        PieceSquare goal;  ///< The goal of the man on `focus_`.
         BySide<std::int8_t> spare;
     };
 
@@ -49,7 +49,7 @@ private:
     std::shared_ptr<const TargetSet> target_set_;
     BitPosition position_;
     bool is_set_ = false;
-    std::array<std::uint8_t, 64> numbers_{};       // Of the men, by square.
+    std::array<std::uint8_t, 64> numbers_{};       // The men's numbers, by square.
     std::array<PieceSquare, 64> piece_squares_{};  // By number.
     std::uint64_t unmoved_ = 0;                    // A bit for each number.
     std::uint64_t alive_ = 0;
@@ -57,8 +57,8 @@ private:
     std::vector<LiveTarget> candidates_;
 
     int focus_ = nowhere;
-    std::vector<LiveTarget> focused_;  // Those that let the man on `focus_` move at all.
-    Bitboard targets_ = 0;             // At least the squares that they let it go to.
+    std::vector<LiveTarget> focused_;  // The targets that let the man on `focus_` move at all.
+    Bitboard targets_ = 0;             // A superset of the squares that they let it go to.
 };
 
 }  // namespace dawson::help

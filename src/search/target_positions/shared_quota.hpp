@@ -9,16 +9,16 @@
 
 namespace dawson::help {
 
-/// What the painters of one gallery share: the allowance, and the pieces of the work.
+/// What the generators of one set share: the limits on steps and memory, and the subtrees.
 class SharedQuota {
 public:
     explicit SharedQuota(const GeneratorLimits& limits)
         : work_(static_cast<std::int64_t>(limits.work)), room_(limits.targets) {}
 
-    /// The number of the first piece that nobody has taken.
+    /// The number of the first subtree that nobody has taken.
     std::int64_t take_subtree() { return subtrees_.fetch_add(1, std::memory_order_relaxed); }
 
-    /// Some of the steps that are left. If there is none, the gallery has failed.
+    /// A batch of the steps that are left. If there are none, generation has failed.
     std::int64_t take_work() {
         constexpr std::int64_t batch = 256;
         const std::int64_t left = work_.fetch_sub(batch, std::memory_order_relaxed);
@@ -26,7 +26,7 @@ public:
         return has_failed() ? 0 : std::min(left, batch);
     }
 
-    /// For one picture. If there is none, the gallery has failed.
+    /// Takes the memory for one target. If there is none, generation has failed.
     bool take_room() {
         if (targets_.fetch_add(1, std::memory_order_relaxed) >= room_) give_up();
         return !has_failed();

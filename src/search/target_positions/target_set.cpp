@@ -14,13 +14,13 @@ Obstacles obstacles_of(Side side, const BitPosition& start, const TargetSpec& ta
     Obstacles obstacles{all_if((enemies & ~start.royals) != 0), 0, start.castlings};
     if (target_spec.is_series && side == start.turn) {
         obstacles.wall = enemies & start.royals;
-        obstacles.prey = enemies & ~start.royals;
-        if (start.en_passant != nowhere) obstacles.prey |= bit(start.en_passant);
+        obstacles.capturable = enemies & ~start.royals;
+        if (start.en_passant != nowhere) obstacles.capturable |= bit(start.en_passant);
     }
     return obstacles;
 }
 
-/// The threads that paint beside the caller's. All arguments must outlive them.
+/// The threads that generate targets beside the caller's. All arguments must outlive them.
 class HelperThreads {
 public:
     HelperThreads(TargetSet& target_set, const BitPosition& start, SharedQuota& quota)
@@ -39,10 +39,10 @@ public:
             shares_.push_back(std::async(std::launch::async, [this] { return generate(); }));
         }
     } catch (const std::system_error&) {
-        // Where threads are rationed, fewer paint the same pictures.
+        // If the system refuses a thread, fewer threads generate the same targets.
     }
 
-    /// Waits for their pictures, and hangs them in the gallery.
+    /// Waits for their targets, and adds them to the set.
     void finish(NodeCounter& counter) {
         for (; !shares_.empty(); shares_.pop_back()) {
             const auto [buffer, nodes] = shares_.back().get();

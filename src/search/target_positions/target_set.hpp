@@ -8,27 +8,28 @@
 
 namespace dawson::help {
 
-/// Which ends of play are wanted, and what each side may spend on them.
+/// Which ends of play are wanted, and how many moves each side has for them.
 struct TargetSpec {
-    Side victim = Side::black;  ///< Is mated or stalemated. It must have a king.
+    Side victim = Side::black;  ///< The side that is mated or stalemated. It must have a king.
     bool is_mate = true;
     BySide<int> moves;
     bool is_series = false;  ///< The side to move makes all its moves before the other makes one.
 
-    /// The greatest budget for which pictures are made.
+    /// The greatest budget for which targets are generated.
     static constexpr int most_moves = 60;
 };
 
-/// Pictures of the ends that play from one position could come to. A picture says where some of
-/// the men finish. Every real end within the budgets agrees with at least one, man for man.
+/// The target positions of play from one position. A target says where some of the men end. Every
+/// real end within the budgets agrees with at least one, man for man.
 struct TargetSet {
-    // What a picture may say of a man besides a spot, counted from `DistanceTable::anywhere`.
+    // Goals other than a piece-square, as offsets from `DistanceTable::anywhere`.
     static constexpr PieceSquare captured = 1;
-    static constexpr PieceSquare moved = 2;  ///< It makes a move, at least.
+    static constexpr PieceSquare moved = 2;  ///< The man makes at least one move.
 
     struct TargetPosition {
-        std::uint64_t captured_men = 0;  ///< The men that it has `captured`, a bit each.
-        BySide<std::int8_t> spare;       ///< The budget less the fewest moves that it takes.
+        std::uint64_t captured_men = 0;  ///< A bit for each man that is captured.
+        /// Each side's budget less the fewest moves that the target takes.
+        BySide<std::int8_t> spare;
     };
 
     TargetSet(DistanceCache& cache, const BitPosition& start, const TargetSpec& wanted);
@@ -51,21 +52,21 @@ struct TargetSet {
     std::vector<PieceSquare> goals;
 };
 
-/// At least the men that could now be taken en passant, and so not on their own squares.
+/// A superset of the men that could now be captured en passant, and so not on their own squares.
 inline Bitboard exposed_pawns(const BitPosition& position) {
     return position.theirs & position.pawns() & all_if(position.en_passant != nowhere);
 }
 
-/// What a gallery may take.
+/// What generating one set may take.
 struct GeneratorLimits {
-    std::uint64_t work = 0;  ///< In steps of the painter.
+    std::uint64_t work = 0;  ///< In steps of the generator.
     std::size_t targets = 0;
     int threads = 1;
     /// The steps that the calling thread makes before it starts the others.
     std::uint64_t solo_work = 4'000;
 };
 
-/// Null if the allowance is too small. Only the order of the pictures depends on the threads.
+/// Null if the limits are too small. Only the order of the targets depends on the threads.
 std::shared_ptr<const TargetSet> generate_targets(DistanceCache& cache, const BitPosition& start,
                                                   const TargetSpec& target_spec,
                                                   const GeneratorLimits& limits,
