@@ -6,7 +6,9 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC dawson_library GTest::gtest_main)
+target_link_libraries(test_support PUBLIC dawson_library GTest::gtest)
+target_compile_options(test_support INTERFACE
+    "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/support/assertion_count.hpp")
 set_source_files_properties(support/paths.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS

@@ -88,7 +88,7 @@ TEST_P(BitboardFamily, BothGamesHaveTheSameMoves) {
         const auto compare = [&] {
             EXPECT_EQ(bitboard_outcomes(fast, general.rules()),
                       general_outcomes(general, fast.rules()))
-                << "after a hand-over";
+                << "after a skipped turn";
             return true;
         };
         general.after_skipped_turn([&] { return fast.after_skipped_turn(compare); });
@@ -120,9 +120,10 @@ void check_last_plies(const MoveGen& movegen, const BitPosition& position) {
     EXPECT_EQ(bits::can_check(movegen, position), checks);
 }
 
-TEST_P(BitboardFamily, LastPlyTestsMissNothing) {
+class LastMoveFamily : public BitboardFamily {};
+
+TEST_P(LastMoveFamily, FiltersMissNothing) {
     for_positions(6, [](GeneralGame& /*general*/, BitboardGame& fast) {
-        if (!bits::has_plain_mates(fast.rules())) return;
         bits::with_movegen(fast.rules(), [&](const auto& movegen) {
             for (const BitMove move : legal_moves(movegen, fast.position())) {
                 check_last_plies(movegen, movegen.play(fast.position(), move));
@@ -155,9 +156,10 @@ void check_filter(const MoveGen& movegen, const BitPosition& position, bool is_s
     }
 }
 
-TEST_P(BitboardFamily, MateInTwoFilterKeepsEveryKey) {
+class MateInTwoFamily : public BitboardFamily {};
+
+TEST_P(MateInTwoFamily, FilterKeepsEveryKey) {
     for_positions(7, [](GeneralGame& /*general*/, BitboardGame& fast) {
-        if (!bits::has_plain_mates(fast.rules()) || fast.rules().fast_conditions) return;
         bits::with_plain_movegen(fast.rules(), [&](const auto& movegen) {
             const BitPosition& position = fast.position();
             check_filter(movegen, position, true, {});
@@ -173,6 +175,12 @@ INSTANTIATE_TEST_SUITE_P(Random, BitboardFamily, ::testing::ValuesIn(bitboard_fa
                          family_name);
 INSTANTIATE_TEST_SUITE_P(FastConditions, BitboardFamily,
                          ::testing::ValuesIn(fast_condition_families()), family_name);
+INSTANTIATE_TEST_SUITE_P(Random, LastMoveFamily, ::testing::ValuesIn(families_with_mates()),
+                         family_name);
+INSTANTIATE_TEST_SUITE_P(FastConditions, LastMoveFamily,
+                         ::testing::ValuesIn(fast_condition_families()), family_name);
+INSTANTIATE_TEST_SUITE_P(Random, MateInTwoFamily, ::testing::ValuesIn(families_with_mates()),
+                         family_name);
 
 }  // namespace
 }  // namespace dawson::test

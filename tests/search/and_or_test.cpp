@@ -1,28 +1,12 @@
-// The fast kernels against the reference search, on random problems.
+// The AND/OR searches against the reference search, on random problems.
 
 #include "conditions/registry.hpp"
-#include "search/prefilter/bitboard_prefilter.hpp"
+#include "search/prefilter/safe_assumptions.hpp"
 #include "solver/solver.hpp"
 #include "support/position_families.hpp"
 
 namespace dawson::test {
 namespace {
-
-std::vector<PositionFamily> condition_families() {
-    std::vector<PositionFamily> families{
-        {"large", {Board({9, 9}, Shape::flat), {}, {"N", "G"}}},
-        {"three_axes", {Board({3, 3, 3}, Shape::flat), {}, {}, "#1", {{2, 2}}}},
-        {"odd_men", {{}, {}, {"L", "KA", "BP", "EQ"}}},
-    };
-    // A hole keeps them off the bylaws.
-    for (const char* word : {"Circe", "AntiCirce", "Madrasi", "Isardam", "AndernachChess",
-                             "BlackMaximummer", "GridChess", "KoeKo", "Take&MakeChess"}) {
-        std::string name = word;
-        std::erase(name, '&');
-        families.push_back({name, {{}, {word, "Hole"}}});
-    }
-    return families;
-}
 
 struct Question {
     const char* stipulation;
@@ -55,7 +39,7 @@ protected:
         fast_.list(problem.setting, problem.rules, found);
         const Outcome outcome = reference_.list(problem.setting, problem.rules, expected);
         EXPECT_TRUE(found.parts == expected.parts) << as_input(problem.setting);
-        // This question starts in the kernel's attack, and the one above in its defence.
+        // `decide` enters the search at an attack, and `list` at a defence.
         EXPECT_EQ(fast_.decide(problem.setting, problem.rules).solutions, outcome.solutions > 0)
             << as_input(problem.setting);
     }
@@ -94,7 +78,7 @@ bool allows_filters(const std::string& words) {
     }
 }
 
-/// The row's name, alone and with each variant that takes no value, as far as they are trusted.
+/// The row's name, alone and with each variant that takes no value, if it allows filters.
 std::vector<std::string> filtered_forms(const ConditionEntry& row) {
     if (row.install == nullptr || row.takes != ArgumentKind::nothing) return {};
     std::vector<std::string> forms{std::string(row.name.english)};
@@ -117,7 +101,8 @@ TEST_F(AndOrFamily, ConditionsKeepTheirGuarantees) {
         for (int done = 0; done < case_count(5) && !HasFailure(); ++done) {
             const Question& question = questions[done % 5 == 2 ? 0 : done % 5];
             const std::string& words = random.one_in(3) ? forms.front() : random.pick(forms);
-            const Recipe recipe{{}, {words}, {}, question.stipulation, question.most_men};
+            Recipe recipe{{}, {words}, {}, question.stipulation, question.most_men};
+            recipe.has_neutrals = random.one_in(4);
             const RandomProblem problem = random_problem(random, recipe, move_tables);
             move_tables = problem.rules->move_tables;
             compare(problem);
@@ -130,7 +115,7 @@ INSTANTIATE_TEST_SUITE_P(Bitboards, AndOrFamily, ::testing::ValuesIn(bitboard_fa
                          family_name);
 INSTANTIATE_TEST_SUITE_P(FastConditions, AndOrFamily,
                          ::testing::ValuesIn(fast_condition_families()), family_name);
-INSTANTIATE_TEST_SUITE_P(General, AndOrFamily, ::testing::ValuesIn(condition_families()),
+INSTANTIATE_TEST_SUITE_P(General, AndOrFamily, ::testing::ValuesIn(general_families()),
                          family_name);
 
 }  // namespace

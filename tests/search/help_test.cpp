@@ -1,4 +1,4 @@
-// The kernels of help and series play against the reference search, on random problems.
+// The help searches against the reference search, on random problems.
 
 #include <algorithm>
 #include <array>
@@ -13,24 +13,6 @@
 
 namespace dawson::test {
 namespace {
-
-std::vector<PositionFamily> line_condition_families() {
-    std::vector<PositionFamily> families{
-        {"large", {Board({9, 9}, Shape::flat), {}, {"N", "G"}}},
-        {"three_axes", {Board({3, 3, 3}, Shape::flat), {}, {}, "#1", {{2, 2}}}},
-        {"odd_men", {{}, {}, {"L", "KA", "BP", "EQ"}}},
-    };
-    for (const char* word : {"CouscousCirce", "ImmunChess", "AntiCloneCirce", "Isardam", "Tibet"}) {
-        families.push_back({word, {{}, {word}}});
-    }
-    // A hole keeps them off the bylaws.
-    for (const char* word : {"Circe", "Madrasi", "Take&MakeChess", "BlackMaximummer"}) {
-        std::string name = word;
-        std::erase(name, '&');
-        families.push_back({name, {{}, {word, "Hole"}}});
-    }
-    return families;
-}
 
 struct HelpQuestion {
     const char* stipulation;
@@ -58,7 +40,7 @@ constexpr std::array<HelpQuestion, 18> short_lines{{
     {"ser-x4", {{1, 1}}},
 }};
 
-/// Long enough for pictures and maps to pay.
+/// Long enough for target positions and series graphs to be built.
 constexpr std::array<HelpQuestion, 6> long_lines{{
     {"h#2.5", {{2, 2}}},
     {"h=2.5", {{2, 2}}},
@@ -84,11 +66,6 @@ constexpr std::array<PathQuestion, 6> paths{{
 
 class HelpFamily : public ::testing::TestWithParam<PositionFamily> {
 protected:
-    void TearDown() override {
-        RecordProperty("problems", problems_);
-        RecordProperty("solved", solved_);
-    }
-
     RandomProblem next_problem(const HelpQuestion& question) {
         Recipe recipe = GetParam().recipe;
         recipe.stipulation = question.stipulation;
@@ -106,6 +83,17 @@ protected:
         }
     }
 
+    /// Most random problems have no line to lose, so this draws several and prefers one that has.
+    RandomProblem likely_solvable(const HelpQuestion& question) {
+        constexpr int most_draws = 8;
+        for (int draws = 1;; ++draws) {
+            RandomProblem problem = next_problem(question);
+            if (draws == most_draws || fast_.decide(problem.setting, problem.rules).solutions > 0) {
+                return problem;
+            }
+        }
+    }
+
     /// Returns the number of lines.
     std::uint64_t compare(const RandomProblem& problem) {
         constexpr std::uint64_t limit = 300;
@@ -114,15 +102,13 @@ protected:
         fast_.list(problem.setting, problem.rules, found, limit);
         const Outcome outcome = reference_.list(problem.setting, problem.rules, expected, limit);
         EXPECT_TRUE(found.parts == expected.parts) << as_input(problem.setting);
-        // This question comes without a survey.
+        // `decide` searches without the preparation that `list` makes.
         EXPECT_EQ(fast_.decide(problem.setting, problem.rules).solutions, outcome.solutions > 0)
             << as_input(problem.setting);
-        ++problems_;
-        solved_ += outcome.solutions > 0 ? 1 : 0;
         return outcome.solutions;
     }
 
-    /// Plays random turns, and asks for the way to where they lead. Nothing if they run out.
+    /// Plays random turns, and asks for the paths to where they lead. Nothing if they run out.
     std::optional<RandomProblem> a_to_b(const PathQuestion& question) {
         const std::string_view sides = question.sides;
         RandomProblem problem = next_problem({sides.front() == 'w' ? "#1" : "h#1", {{3, 3}}});
@@ -142,7 +128,12 @@ protected:
         setting.start_men = std::exchange(setting.diagram.men, {});
         game.position().occupied().for_each([&](Square square) {
             const Man man = game.position().at(square);
-            if (man.is_man()) setting.diagram.men.push_back({square, {man.colour(), man.kind()}});
+            if (!man.is_man()) return;
+            Man written(man.colour(), man.kind());
+            for (const Attribute attribute : GetParam().recipe.attributes) {
+                if (man.has(attribute)) written = written.with(attribute);
+            }
+            setting.diagram.men.push_back({square, written});
         });
         setting.stipulation =
             read_stipulation(question.stipulation, StipulationStyle::traditional, game.board());
@@ -156,8 +147,6 @@ private:
     Solver fast_{{.hash_bytes = std::size_t{1} << 22}};
     Solver reference_{{.reference = true}};
     std::shared_ptr<const MoveTables> move_tables_;
-    int problems_ = 0;
-    int solved_ = 0;
 };
 
 TEST_P(HelpFamily, FindsTheLinesOfTheReference) {
@@ -167,9 +156,8 @@ TEST_P(HelpFamily, FindsTheLinesOfTheReference) {
 }
 
 TEST_P(HelpFamily, FindsTheLongLinesOfTheReference) {
-    // The reference is slow on these, so most families get none unless more cases are asked for.
-    for (int done = 0; done < case_count(1) * GetParam().weight / 3 && !HasFailure(); ++done) {
-        compare(next_problem(random_.pick(long_lines)));
+    for (int done = 0; done < case_count(1) && !HasFailure(); ++done) {
+        compare(likely_solvable(random_.pick(long_lines)));
     }
 }
 
@@ -180,10 +168,11 @@ TEST(AToB, KeepsItsLengthWhenWhitePlaysFirst) {
     EXPECT_NE(text.find("1.Ka1-a2 Ka8-a7"), std::string::npos) << text;
 }
 
-TEST_P(HelpFamily, FindsTheWaysToADiagram) {
-    for (int done = 0; done < case_count(2) * GetParam().weight && !HasFailure(); ++done) {
+TEST_P(HelpFamily, FindsThePathsToADiagram) {
+    for (int done = 0; done < case_count(2) * GetParam().weight && !HasFailure();) {
         if (const auto problem = a_to_b(random_.pick(paths))) {
             EXPECT_GT(compare(*problem), 0) << as_input(problem->setting);
+            ++done;
         }
     }
 }
@@ -192,8 +181,7 @@ INSTANTIATE_TEST_SUITE_P(Bitboards, HelpFamily, ::testing::ValuesIn(bitboard_fam
                          family_name);
 INSTANTIATE_TEST_SUITE_P(FastConditions, HelpFamily, ::testing::ValuesIn(fast_condition_families()),
                          family_name);
-INSTANTIATE_TEST_SUITE_P(General, HelpFamily, ::testing::ValuesIn(line_condition_families()),
-                         family_name);
+INSTANTIATE_TEST_SUITE_P(General, HelpFamily, ::testing::ValuesIn(general_families()), family_name);
 
 }  // namespace
 }  // namespace dawson::test

@@ -1,9 +1,10 @@
-// No line that ends in mate or stalemate may leave the trail of pictures.
+// Every line that ends in mate or stalemate must keep a live target position.
 
 #include <set>
 
 #include "bitboard/bitboard_game.hpp"
 #include "bitboard/filters/last_move.hpp"
+#include "core/thread_pool.hpp"
 #include "search/help/steps.hpp"
 #include "search/target_positions/live_targets.hpp"
 #include "support/position_families.hpp"
@@ -15,7 +16,7 @@ namespace {
 using bits::BitMove;
 using help::LiveTargets;
 
-/// Plays lines without any shortcut, and checks each that reaches the goal against a gallery.
+/// Plays lines without any shortcut, and checks each that reaches the goal against the targets.
 template <class MoveGen>
 class LineChecker {
 public:
@@ -78,7 +79,7 @@ private:
         return lines;
     }
 
-    /// False if the pictures are too many to check.
+    /// False if the targets are too many to check.
     bool follow() {
         const BitPosition& start = line_.front().position;
         if (target_sets_.empty()) {
@@ -131,11 +132,8 @@ int with_checker(const Rules& rules, const HelpSpec& play, const BitRules* earli
     });
 }
 
-std::vector<PositionFamily> families_with_mates() {
-    std::vector<PositionFamily> families = bitboard_families();
-    std::erase_if(families, [](const PositionFamily& family) {
-        return family.name.starts_with("giveaway") || family.name == "losing_chess";
-    });
+std::vector<PositionFamily> target_families() {
+    std::vector<PositionFamily> families = families_with_mates();
     families.front().weight = 40;
     return families;
 }
@@ -169,9 +167,10 @@ TEST_P(TargetFamily, KeepsEveryLine) {
                                                                   random);
                               });
     }
+    EXPECT_GT(lines, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Bitboards, TargetFamily, ::testing::ValuesIn(families_with_mates()),
+INSTANTIATE_TEST_SUITE_P(Bitboards, TargetFamily, ::testing::ValuesIn(target_families()),
                          family_name);
 
 struct RareEnd {
@@ -213,9 +212,10 @@ TEST(TargetPositions, AreTheSameOnAnyNumberOfThreads) {
     help::DistanceCache cache(help::kind_tables_of(*compiled));
     for (const bool is_mate : {true, false}) {
         const auto targets_on = [&](int threads) {
+            ThreadPool pool(threads);
             NodeCounter counter;
             const auto target_set = generate_targets(cache, start, {Side::black, is_mate, {{6, 6}}},
-                                                     {10'000'000, 1'000'000, threads, 0}, counter);
+                                                     {10'000'000, 1'000'000, &pool, 0}, counter);
             std::multiset<std::vector<help::PieceSquare>> targets;
             for (std::size_t index = 0; target_set && index < target_set->targets.size(); ++index) {
                 targets.emplace(target_set->goals_of(index),

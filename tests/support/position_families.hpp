@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "pieces/definition/catalogue.hpp"
 #include "support/random_position.hpp"
 
 namespace dawson::test {
 
-/// A kind of random position that the bitboard game must play.
+/// A kind of random position.
 struct PositionFamily {
     std::string name;
     Recipe recipe;
@@ -26,6 +27,7 @@ struct PositionFamily {
     }
 };
 
+/// Those that the bitboard game plays without condition tables.
 inline std::vector<PositionFamily> bitboard_families() {
     const std::vector<std::string> men{"G",  "N",  "LE", "PA", "VA", "MA", "MO", "NA", "LI",
                                        "RH", "BH", "Z",  "CA", "AM", "EM", "RO", "NH", "HI"};
@@ -66,7 +68,7 @@ inline std::vector<PositionFamily> bitboard_families() {
     };
 }
 
-/// Those that need bylaws.
+/// Those that it plays with condition tables.
 inline std::vector<PositionFamily> fast_condition_families() {
     const std::vector<std::string> men{"G", "N", "LE", "MA", "LI", "RO"};
     const std::vector<std::string> locusts{"L", "L", "LR", "LB", "LN", "SI", "TR", "MS", "G", "LE"};
@@ -98,6 +100,45 @@ inline std::vector<PositionFamily> fast_condition_families() {
     }
     add({"Circe", "Madrasi"});
     add({"Circe", "GridChess", "WhiteMaximummer", "BlackMaximummer"});
+    return families;
+}
+
+/// Those of `bitboard_families` in which there is check, and so mate.
+inline std::vector<PositionFamily> families_with_mates() {
+    std::vector<PositionFamily> families = bitboard_families();
+    std::erase_if(families, [](const PositionFamily& family) {
+        return family.name.starts_with("giveaway") || family.name == "losing_chess";
+    });
+    return families;
+}
+
+/// Those that only the general game plays.
+inline std::vector<PositionFamily> general_families() {
+    std::vector<PositionFamily> families{
+        {"large", {Board({9, 9}, Shape::flat), {}, {"N", "G"}}},
+        {"three_axes", {Board({3, 3, 3}, Shape::flat), {}, {}, "#1", {{2, 2}}}},
+        {"odd_men", {{}, {}, {"L", "KA", "BP", "EQ"}}},
+        {"neutral", {.has_neutrals = true}, 2},
+        {"neutral_fairies", {.fairies = {"G", "N", "L", "LE"}, .has_neutrals = true}},
+        {"neutral_circe", {.conditions = {"Circe"}, .has_neutrals = true}},
+        {"neutral_cylinder",
+         {.board = Board({8, 8}, Shape::vertical_cylinder), .has_neutrals = true}},
+    };
+    for (const char* word : {"CouscousCirce", "ImmunChess", "AntiCloneCirce", "Isardam", "Tibet"}) {
+        families.push_back({word, {{}, {word}}});
+    }
+    // A hole keeps these from the bitboard game.
+    for (const char* word : {"Circe", "AntiCirce", "Madrasi", "AndernachChess", "BlackMaximummer",
+                             "GridChess", "KoeKo", "Take&MakeChess"}) {
+        std::string name = word;
+        std::erase(name, '&');
+        families.push_back({name, {{}, {word, "Hole"}}});
+    }
+    for (const AttributeInfo& info : attribute_catalogue()) {
+        if (info.attribute == Attribute::alice_a || info.attribute == Attribute::alice_b) continue;
+        families.push_back({"attribute_" + std::string(info.name.english),
+                            {.fairies = {"G"}, .attributes = {info.attribute}}});
+    }
     return families;
 }
 

@@ -5,8 +5,8 @@
 #include <cstdlib>
 
 #include "conditions/make_rules.hpp"
-#include "geometry/square_names.hpp"
 #include "language/stipulation/read_stipulation.hpp"
+#include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "rules/general_game.hpp"
 
@@ -54,6 +54,18 @@ private:
         return true;
     }
 
+    void vary(PlacedMan& placed) {
+        const bool is_on_end_rank = board_.is_far_end(Side::white, placed.square) ||
+                                    board_.is_far_end(Side::black, placed.square);
+        const bool may_be_neutral = placed.man.kind() != Kind::pawn || !is_on_end_rank;
+        if (recipe_.has_neutrals && may_be_neutral && random_.one_in(3)) {
+            placed.man = placed.man.with(Colour::neutral);
+        }
+        if (!recipe_.attributes.empty() && random_.one_in(2)) {
+            placed.man = placed.man.with(random_.pick(recipe_.attributes));
+        }
+    }
+
     void add_condition(const std::string& word) {
         ConditionUse& use = setting_.conditions.emplace_back();
         const std::size_t space = word.find(' ');
@@ -89,7 +101,7 @@ private:
         const Kind kind = random_.pick(kinds_);
         const bool is_stray =
             kind == Kind::pawn && (board_.at_infinity(square) || board_.is_far_end(side, square));
-        if (!is_stray) place(square, side, kind);
+        if (!is_stray && place(square, side, kind)) vary(setting_.diagram.men.back());
     }
 
     Random& random_;
@@ -119,21 +131,7 @@ RandomProblem random_problem(Random& random, const Recipe& recipe,
     }
 }
 
-std::string as_input(const Setting& setting) {
-    const Diagram& diagram = setting.diagram;
-    std::string text = "BeginProblem Board " + board_name(diagram.board) + " Pieces";
-    for (const PlacedMan& placed : diagram.men) {
-        text += placed.man.colour() == Colour::white ? " White " : " Black ";
-        text += diagram.piece_types.code(placed.man.kind(), Language::english);
-        text += square_name(diagram.board, placed.square);
-    }
-    for (const ConditionUse& use : setting.conditions) {
-        text += " Condition " + use.word + " ";
-        for (const Clause& variant : use.variants) text += variant.word + " ";
-        for (const Square square : use.squares) text += square_name(diagram.board, square);
-    }
-    return text + " Stipulation " + setting.stipulation.text + " EndProblem";
-}
+std::string as_input(const Setting& setting) { return input_text(setting); }
 
 int case_count(int usual) {
     return usual * static_cast<int>(number_in_environment("DAWSON_FUZZ", 1));

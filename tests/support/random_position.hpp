@@ -39,6 +39,8 @@ struct Recipe {
     std::string stipulation = "#1";
     BySide<int> most_men{{7, 7}};  ///< Besides the kings.
     bool has_pawns = true;
+    bool has_neutrals = false;
+    std::vector<Attribute> attributes;  ///< Some of the men other than kings get one of these.
 };
 
 struct RandomProblem {

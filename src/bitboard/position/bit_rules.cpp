@@ -199,7 +199,7 @@ bool BitRules::operator==(const BitRules& other) const {
 }
 
 std::shared_ptr<const BitRules> compile_bit_rules(const Rules& rules, const BitRules* earlier) {
-    if (!are_restated(rules)) return nullptr;
+    if (!fits_tables(rules)) return nullptr;
     const std::shared_ptr<BitRules> made = tabulate_plain_rules(rules, earlier);
     if (made && (!rules.is_plain() || made->has_locusts())) {
         made->fast_conditions = compile_conditions(rules, *made);

@@ -140,11 +140,10 @@ void copy_switches(const FastConditions& fast_conditions, ConditionTables& made)
 
 }  // namespace
 
-bool are_restated(const Rules& rules) {
+bool fits_tables(const Rules& rules) {
     if (!rules.fast_conditions) return rules.is_plain();
-    return rules.fast_conditions->hooks == rules.hooks.count() && rules.hooks.rebirths.empty() &&
-           rules.own_promotions.empty() && !rules.promotion_squares[Side::white] &&
-           !rules.promotion_squares[Side::black] && rules.board().is_orthodox();
+    return rules.guarantees.has(Guarantee::fast_form) && rules.has_usual_promotions() &&
+           rules.board().is_orthodox();
 }
 
 std::shared_ptr<const ConditionTables> compile_conditions(const Rules& rules,

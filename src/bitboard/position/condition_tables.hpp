@@ -58,8 +58,8 @@ struct ConditionTables {
     }
 };
 
-/// Whether `Rules::fast_conditions` say all that the hooks do. True if there are none.
-bool are_restated(const Rules& rules);
+/// Whether the rules are plain data, or declare that `Rules::fast_conditions` adds all the rest.
+bool fits_tables(const Rules& rules);
 
 /// Null if the tables cannot hold the conditions, or `ConditionMoveGen` cannot combine them.
 /// `plain` is the rules without them.

@@ -22,7 +22,7 @@ public:
           table_(table),
           counter_(counter),
           safe_(game.rules()),
-          lists_by_man_(game.rules().hooks.preferences.empty() && !game.rules().hooks.whole_turns &&
+          lists_by_man_(game.rules().guarantees.has(Guarantee::free_choice) &&
                         !game.rules().flags.must_capture),
           prefilter_wait_(is_orthodox(game) ? 0 : tables_pay_after) {}
 

@@ -36,13 +36,13 @@ public:
             {forced ? AndOrSpec::Form::self : AndOrSpec::Form::direct, info.help->goal}, 1);
     }
 
-    /// See `HelpSearch::survey`.
-    bool survey(const StipulationCursor& cursor, int threads) {
+    /// See `HelpSearch::prepare`.
+    bool prepare(const StipulationCursor& cursor, ThreadPool* pool) {
         BranchInfo& info = branch_info(cursor.node);
         if (!info.help_search || spec_->step(cursor).type == StepType::idle) return false;
         const int longest = spec_->branch(cursor.node).most - cursor.step;
-        return info.help_search->survey(turns(*info.help, cursor.most), turns(*info.help, longest),
-                                        threads);
+        return info.help_search->prepare(turns(*info.help, cursor.most), turns(*info.help, longest),
+                                         pool);
     }
 
 private:

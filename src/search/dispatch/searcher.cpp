@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "bitboard/bitboard_game.hpp"
-#include "core/thread_pool.hpp"
 #include "search/dispatch/search_dispatcher.hpp"
 #include "search/stipulation_evaluator.hpp"
 
@@ -85,9 +84,8 @@ public:
 
     bool survey(const StipulationCursor& cursor, ThreadPool* pool) {
         if (!has_shortcuts(cursor)) return false;
-        const int threads = pool == nullptr ? 1 : pool->size();
-        if (on_bitboards()) return bitboards_->dispatcher().survey(cursor, threads);
-        return general_dispatcher().survey(cursor, threads);
+        if (on_bitboards()) return bitboards_->dispatcher().prepare(cursor, pool);
+        return general_dispatcher().prepare(cursor, pool);
     }
 
     [[nodiscard]] const SearchSpec& spec() const { return *context_->spec; }

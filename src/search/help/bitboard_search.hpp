@@ -46,7 +46,7 @@ public:
         });
     }
 
-    bool survey(int turns, int longest, int threads) override {
+    bool prepare(int turns, int longest, ThreadPool* pool) override {
         const BitPosition position = present();
         const auto explore = [&](const BitPosition& from, const auto& add) {
             any_next(from, steps_of(play_, 2), [&](BitMove, const BitPosition& next) {
@@ -60,7 +60,7 @@ public:
                                   table_.ceiling() / 2, explore)) {
             return true;
         }
-        pruner_.survey(position, steps_of(play_, turns), mobility(position), threads);
+        pruner_.prepare(position, steps_of(play_, turns), mobility(position), pool);
         return false;
     }
 

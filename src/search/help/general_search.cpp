@@ -42,7 +42,7 @@ public:
         return search(steps);
     }
 
-    bool survey(int turns, int longest, int /*threads*/) override {
+    bool prepare(int turns, int longest, ThreadPool* /*pool*/) override {
         if (!play_.is_series || longest <= 3 || bound_) return false;
         // The graph's positions are set up in the game itself, because the AND/OR search reads it.
         const GeneralGame start = game_;

@@ -11,6 +11,7 @@ namespace dawson {
 
 class BitboardGame;
 class GeneralGame;
+class ThreadPool;
 
 /// Help or series play without special options: nobody resists, and a line may pass the goal before
 /// its end.
@@ -48,10 +49,10 @@ public:
     virtual bool has_line(int turns) = 0;
 
     /// Prepares for the solver's listing of all lines of exactly `turns` turns from here, which
-    /// asks `has_line` after every move. It may build bounds, on so many threads. It returns true
-    /// if it can now answer at once, so that the solver need start no other thread. `longest` is
-    /// the greatest length that will be listed from here.
-    virtual bool survey(int /*turns*/, int /*longest*/, int /*threads*/) { return false; }
+    /// asks `has_line` after every move. It may build bounds, on the pool if there is one. It
+    /// returns true if it can now answer at once, so that the solver need start no other thread.
+    /// `longest` is the greatest length that will be listed from here.
+    virtual bool prepare(int /*turns*/, int /*longest*/, ThreadPool* /*pool*/) { return false; }
 };
 
 /// Null where the evaluator is as fast. The search keeps the three references.

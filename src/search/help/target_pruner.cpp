@@ -42,7 +42,7 @@ double TargetPruner::plain_nodes(int steps, Mobility mobility) const {
 }
 
 bool TargetPruner::generate(const BitPosition& position, int steps, Mobility mobility,
-                            bool is_retry, int threads) {
+                            bool is_retry, ThreadPool* pool) {
     constexpr double most_work = 1e8;
     const double nodes = plain_nodes(steps, mobility);
     if (!can_generate_ || nodes < (is_retry ? worth_retrying : worth_generating)) return false;
@@ -61,20 +61,21 @@ bool TargetPruner::generate(const BitPosition& position, int steps, Mobility mob
     const std::size_t room = table_.ceiling() / 2 / (128 + 4 * count(position.occupied()));
     const std::size_t most = std::min<std::size_t>(room, work / 16);
     auto target_set =
-        generate_targets(*distance_cache_, position, wanted, {work, most, threads}, counter_);
+        generate_targets(*distance_cache_, position, wanted, {work, most, pool}, counter_);
     if (!target_set) return false;
     live(steps) = LiveTargets(std::move(target_set), position);
     return true;
 }
 
-void TargetPruner::survey(const BitPosition& position, int steps, Mobility mobility, int threads) {
+void TargetPruner::prepare(const BitPosition& position, int steps, Mobility mobility,
+                           ThreadPool* pool) {
     if (!can_generate_ || plain_nodes(steps, mobility) < worth_generating) return;
     table_.attach(nullptr);
     live_.assign(steps + 1, {});
     auto found = std::make_shared<SharedTargets>();
     found->play = play_;
     found->steps = steps;
-    if (generate(position, steps, mobility, false, threads)) found->live = live(steps);
+    if (generate(position, steps, mobility, false, pool)) found->live = live(steps);
     table_.attach(std::move(found));
 }
 
@@ -83,16 +84,16 @@ TargetPruner::Verdict TargetPruner::targets_for(const BitPosition& position, int
     if (!can_generate_) return Verdict::no_targets;
     if (std::ssize(live_) <= steps + longest_path) live_.resize(steps + longest_path + 1);
     if (const auto verdict = follow(steps + 1, position, steps, moves)) return *verdict;
-    const auto survey = std::dynamic_pointer_cast<const SharedTargets>(table_.attachment());
-    const bool is_prepared = survey && survey->play == play_;
-    if (is_prepared && survey->live.is_set() && survey->steps > steps &&
-        survey->steps <= steps + longest_path && !live(survey->steps).stands_with(survey->live)) {
-        live(survey->steps) = survey->live;
+    const auto shared = std::dynamic_pointer_cast<const SharedTargets>(table_.attachment());
+    const bool is_prepared = shared && shared->play == play_;
+    if (is_prepared && shared->live.is_set() && shared->steps > steps &&
+        shared->steps <= steps + longest_path && !live(shared->steps).stands_with(shared->live)) {
+        live(shared->steps) = shared->live;
     }
     for (int above = 1; above <= longest_path; ++above) {
         if (const auto verdict = follow(steps + above, position, steps, moves)) return *verdict;
     }
-    const bool is_retry = is_prepared && !survey->live.is_set();
+    const bool is_retry = is_prepared && !shared->live.is_set();
     return generate(position, steps, mobility, is_retry) ? Verdict::has_targets
                                                          : Verdict::no_targets;
 }

@@ -43,7 +43,7 @@ public:
     };
 
     /// Generates targets where the solver starts to list lines, and shares them with all threads.
-    void survey(const BitPosition& position, int steps, Mobility mobility, int threads);
+    void prepare(const BitPosition& position, int steps, Mobility mobility, ThreadPool* pool);
 
     /// Finds the live targets for a position that the solver asks about: from a list a few moves
     /// earlier, or by generating new ones.
@@ -55,7 +55,7 @@ public:
     /// Generates the targets for so many steps from the position, if that looks quicker than plain
     /// search. After a failure nearer the root, it retries only if plain search would be very long.
     bool generate(const BitPosition& position, int steps, Mobility mobility, bool is_retry,
-                  int threads = 1);
+                  ThreadPool* pool = nullptr);
 
     /// Whether filtering so many targets costs more than plain search.
     static bool are_too_many(std::size_t targets, int steps) {

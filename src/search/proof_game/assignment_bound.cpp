@@ -10,11 +10,9 @@ constexpr std::size_t no_place = ~std::size_t{0};
 }  // namespace
 
 bool AssignmentBound::holds_under(const Rules& rules) {
-    const Hooks& hooks = rules.hooks;
-    return rules.guarantees.has(Guarantee::own_travel) &&
-           rules.guarantees.has(Guarantee::fixed_material) && hooks.turn_goes_on.empty() &&
-           !hooks.whole_turns && hooks.promotions.empty() && hooks.rewrites.empty() &&
-           hooks.special_moves.empty();
+    using enum Guarantee;
+    return rules.guarantees.has_all(
+        {own_travel, fixed_material, single_moves, plain_promotions, own_walks, no_special_moves});
 }
 
 AssignmentBound::AssignmentBound(const Rules& rules)
@@ -25,7 +23,7 @@ AssignmentBound::AssignmentBound(const Rules& rules, const SquareSet& walls)
       walls_(walls),
       distances_{ProofGameDistances(rules, Side::white, walls),
                  ProofGameDistances(rules, Side::black, walls)},
-      has_plain_moves_(rules.hooks.effects.empty() &&
+      has_plain_moves_(rules.guarantees.has(Guarantee::no_effects) &&
                        !rules.start.men(Side::white).any_of([&](Square square) {
                            return rules.start.at(square).colour() == Colour::neutral;
                        })) {

@@ -1,9 +1,9 @@
 #include "search/target_positions/target_set.hpp"
 
-#include <future>
-#include <system_error>
+#include <optional>
 #include <utility>
 
+#include "core/thread_pool.hpp"
 #include "search/target_positions/generator.hpp"
 
 namespace dawson::help {
@@ -20,56 +20,51 @@ Obstacles obstacles_of(Side side, const BitPosition& start, const TargetSpec& ta
     return obstacles;
 }
 
-/// The threads that generate targets beside the caller's. All arguments must outlive them.
-class HelperThreads {
+/// The tasks that generate targets beside the calling thread. All arguments must outlive them.
+class HelperTasks {
 public:
-    HelperThreads(TargetSet& target_set, const BitPosition& start, SharedQuota& quota)
-        : target_set_(target_set), start_(start), quota_(quota) {}
-    HelperThreads(const HelperThreads&) = delete;
-    HelperThreads& operator=(const HelperThreads&) = delete;
-    ~HelperThreads() {
-        if (!shares_.empty()) quota_.give_up();
-    }
-
-    /// Only the first call counts.
-    void start_threads(int threads) try {
-        if (std::exchange(has_started_, true)) return;
-        shares_.reserve(threads);
-        while (std::ssize(shares_) < threads) {
-            shares_.push_back(std::async(std::launch::async, [this] { return generate(); }));
+    HelperTasks(const TargetSet& target_set, const BitPosition& start, SharedQuota& quota,
+                ThreadPool& pool)
+        : quota_(quota), results_(pool.size() - 1), group_(pool) {
+        for (Result& result : results_) {
+            group_.submit([&] {
+                const auto yield = [this] { group_.yield(); };
+                result.buffer =
+                    TargetGenerator(target_set, start, quota_, result.counter, yield).generate();
+            });
         }
-    } catch (const std::system_error&) {
-        // If the system refuses a thread, fewer threads generate the same targets.
+    }
+    HelperTasks(const HelperTasks&) = delete;
+    HelperTasks& operator=(const HelperTasks&) = delete;
+    ~HelperTasks() {
+        if (!is_finished_) quota_.give_up();
     }
 
-    /// Waits for their targets, and adds them to the set.
-    void finish(NodeCounter& counter) {
-        for (; !shares_.empty(); shares_.pop_back()) {
-            const auto [buffer, nodes] = shares_.back().get();
-            counter.count(nodes);
-            if (quota_.has_failed()) continue;
-            target_set_.targets.insert(target_set_.targets.end(), buffer.targets.begin(),
-                                       buffer.targets.end());
-            target_set_.goals.insert(target_set_.goals.end(), buffer.goals.begin(),
-                                     buffer.goals.end());
+    /// Waits for their targets, and adds them to the set. A task that has not started has claimed
+    /// no subtree, so it is dropped.
+    void finish(TargetSet& target_set, NodeCounter& counter) {
+        group_.cancel();
+        group_.wait();
+        is_finished_ = true;
+        for (const auto& [buffer, used] : results_) {
+            counter.count(used.nodes());
+            target_set.targets.insert(target_set.targets.end(), buffer.targets.begin(),
+                                      buffer.targets.end());
+            target_set.goals.insert(target_set.goals.end(), buffer.goals.begin(),
+                                    buffer.goals.end());
         }
     }
 
 private:
-    using Share = std::pair<TargetGenerator::TargetBuffer, std::uint64_t>;
-
-    [[nodiscard]] Share generate() const {
+    struct alignas(64) Result {
+        TargetGenerator::TargetBuffer buffer;
         NodeCounter counter;
-        TargetGenerator::TargetBuffer buffer =
-            TargetGenerator(target_set_, start_, quota_, counter, [] {}).generate();
-        return {std::move(buffer), counter.nodes()};
-    }
+    };
 
-    TargetSet& target_set_;
-    const BitPosition& start_;
     SharedQuota& quota_;
-    bool has_started_ = false;
-    std::vector<std::future<Share>> shares_;  // Each waits for its thread when it goes.
+    bool is_finished_ = false;
+    std::vector<Result> results_;
+    TaskGroup group_;  // Last, so that it waits for the tasks before the results go.
 };
 
 }  // namespace
@@ -87,16 +82,17 @@ std::shared_ptr<const TargetSet> generate_targets(DistanceCache& cache, const Bi
                                                   NodeCounter& counter) {
     auto target_set = std::make_shared<TargetSet>(cache, start, target_spec);
     SharedQuota quota(limits);
-    HelperThreads helpers(*target_set, start, quota);
+    std::optional<HelperTasks> helpers;
     const std::uint64_t solo_end = counter.nodes() + limits.solo_work;
     const auto call_for_help = [&] {
-        if (counter.nodes() >= solo_end) helpers.start_threads(limits.threads - 1);
+        if (helpers || limits.pool == nullptr || counter.nodes() < solo_end) return;
+        helpers.emplace(*target_set, start, quota, *limits.pool);
     };
     TargetGenerator::TargetBuffer own =
         TargetGenerator(*target_set, start, quota, counter, call_for_help).generate();
     target_set->targets = std::move(own.targets);
     target_set->goals = std::move(own.goals);
-    helpers.finish(counter);
+    if (helpers) helpers->finish(*target_set, counter);
     return quota.has_failed() ? nullptr : target_set;
 }
 

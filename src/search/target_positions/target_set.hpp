@@ -6,6 +6,10 @@
 #include "core/node_counter.hpp"
 #include "search/target_positions/distance_table.hpp"
 
+namespace dawson {
+class ThreadPool;
+}
+
 namespace dawson::help {
 
 /// Which ends of play are wanted, and how many moves each side has for them.
@@ -61,7 +65,7 @@ inline Bitboard exposed_pawns(const BitPosition& position) {
 struct GeneratorLimits {
     std::uint64_t work = 0;  ///< In steps of the generator.
     std::size_t targets = 0;
-    int threads = 1;
+    ThreadPool* pool = nullptr;  ///< Null if the calling thread works alone.
     /// The steps that the calling thread makes before it starts the others.
     std::uint64_t solo_work = 4'000;
 };
