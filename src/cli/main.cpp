@@ -6,27 +6,31 @@
 #include <system_error>
 #include <vector>
 
-#include "cli/arguments/arguments.hpp"
+#include "cli/command_line.hpp"
 #include "cli/popeye_command_line.hpp"
+#include "core/node_counter.hpp"
 #include "platform/console.hpp"
 #include "platform/resource_limits.hpp"
 
 namespace {
 
-using dawson::cli::Status;
+using dawson::Status;
 
 constexpr const char* lack_of_memory =
     "out of memory; a smaller --hash or fewer --threads may help";
 
 int fail(const char* message, Status status) {
     // Piece by piece, since there may be no memory to join them in.
-    for (const char* piece : {"dawson: error: ", message, "\n"}) dawson::cli::print_error(piece);
+    for (const char* piece : {"dawson: error: ", message, "\n"}) dawson::print_error(piece);
     return static_cast<int>(status);
 }
 
 /// Reports the exception that is being handled, and returns the exit status.
-int report_exception() try { throw; } catch (const dawson::cli::OutputError& fault) {
+int report_exception() try { throw; } catch (const dawson::OutputError& fault) {
     return fault.is_closed_pipe() ? 0 : fail(fault.what(), Status::bad_input);
+} catch (const dawson::Stopped&) {
+    dawson::print_error_without_waiting("dawson: stopped; the output is partial\n");
+    return static_cast<int>(Status::stopped);
 } catch (const std::bad_alloc&) {
     return fail(lack_of_memory, Status::stopped);
 } catch (const std::system_error& fault) {
@@ -37,7 +41,7 @@ int report_exception() try { throw; } catch (const dawson::cli::OutputError& fau
     return fail(fault.what(), Status::bad_input);
 }
 
-/// Memory may also run out in a destructor or on a helping thread, from where nothing is thrown.
+/// Memory may also run out in a destructor or on a thread that no caller waits for.
 void end_without_unwinding() {
     if (std::current_exception()) std::_Exit(report_exception());
     std::abort();
@@ -49,7 +53,7 @@ int main(int count, char** words) try {
     using namespace dawson::cli;
     std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit is then a write error like any other.
     std::set_terminate(end_without_unwinding);
-    prepare_allocator();
+    dawson::prepare_allocator();
     const std::vector<std::string> arguments(words + 1, words + count);
     return static_cast<int>(is_popeye_command_line(arguments) ? run_as_popeye(arguments)
                                                               : run_command_line(count, words));

@@ -5,27 +5,28 @@
 
 #include <algorithm>
 
+#include "cli/arguments/input_flags.hpp"
 #include "cli/arguments/quantities.hpp"
+#include "cli/arguments/search_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "cli/search_flags.hpp"
-#include "driver/inputs.hpp"
 #include "driver/protocol_file.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "platform/console.hpp"
+#include "platform/watchdog.hpp"
 #include "text/strings.hpp"
 
 namespace dawson::cli {
 namespace {
 
 struct PopeyeCall {
-    Inputs inputs;
+    InputFlags inputs;
     SearchFlags flags;
     bool regression = false;
 };
 
-/// A first word that is no file may be a slip for a subcommand.
-void refuse_slip(const std::string& word) {
+/// A first word that is no file may be a misspelt subcommand.
+void refuse_misspelt_subcommand(const std::string& word) {
     if (word == "-" || access(word.c_str(), F_OK) == 0) return;
     std::vector<KeywordRow> rows;
     for (const std::string_view name : subcommand_names()) rows.push_back({{name}});
@@ -59,7 +60,7 @@ PopeyeCall read_popeye_call(const std::vector<std::string>& words) {
             throw InputError("Popeye's command line has no option " + in_quotes(word) +
                              "; Dawson's own options follow a subcommand, as in 'dawson solve'");
         } else {
-            refuse_slip(word);
+            refuse_misspelt_subcommand(word);
             call.inputs.files.push_back(word);
         }
     }
@@ -83,10 +84,13 @@ bool is_popeye_command_line(const std::vector<std::string>& arguments) {
 }
 
 Status run_as_popeye(const std::vector<std::string>& arguments) {
-    const PopeyeCall call = read_popeye_call(arguments);
+    PopeyeCall call = read_popeye_call(arguments);
+    // As with Popeye, a signal kills the process: editors end a search in that way.
+    Watchdog watchdog(static_cast<int>(Status::stopped), false);
+    call.flags.connect(watchdog);
     const std::string first_line = banner(call.flags.resources.hash_bytes);
     if (!call.regression) print(first_line);
-    if (arguments.empty() && isatty(STDIN_FILENO) != 0) {
+    if (arguments.empty() && is_input_a_terminal()) {
         print_error("Type a problem, ending with EndProblem, or see 'dawson --help'.\n");
     }
     SolverCache solver_cache(call.flags.resources);
@@ -103,8 +107,9 @@ Status run_as_popeye(const std::vector<std::string>& arguments) {
         }
         Job job{.reading = reading,
                 .solver_cache = solver_cache,
-                .limits = call.flags.watch_for(problem.base().options),
-                .write = write};
+                .limits = call.flags.limits_for(problem.base().options),
+                .write = write,
+                .write_error = print_error};
         solve_as_text(job, !call.regression);
         return job.status;
     });

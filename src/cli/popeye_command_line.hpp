@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments/arguments.hpp"
+#include "driver/status.hpp"
 
 // Popeye's own command line, for the editors and scripts that call it.
 

@@ -1,312 +1,354 @@
-// The first unfinished problem leads: it has all threads and the large table, and its output goes
-// straight out. Meanwhile the other threads try the problems behind it, each alone and briefly. One
-// that proves hard is dropped, and done again when it leads.
-
 #include "driver/batch.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
+#include <cstddef>
+#include <cstdint>
 #include <deque>
+#include <exception>
+#include <memory>
 #include <mutex>
 #include <new>
+#include <optional>
+#include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
-#include "driver/async_reader.hpp"
-#include "platform/progress_bar.hpp"
-#include "platform/signals.hpp"
+#include "core/node_counter.hpp"
+#include "core/thread_pool.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr auto patience = 500ms;
-constexpr auto tick = 50ms;
-constexpr std::size_t slots_a_thread = 64;
-/// What the problems that wait may hold: the text of all, and the output of each.
-constexpr std::size_t most_source_bytes = std::size_t{4} << 20;
-constexpr std::size_t most_held_bytes = std::size_t{256} << 10;
+constexpr std::chrono::milliseconds max_speculation_time{500};
+constexpr std::chrono::milliseconds flush_interval{50};
+/// A task does short problems in a row for this long, and then lets the pool decide who goes on.
+constexpr std::chrono::milliseconds task_time_slice{20};
 constexpr std::size_t flush_bytes = std::size_t{64} << 10;
 
-struct Piece {
-    bool is_error = false;
-    std::string text;
-};
+// These bound the memory of the problems that wait behind the first.
+constexpr std::size_t max_queued_per_thread = 64;
+constexpr std::size_t max_queued_input_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_buffered_bytes_per_problem = std::size_t{256} << 10;
+constexpr std::size_t max_buffered_bytes = std::size_t{8} << 20;
 
-/// A problem between reading and delivery.
-struct Slot {
-    enum class State : std::uint8_t { unbegun, running, postponed, done };
+/// The results and messages of a speculative job, in the order in which it wrote them.
+struct OutputBuffer {
+    struct Chunk {
+        bool is_error = false;
+        std::string text;
+    };
 
-    ReadResult reading;
-    State state = State::unbegun;
-    std::vector<Piece> output;
-    std::size_t output_bytes = 0;
-    Status status = Status::done;
-    std::function<void()> when_delivered;
+    std::vector<Chunk> chunks;
+    std::size_t bytes = 0;  ///< Of all that was written, even if it did not fit.
 
-    void hold(bool is_error, std::string_view text) {
-        output_bytes += text.size();
-        if (output_bytes <= most_held_bytes) output.push_back({is_error, std::string(text)});
+    [[nodiscard]] bool has_overflowed() const { return bytes > max_buffered_bytes_per_problem; }
+
+    void append(bool is_error, std::string_view text) {
+        bytes += text.size();
+        if (has_overflowed()) return;
+        if (chunks.empty() || chunks.back().is_error != is_error) chunks.push_back({is_error, {}});
+        chunks.back().text += text;
     }
 };
 
+/// An entry of the input, from when it is read until its output is delivered.
+struct QueuedEntry {
+    enum class State : std::uint8_t { waiting, running, postponed, done };
+
+    ReadResult entry;
+    State state = State::waiting;
+    OutputBuffer buffer;
+    Status status = Status::done;
+    std::function<void()> when_delivered;
+};
+
+/// One thread reads, tasks of the pool solve, and the calling thread flushes and reports progress.
 class BatchRun {
 public:
-    BatchRun(const SearchFlags& flags, const std::function<void(Job&)>& work)
-        : flags_(flags), work_(work), lead_desk_(std::in_place, flags.resources) {}
+    BatchRun(Inputs inputs, const SearchOptions& options, const std::function<void(Job&)>& work,
+             const Output& output)
+        : inputs_(std::move(inputs)),
+          options_(options),
+          work_(work),
+          output_(output),
+          resources_(options.resources),
+          pool_(resources_.threads) {
+        inputs_.stop = &stop_;
+        resources_.pool = &pool_;
+        main_cache_.emplace(resources_);
+    }
 
-    Status run(const Inputs& inputs) {
+    Status run() {
         {
-            const AsyncReader feed(
-                inputs, [this](ReadResult reading) { return add(std::move(reading)); },
-                [this](const std::exception_ptr& fault) { end_input(fault); });
-            supervise(feed);
+            const TaskGroup::Waiting waiting(tasks_);
+            const std::jthread reader([this] { read_input(); });
+            supervise();
         }
-        workers_.clear();
+        tasks_.wait();
         if (fault_) std::rethrow_exception(fault_);
         flush();
-        if (is_input_ended_ && slots_.empty()) return status_;
-        emit(true,
-             fmt::format(
-                 "dawson: stopped; the output is partial, and ends with entry {} of the input\n",
-                 delivered_));
+        if (is_finished()) return status_;
+        output_.write_error(fmt::format(
+            "dawson: stopped; the output is partial, and ends with entry {} of the input\n",
+            delivered_));
         return worst(status_, Status::stopped);
     }
 
 private:
     using Lock = std::unique_lock<std::mutex>;
+    using State = QueuedEntry::State;
 
-    [[nodiscard]] std::size_t threads() const { return flags_.resources.threads; }
-    [[nodiscard]] bool is_stopped() const { return interrupt_.flag; }
+    [[nodiscard]] std::size_t threads() const { return resources_.threads; }
+    [[nodiscard]] bool is_finished() const { return is_input_ended_ && queue_.empty(); }
 
-    /// Flushes the output and draws the bar until the end, and then sends the others home.
-    void supervise(const AsyncReader& feed) {
+    /// Returns when there is no more to do, and has then told the other threads to end.
+    void supervise() {
         Lock lock(mutex_);
-        const auto is_over = [&] {
-            return fault_ || (is_input_ended_ && slots_.empty()) || (is_stopped() && begun_ == 0);
-        };
-        while (!supervisor_.wait_for(lock, tick, is_over)) {
+        const auto is_over = [&] { return fault_ || is_finished() || (stop_ && started_ == 0); };
+        while (!may_be_over_.wait_for(lock, flush_interval, is_over)) {
+            if (options_.stop != nullptr && *options_.stop) stop_ = true;
             try {
                 flush();
-                show_progress(feed);
+                if (output_.show_progress) show_progress();
             } catch (...) {
                 fail();
             }
         }
         is_closing_ = true;
-        has_work_.notify_all();
         has_room_.notify_all();
     }
 
+    /// Ends the run, which will rethrow the present exception. The caller holds the lock.
     void fail() {
         if (!fault_) fault_ = std::current_exception();
-        interrupt_.flag = true;
-        supervisor_.notify_one();
+        stop_ = true;
+        may_be_over_.notify_one();
     }
 
-    // The reader's side.
+    // The reading thread.
 
-    bool add(ReadResult reading) {
+    void read_input() {
+        try {
+            inputs_.for_each_entry([this](ReadResult& entry) { enqueue(entry); }, &bytes_read_);
+            const Lock lock(mutex_);
+            is_input_ended_ = true;
+            may_be_over_.notify_one();
+        } catch (const Stopped&) {
+            return;
+        } catch (...) {
+            const Lock lock(mutex_);
+            fail();
+        }
+    }
+
+    void enqueue(ReadResult& entry) {
         Lock lock(mutex_);
-        if (slots_.size() >= slots_a_thread * threads() || source_bytes_ > most_source_bytes) {
+        if (queue_.size() >= max_queued_per_thread * threads() ||
+            queued_input_bytes_ > max_queued_input_bytes) {
             has_room_.wait(lock, [&] { return is_closing_ || is_half_empty(); });
         }
-        if (is_closing_) return false;
-        source_bytes_ += reading.source.text.size();
-        slots_.push_back({std::move(reading)});
-        if (idle_workers_ < slots_.size() - begun_ && workers_.size() < threads()) {
-            workers_.emplace_back([this] { serve(); });
-        }
-        has_work_.notify_one();
-        return true;
+        if (is_closing_) throw Stopped{};
+        queued_input_bytes_ += entry.source.text.size();
+        queue_.push_back({std::move(entry)});
+        submit_tasks();
     }
 
     [[nodiscard]] bool is_half_empty() const {
-        return 2 * slots_.size() <= slots_a_thread * threads() &&
-               source_bytes_ <= most_source_bytes;
+        return 2 * queue_.size() <= max_queued_per_thread * threads() &&
+               queued_input_bytes_ <= max_queued_input_bytes;
     }
 
-    void end_input(const std::exception_ptr& fault) {
-        const Lock lock(mutex_);
-        is_input_ended_ = true;
-        if (fault && !fault_) {
-            fault_ = fault;
-            interrupt_.flag = true;
+    // The tasks.
+
+    [[nodiscard]] bool is_first_postponed() const {
+        return started_ > 0 && queue_.front().state == State::postponed;
+    }
+
+    /// How many entries could be begun now. The caller holds the lock, here and in the next two.
+    [[nodiscard]] std::size_t ready_entries() const {
+        if (is_closing_ || fault_) return 0;
+        const bool may_start_more = !stop_ && buffered_bytes_ < max_buffered_bytes;
+        return (is_first_postponed() ? 1 : 0) + (may_start_more ? queue_.size() - started_ : 0);
+    }
+
+    void submit_tasks() {
+        for (; queued_tasks_ < std::min(ready_entries(), threads()); ++queued_tasks_) {
+            tasks_.submit([this] { run_task(); });
         }
-        supervisor_.notify_one();
     }
 
-    // The workers' side.
+    void run_next_entry(Lock& lock) {
+        QueuedEntry& queued = is_first_postponed() ? queue_.front() : queue_[started_++];
+        queued.state = State::running;
+        const bool is_first = &queued == &queue_.front();
+        std::unique_ptr<SolverCache> small_cache;
+        if (!is_first && !idle_small_caches_.empty()) {
+            small_cache = std::move(idle_small_caches_.back());
+            idle_small_caches_.pop_back();
+        }
+        submit_tasks();
+        lock.unlock();
+        if (is_first) run_first(queued);
+        const bool is_done = is_first || run_speculatively(queued, small_cache);
+        lock.lock();
+        if (small_cache) idle_small_caches_.push_back(std::move(small_cache));
+        queued.state = is_done ? State::done : State::postponed;
+        buffered_bytes_ += queued.buffer.bytes;
+        deliver_finished();
+    }
 
-    void serve() {
-        std::optional<SolverCache> own_desk;
+    void run_task() {
         Lock lock(mutex_);
+        --queued_tasks_;
         try {
-            while (Slot* slot = claim(lock)) {
-                const bool leads = slot == &slots_.front();
-
-                lock.unlock();
-                const bool is_done = leads ? lead(*slot) : attempt(*slot, own_desk);
-                lock.lock();
-                slot->state = is_done ? Slot::State::done : Slot::State::postponed;
-                deliver();
+            const auto end = std::chrono::steady_clock::now() + task_time_slice;
+            while (ready_entries() > 0 && std::chrono::steady_clock::now() < end) {
+                run_next_entry(lock);
             }
+            submit_tasks();
         } catch (...) {
             if (!lock.owns_lock()) lock.lock();
             fail();
         }
     }
 
-    /// Waits for the next problem to do; null at the end.
-    Slot* claim(Lock& lock) {
-        while (!is_closing_ && !fault_) {
-            const bool resumes = begun_ > 0 && slots_.front().state == Slot::State::postponed;
-            if (resumes || (begun_ < slots_.size() && !is_stopped())) {
-                Slot& slot = resumes ? slots_.front() : slots_[begun_++];
-                slot.state = Slot::State::running;
-                return &slot;
-            }
-            ++idle_workers_;
-            has_work_.wait(lock);
-            --idle_workers_;
-        }
-        return nullptr;
-    }
-
-    [[nodiscard]] Job job_for(const Slot& slot, SolverCache& solver_cache) const {
-        const std::optional<Problem>& problem = slot.reading.problem;
-        Job job{slot.reading, solver_cache,
-                problem ? flags_.watch_for(problem->base().options) : SearchLimits{}, flags_.stats};
-        job.limits.stop = &interrupt_.flag;
+    [[nodiscard]] Job make_job(const ReadResult& entry, SolverCache& cache) const {
+        Job job{entry, cache, {}, options_.stats};
+        if (entry.problem) job.limits = options_.limits_for(entry.problem->base().options);
+        job.limits.stop = &stop_;
         return job;
     }
 
-    bool lead(Slot& slot) {
-        Job job = job_for(slot, *lead_desk_);
+    void run_first(QueuedEntry& queued) {
+        Job job = make_job(queued.entry, *main_cache_);
         const auto writer = [this](bool is_error) {
             return [this, is_error](std::string_view text) {
                 const Lock lock(mutex_);
-                emit(is_error, text);
+                write(is_error, text);
             };
         };
         job.write = writer(false);
         job.write_error = writer(true);
-        if (bar_.is_enabled()) {
+        if (output_.show_progress) {
             job.limits.progress = [this](const Progress& progress) {
                 const Lock lock(mutex_);
                 progress_ = progress;
             };
         }
-        if (perform(job, slot)) return true;
-        lead_desk_.emplace(flags_.resources);
+        if (run_job(job, queued)) return;
+        main_cache_.emplace(resources_);
         job.write_error(fmt::format("{}: problem {}: out of memory; a smaller --hash may help\n",
-                                    slot.reading.source.file, slot.reading.index));
-        slot.status = Status::stopped;
-        return true;
+                                    queued.entry.source.file, queued.entry.index));
+        queued.status = Status::stopped;
+        queued.when_delivered = nullptr;
     }
 
-    /// False if the problem must wait until it leads.
-    bool attempt(Slot& slot, std::optional<SolverCache>& solver_cache) {
-        if (!solver_cache) {
-            Resources small = flags_.resources;
+    /// False if the entry must be postponed.
+    bool run_speculatively(QueuedEntry& queued, std::unique_ptr<SolverCache>& cache) {
+        if (!cache) {
+            Resources small = resources_;
             small.hash_bytes /= 8 * std::exchange(small.threads, 1);
-            solver_cache.emplace(small);
+            cache = std::make_unique<SolverCache>(small);
         }
-        Job job = job_for(slot, *solver_cache);
-        job.write = [&](std::string_view text) { slot.hold(false, text); };
-        job.write_error = [&](std::string_view text) { slot.hold(true, text); };
-        const auto limit = std::chrono::steady_clock::now() + patience;
+        Job job = make_job(queued.entry, *cache);
+        job.write = [&](std::string_view text) { queued.buffer.append(false, text); };
+        job.write_error = [&](std::string_view text) { queued.buffer.append(true, text); };
+        const auto limit = std::chrono::steady_clock::now() + max_speculation_time;
         const bool may_need_longer = !job.limits.deadline || *job.limits.deadline > limit;
         if (may_need_longer) job.limits.deadline = limit;
-        if (!perform(job, slot)) solver_cache.reset();
-        const bool ran_out = may_need_longer && std::chrono::steady_clock::now() >= limit;
-        if (solver_cache && !ran_out && slot.output_bytes <= most_held_bytes) return true;
-        slot.output.clear();
+        const bool had_memory = run_job(job, queued);
+        if (!had_memory) cache.reset();
+        const bool timed_out = may_need_longer && std::chrono::steady_clock::now() >= limit;
+        if (had_memory && !timed_out && !queued.buffer.has_overflowed()) return true;
+        queued.buffer = {};
         return false;
     }
 
     /// False if memory ran out.
-    bool perform(Job& job, Slot& slot) const try {
-        const ReadResult& reading = slot.reading;
-        for (const InputError& warning : reading.warnings) {
-            job.write_error(diagnostic(reading.source, warning, "warning"));
-        }
-        if (reading.error) {
-            job.write_error(diagnostic(reading.source, *reading.error));
-            job.status = Status::bad_input;
-        }
-        if (reading.problem || reading.error) work_(job);
-        slot.status = job.status;
-        slot.when_delivered = std::move(job.when_delivered);
+    bool run_job(Job& job, QueuedEntry& queued) const try {
+        const ReadResult& entry = queued.entry;
+        if (const std::string text = entry_messages(entry); !text.empty()) job.write_error(text);
+        if (entry.error) job.status = Status::bad_input;
+        if (entry.problem || entry.error) work_(job);
+        queued.status = job.status;
+        queued.when_delivered = std::move(job.when_delivered);
         return true;
     } catch (const std::bad_alloc&) {
         return false;
     }
 
-    // The output. All of these need the lock.
+    // The output. The callers hold the lock.
 
-    void deliver() {
-        while (begun_ > 0 && slots_.front().state == Slot::State::done) {
-            Slot& slot = slots_.front();
-            for (const Piece& piece : slot.output) emit(piece.is_error, piece.text);
-            if (slot.when_delivered) slot.when_delivered();
-            status_ = worst(status_, slot.status);
-            source_bytes_ -= slot.reading.source.text.size();
-            slots_.pop_front();
-            --begun_;
+    void deliver_finished() {
+        while (started_ > 0 && queue_.front().state == State::done) {
+            const QueuedEntry& queued = queue_.front();
+            for (const auto& [is_error, text] : queued.buffer.chunks) write(is_error, text);
+            if (queued.when_delivered) queued.when_delivered();
+            status_ = worst(status_, queued.status);
+            queued_input_bytes_ -= queued.entry.source.text.size();
+            buffered_bytes_ -= queued.buffer.bytes;
+            queue_.pop_front();
+            --started_;
             ++delivered_;
             progress_ = {};
         }
         if (is_half_empty()) has_room_.notify_one();
-        if (slots_.empty()) flush();
-        if (begun_ == 0 && (is_input_ended_ || is_stopped())) supervisor_.notify_one();
+        if (queue_.empty()) flush();
+        if (started_ == 0 && (is_input_ended_ || stop_)) may_be_over_.notify_one();
     }
 
-    void emit(bool is_error, std::string_view text) {
+    void write(bool is_error, std::string_view text) {
         if (!is_error) unflushed_ += text;
         if (is_error || unflushed_.size() >= flush_bytes) flush();
-        if (!is_error) return;
-        bar_.clear();
-        print_error(text);
+        if (is_error) output_.write_error(text);
     }
 
     void flush() {
-        if (unflushed_.empty()) return;
-        bar_.clear();
-        print(std::exchange(unflushed_, {}));
+        if (!unflushed_.empty()) output_.write(std::exchange(unflushed_, {}));
     }
 
-    void show_progress(const AsyncReader& feed) {
-        if (!bar_.is_enabled() || slots_.empty()) return bar_.clear();
-        std::string detail = fmt::format("problem {}", delivered_ + 1);
+    void show_progress() {
+        if (queue_.empty()) return output_.show_progress(std::nullopt, "");
+        std::string work = fmt::format("problem {}", delivered_ + 1);
         auto done = static_cast<double>(delivered_);
         if (progress_.first_moves > 0) {
             done += static_cast<double>(progress_.first_moves_done) / progress_.first_moves;
-            detail += fmt::format(", length {}, first move {} of {}", progress_.moves,
-                                  progress_.first_moves_done + 1, progress_.first_moves);
+            work += fmt::format(", length {}, first move {} of {}", progress_.moves,
+                                progress_.first_moves_done + 1, progress_.first_moves);
         }
-        const std::optional<double> part = is_input_ended_ ? 1.0 : feed.part_read();
-        const auto entries = static_cast<double>(delivered_ + slots_.size());
-        bar_.show(part ? std::optional(done / entries * *part) : std::nullopt, detail);
+        done /= static_cast<double>(delivered_ + queue_.size());
+        if (is_input_ended_) return output_.show_progress(done, work);
+        if (input_bytes_ == 0) return output_.show_progress(std::nullopt, work);
+        output_.show_progress(
+            done * static_cast<double>(bytes_read_) / static_cast<double>(input_bytes_), work);
     }
 
-    const SearchFlags& flags_;
+    Inputs inputs_;
+    const SearchOptions& options_;
     const std::function<void(Job&)>& work_;
-    Interrupt interrupt_;
-    ProgressBar bar_;
-    std::optional<SolverCache> lead_desk_;
+    const Output& output_;
+    Resources resources_;
+    ThreadPool pool_;
+    const std::uint64_t input_bytes_ = inputs_.total_size().value_or(0);
+    std::atomic<std::uint64_t> bytes_read_{0};
+    std::atomic<bool> stop_{false};          ///< Follows the caller's flag; a fault raises it too.
+    std::optional<SolverCache> main_cache_;  ///< For the first entry of the queue.
 
-    std::mutex mutex_;
-    std::condition_variable has_work_;
+    std::mutex mutex_;  ///< Guards all that follows.
     std::condition_variable has_room_;
-    std::condition_variable supervisor_;
-    std::deque<Slot> slots_;
-    std::size_t begun_ = 0;  ///< So many of the first slots.
-    std::size_t source_bytes_ = 0;
-    std::size_t idle_workers_ = 0;
+    std::condition_variable may_be_over_;
+    std::deque<QueuedEntry> queue_;
+    std::size_t started_ = 0;  ///< How many entries, from the front, are no longer waiting.
+    std::size_t queued_input_bytes_ = 0;
+    std::size_t buffered_bytes_ = 0;
+    std::size_t queued_tasks_ = 0;  ///< Submitted to the pool, and not yet begun.
+    std::vector<std::unique_ptr<SolverCache>> idle_small_caches_;
     std::uint64_t delivered_ = 0;
     bool is_input_ended_ = false;
     bool is_closing_ = false;
@@ -314,14 +356,14 @@ private:
     Status status_ = Status::done;
     Progress progress_;
     std::string unflushed_;
-    std::vector<std::jthread> workers_;
+    TaskGroup tasks_{pool_};
 };
 
 }  // namespace
 
-Status run_batch(const Inputs& inputs, const SearchFlags& flags,
-                 const std::function<void(Job&)>& work) {
-    return BatchRun(flags, work).run(inputs);
+Status run_batch(const Inputs& inputs, const SearchOptions& options,
+                 const std::function<void(Job&)>& work, const Output& output) {
+    return BatchRun(inputs, options, work, output).run();
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

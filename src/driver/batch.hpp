@@ -2,16 +2,23 @@
 
 #include <functional>
 
-#include "cli/search_flags.hpp"
 #include "driver/inputs.hpp"
 #include "driver/job.hpp"
+#include "driver/output.hpp"
+#include "driver/search_options.hpp"
+#include "driver/status.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
-/// Does `work` for each problem of the inputs, refused ones too, on all the threads that the flags
-/// allow. The output appears in the order of the input, and while the input is still being read.
-/// Ctrl-C and SIGTERM stop the problems that were begun, and the others are left out.
-Status run_batch(const Inputs& inputs, const SearchFlags& flags,
-                 const std::function<void(Job&)>& work);
+/// Does `work` for each problem of the inputs, refused ones too, and returns the worst status.
+/// The output comes in the order of the input, while that is still being read. When `options.stop`
+/// is raised, the problems that were begun are reported as partial, and the others are left out.
+///
+/// The first unfinished problem gets all threads and the whole table, and writes its output
+/// directly. Meanwhile the problems behind it are solved speculatively, on one thread each, into a
+/// buffer. One that takes too long or writes too much is postponed: its output is dropped, and it
+/// is solved anew when it has become the first. So `work` may run twice for a problem.
+Status run_batch(const Inputs& inputs, const SearchOptions& options,
+                 const std::function<void(Job&)>& work, const Output& output = console_output());
 
-}  // namespace dawson::cli
+}  // namespace dawson

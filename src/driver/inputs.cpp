@@ -1,20 +1,26 @@
 #include "driver/inputs.hpp"
 
-#include <unistd.h>
+#include <cstddef>
 
-#include <algorithm>
-
+#include "core/node_counter.hpp"
 #include "formats/problem_reader.hpp"
 #include "platform/console.hpp"
-#include "render/text/problem_text.hpp"
+#include "platform/files.hpp"
 
-namespace dawson::cli {
+namespace dawson {
+namespace {
 
-constexpr std::size_t max_held_bytes = std::size_t{64} << 20;
+constexpr std::size_t max_loaded_bytes = std::size_t{64} << 20;
 
-std::string file_start(const std::string& path,
-                       FunctionRef<bool(std::string_view)> wants_more) try {
-    const ByteSource source = bytes_of_file(path);
+std::vector<std::string> files_or_standard_input(const std::vector<std::string>& files) {
+    return files.empty() ? std::vector<std::string>{"-"} : files;
+}
+
+}  // namespace
+
+std::string read_file_while(const std::string& path, const std::atomic<bool>* stop,
+                            FunctionRef<bool(std::string_view)> wants_more) try {
+    const ByteSource source = open_input(path, stop);
     std::string bytes;
     std::string buffer(std::size_t{1} << 16, '\0');
     while (const std::size_t size = source(buffer.data(), buffer.size())) {
@@ -27,70 +33,56 @@ std::string file_start(const std::string& path,
 
 void Inputs::load() {
     if (!loaded.empty()) return;
-    if (files.empty()) files = {"-"};
-    const auto fits = [](std::string_view bytes) { return bytes.size() <= max_held_bytes; };
-    for (const std::string& file : files) {
-        loaded.push_back({file, file_start(file, fits)});
+    const auto fits = [](std::string_view bytes) { return bytes.size() <= max_loaded_bytes; };
+    for (const std::string& file : files_or_standard_input(files)) {
+        loaded.push_back({file, read_file_while(file, stop, fits)});
         if (fits(loaded.back().bytes)) continue;
         throw InputError(file + ": the limit is 64 MiB with --html, --checkpoint or --shard");
     }
 }
 
-void Inputs::declare(Arguments& arguments) {
-    arguments.texts("FILE", files, "Problems; without any, or with '-', standard input");
-    arguments.text("-s,--stipulation", options.stipulation,
-                   "For problems without one, such as lines of FEN");
+std::optional<std::uint64_t> Inputs::total_size() const {
+    std::uint64_t total = 0;
+    for (const LoadedFile& file : loaded) total += file.bytes.size();
+    if (!loaded.empty()) return total;
+    for (const std::string& file : files_or_standard_input(files)) {
+        const std::optional<std::uint64_t> size = input_size(file);
+        if (!size) return std::nullopt;
+        total += *size;
+    }
+    return total;
 }
 
-void Inputs::for_each_reading(FunctionRef<void(ReadResult&)> visit) const {
-    const std::size_t count =
-        std::max<std::size_t>(loaded.empty() ? files.size() : loaded.size(), 1);
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::string file = !loaded.empty() ? loaded[index].name
-                                 : files.empty() ? "-"
-                                                 : files[index];
+void Inputs::for_each_entry(FunctionRef<void(ReadResult&)> visit,
+                            std::atomic<std::uint64_t>* bytes_read) const {
+    const auto read = [&](const std::string& name, const ByteSource& source, bool is_typed) {
+        const auto counted_source = [&](char* buffer, std::size_t size) {
+            const std::size_t count = source(buffer, size);
+            if (bytes_read != nullptr) *bytes_read += count;
+            return count;
+        };
         ReadOptions own = options;
-        // Who types a problem expects `EndProblem` to end the program.
-        own.stops_at_end =
-            own.stops_at_end || (loaded.empty() && file == "-" && isatty(STDIN_FILENO) != 0);
-        const ByteSource bytes =
-            loaded.empty() ? bytes_of_file(file) : bytes_of_text(loaded[index].bytes);
-        ProblemReader reader(tap ? tap(bytes) : bytes, file == "-" ? "<stdin>" : file, own);
-        while (auto reading = reader.next()) visit(*reading);
+        // A person who types a problem expects `EndProblem` to end the program.
+        own.stops_at_end = own.stops_at_end || is_typed;
+        ProblemReader reader(counted_source, name == "-" ? "<stdin>" : name, own);
+        while (auto entry = reader.next()) {
+            if (stop != nullptr && *stop) throw Stopped{};
+            visit(*entry);
+        }
+    };
+    for (const LoadedFile& file : loaded) read(file.name, bytes_of_text(file.bytes), false);
+    if (!loaded.empty()) return;
+    for (const std::string& file : files_or_standard_input(files)) {
+        read(file, open_input(file, stop), file == "-" && is_input_a_terminal());
     }
 }
 
-Status Inputs::for_each_problem(FunctionRef<Status(const ReadResult&)> visit) const {
-    Status status = Status::done;
-    for_each_reading([&](ReadResult& reading) {
-        for (const InputError& warning : reading.warnings) {
-            print_error(diagnostic(reading.source, warning, "warning"));
-        }
-        try {
-            if (reading.problem) status = worst(status, visit(reading));
-        } catch (const InputError& fault) {
-            reading.error = fault.at(reading.problem->base().place);
-        }
-        if (!reading.error) return;
-        print_error(diagnostic(reading.source, *reading.error));
-        status = Status::bad_input;
-    });
-    return status;
+std::string entry_messages(const ReadResult& entry) {
+    std::string text;
+    for (const InputError& warning : entry.warnings) {
+        text += diagnostic(entry.source, warning, "warning");
+    }
+    return entry.error ? text + diagnostic(entry.source, *entry.error) : text;
 }
 
-Status Inputs::for_each_twin(FunctionRef<void(const Setting&, Language)> visit) const {
-    return for_each_problem([&](const ReadResult& reading) {
-        const Problem& problem = *reading.problem;
-        for (const Twin& twin : problem.twins) {
-            if (!twin.label.empty()) print(twin_text(twin, problem.language) + '\n');
-            try {
-                visit(twin.setting, problem.language);
-            } catch (const InputError& fault) {
-                throw fault.at(twin.setting.place);
-            }
-        }
-        return Status::done;
-    });
-}
-
-}  // namespace dawson::cli
+}  // namespace dawson

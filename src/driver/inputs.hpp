@@ -1,19 +1,18 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "cli/arguments/arguments.hpp"
 #include "core/function_ref.hpp"
 #include "language/reader/read_result.hpp"
-#include "text/line_reader.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
-/// The bytes of a file, up to its end or until those so far make `wants_more` say no. `-` is
-/// standard input. Throws `InputError` if it cannot be read.
-std::string file_start(const std::string& path, FunctionRef<bool(std::string_view)> wants_more);
-
+/// An input that is in memory. Messages use its name.
 struct LoadedFile {
     std::string name;
     std::string bytes;
@@ -21,29 +20,30 @@ struct LoadedFile {
     bool operator==(const LoadedFile&) const = default;
 };
 
-/// The files that a subcommand reads.
+/// The files or texts whose problems a run reads. Reading throws `Stopped` once `stop` is raised.
 struct Inputs {
-    std::vector<std::string> files;
-    std::vector<LoadedFile> loaded;  ///< If there are any, they stand for the files.
+    std::vector<std::string> files;  ///< `-` is standard input, and so is an empty list.
+    std::vector<LoadedFile> loaded;  ///< If there are any, they are read in place of `files`.
     ReadOptions options;
-    /// If set, the bytes of each file pass through what it returns.
-    std::function<ByteSource(ByteSource)> tap;
+    const std::atomic<bool>* stop = nullptr;
 
-    /// Declares `FILE...` and `--stipulation`.
-    void declare(Arguments& arguments);
-
-    /// Reads the files into `loaded`, unless that has been done.
+    /// Reads the files into `loaded`, unless that has been done. Throws `InputError`.
     void load();
 
-    /// Visits every entry of every file as it arrives, and reports nothing.
-    void for_each_reading(FunctionRef<void(ReadResult&)> visit) const;
+    /// In bytes; nothing if one of the files is a pipe.
+    [[nodiscard]] std::optional<std::uint64_t> total_size() const;
 
-    /// Visits every problem, and returns the worst status. It reports the warnings, the problems
-    /// that are refused, and an `InputError` that `visit` throws; none stops the others.
-    [[nodiscard]] Status for_each_problem(FunctionRef<Status(const ReadResult&)> visit) const;
-
-    /// The same for each twin, after printing its line if it has one.
-    [[nodiscard]] Status for_each_twin(FunctionRef<void(const Setting&, Language)> visit) const;
+    /// Visits each entry of each file as it arrives, and keeps `bytes_read` up to date if given.
+    void for_each_entry(FunctionRef<void(ReadResult&)> visit,
+                        std::atomic<std::uint64_t>* bytes_read = nullptr) const;
 };
 
-}  // namespace dawson::cli
+/// The bytes of a file, up to its end or until `wants_more` returns false for those read so far.
+/// Throws `InputError` if it cannot be read.
+std::string read_file_while(const std::string& path, const std::atomic<bool>* stop,
+                            FunctionRef<bool(std::string_view)> wants_more);
+
+/// The warnings and the error of an entry, each with the line that it is about.
+std::string entry_messages(const ReadResult& entry);
+
+}  // namespace dawson

@@ -5,17 +5,17 @@
 #include <chrono>
 #include <utility>
 
-#include "driver/checkpoint/work_file.hpp"
 #include "formats/json/results_json.hpp"
+#include "problem/setting_key.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
 void Job::for_each_twin(FunctionRef<bool(const Twin&)> visit,
                         FunctionRef<void(const Twin&, const InputError&)> refused) {
     std::string last_fault;
     for (const Twin& twin : reading.problem->twins) {
         if (limits.store != nullptr) {
-            limits.setting_key = key_of_text(reading.source.file) ^
+            limits.setting_key = text_key(reading.source.file) ^
                                  key_of(reading.index, &twin - reading.problem->twins.data());
         }
         try {
@@ -67,4 +67,4 @@ Outcome Job::search(const Twin& twin, FunctionRef<Outcome()> run) {
     return outcome;
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -7,12 +7,11 @@
 #include <vector>
 
 #include "analysis/problem_queries.hpp"
-#include "cli/arguments/arguments.hpp"
 #include "core/function_ref.hpp"
+#include "driver/status.hpp"
 #include "language/reader/read_result.hpp"
-#include "platform/console.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
 /// The work on one entry of the input. All its output goes through `write` and `write_error`.
 struct Job {
@@ -20,8 +19,8 @@ struct Job {
     SolverCache& solver_cache;
     SearchLimits limits;
     bool stats = false;
-    std::function<void(std::string_view)> write = print;
-    std::function<void(std::string_view)> write_error = print_error;
+    std::function<void(std::string_view)> write;
+    std::function<void(std::string_view)> write_error;
     /// A batch may drop a job and do it again, so what must happen once goes here. Those of all
     /// jobs are called one at a time, in the order of the input.
     std::function<void()> when_delivered;
@@ -39,4 +38,4 @@ struct Job {
     Outcome search(const Twin& twin, FunctionRef<Outcome()> run);
 };
 
-}  // namespace dawson::cli
+}  // namespace dawson

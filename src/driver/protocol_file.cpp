@@ -7,7 +7,7 @@
 #include "platform/console.hpp"
 #include "text/strings.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
 ProtocolFile::ProtocolFile(const std::string& name, bool starts_afresh) {
     namespace fs = std::filesystem;
@@ -33,4 +33,4 @@ void ProtocolFile::write(std::string_view text) {
     if (!(file_ << text << std::flush)) throw OutputError(errno);
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

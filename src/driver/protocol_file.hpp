@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace dawson::cli {
+namespace dawson {
 
 /// The file that the command `ProtocolFile` names. A problem may come from a stranger, so the file
 /// must lie under the working directory, and must not be hidden.
@@ -20,4 +20,4 @@ private:
     std::ofstream file_;
 };
 
-}  // namespace dawson::cli
+}  // namespace dawson

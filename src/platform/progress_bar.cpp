@@ -10,13 +10,13 @@
 
 #include "platform/console.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 namespace {
 
 constexpr int bar_width = 20;
 constexpr std::string_view erase_line = "\r\x1b[K";
 
-std::string span_text(double seconds) {
+std::string duration_text(double seconds) {
     if (seconds < 100) return fmt::format("{:.0f} s", seconds);
     if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
     return fmt::format("{:.1f} h", seconds / 3600);
@@ -35,11 +35,11 @@ void ProgressBar::show(std::optional<double> done, std::string_view detail) {
     const double spent =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     if (!is_enabled_ || spent < 0.5) return;
-    std::string line = span_text(spent);
+    std::string line = duration_text(spent);
     if (done) {
         const double part = std::clamp(*done, 0.0, 1.0);
         const std::string bar(static_cast<std::size_t>(part * bar_width), '#');
-        if (part > 0) line += ", about " + span_text(spent / part - spent) + " left";
+        if (part > 0) line += ", about " + duration_text(spent / part - spent) + " left";
         line = fmt::format("[{:.<{}}] {:.0f}% {}", bar, bar_width, 100 * part, line);
     }
     line.append(": ").append(detail);
@@ -52,4 +52,4 @@ void ProgressBar::clear() {
     if (std::exchange(is_shown_, false)) print_error(erase_line);
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace dawson::cli {
+namespace dawson {
 
 /// One line on standard error, if that is a terminal and the work has lasted half a second.
 class ProgressBar {
@@ -28,4 +28,4 @@ private:
     bool is_shown_ = false;
 };
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -6,9 +6,10 @@
 
 #include <array>
 
-#include "cli/arguments/arguments.hpp"
+#include "cli/command_line.hpp"
 #include "driver/checkpoint/work_file.hpp"
 #include "fuzz/targets.hpp"
+#include "problem/setting_key.hpp"
 
 namespace dawson::fuzz {
 namespace {
@@ -44,18 +45,17 @@ private:
 }  // namespace
 
 void read_work(const std::string& bytes) {
-    using cli::WorkFile;
     const std::string body = bytes.substr(0, bytes.rfind("\nend ")) + '\n';
-    const Key sum = cli::key_of_text(body);
+    const Key sum = text_key(body);
     const bool is_part = body.find("checkpoint") == std::string::npos;
     const auto kind = is_part ? WorkFile::Kind::part : WorkFile::Kind::checkpoint;
-    WorkFile work = cli::read_work_file(
+    WorkFile work = read_work_file(
         file_with(fmt::format("{}end {:016x}{:016x}\n", body, sum.high, sum.low)), kind);
 
     // As the only part, it is run: its flags and its answers reach the solver or the composer.
     work.kind = WorkFile::Kind::part;
     work.shard = {};
-    const std::string path = file_with(cli::work_text(work));
+    const std::string path = file_with(work_file_text(work));
     const std::array words{"dawson",    "merge",           "--threads=1",
                            "--hash=1M", "--max-time=0.04", path.c_str()};
     const Silence silence;

@@ -2,82 +2,111 @@
 
 #include <charconv>
 #include <optional>
+#include <utility>
 
 #include "driver/batch.hpp"
+#include "platform/console.hpp"
+#include "text/strings.hpp"
 
 namespace dawson::cli {
 namespace {
 
-ResultStore::Shard share_of(const std::string& text) {
-    ResultStore::Shard shard{0, 0};
+ResultStore::Shard read_shard(const std::string& text) {
+    int number = 0;
+    int count = 0;
     const char* end = text.data() + text.size();
-    const char* rest = std::from_chars(text.data(), end, shard.index).ptr;
-    if (rest != end && *rest == '/') rest = std::from_chars(rest + 1, end, shard.count).ptr;
-    if (rest != end || shard.index < 1 || shard.index > shard.count) {
+    const char* rest = std::from_chars(text.data(), end, number).ptr;
+    if (rest != end && *rest == '/') rest = std::from_chars(rest + 1, end, count).ptr;
+    if (rest != end || number < 1 || number > count) {
         throw InputError("expected I/N with I from 1 to N, such as 2/8");
     }
-    return {shard.index - 1, shard.count};
+    return {number - 1, count};
+}
+
+/// The options that were given, and that do or do not shape the output.
+FlagValues given_flags(Arguments& arguments, bool shapes_output) {
+    FlagValues flags;
+    for (const Parameter& parameter : arguments.parameters()) {
+        if (parameter.is_positional() || parameter.shapes_output != shapes_output) continue;
+        for (const std::string& value : parameter.given)
+            flags.emplace(parameter.long_name(), value);
+    }
+    return flags;
+}
+
+void set_flags(Arguments& arguments, const FlagValues& flags, bool shapes_output) {
+    for (const auto& [name, value] : flags) {
+        Parameter* parameter = arguments.find(name);
+        if (parameter == nullptr || parameter->shapes_output != shapes_output) {
+            throw InputError("the parts need the option " + in_quotes("--" + name) +
+                             ", which this version cannot merge");
+        }
+        parameter->set(value);
+    }
 }
 
 }  // namespace
 
-void ResumableCommand::declare_splitting(Arguments& arguments) {
-    arguments.text("--checkpoint", checkpoint_,
-                   "Keep the progress in this file, and resume from it if it exists");
-    arguments.seconds("--checkpoint-every", seconds_between_saves_,
-                      "How often to write it (default: 30)");
-    arguments.custom(
-        "--shard", "I/N",
-        [this](const std::string& text) {
-            records_.store.shard = records_.enumeration_store.shard = share_of(text);
-        },
-        "Do the Ith of N shares of the work, and print a part for 'dawson merge'");
+void ResumableCommand::declare_checkpoint_flags(Arguments& arguments) {
+    arguments_ = &arguments;
+    checkpoint_.watchdog = &arguments.watchdog();
+    checkpoint_.write_error = print_error;
+    const auto set_shard = [this](const std::string& text) {
+        results_->solver.shard = results_->enumeration.shard = read_shard(text);
+    };
+    for (Parameter* parameter : {
+             &arguments.text("--checkpoint", checkpoint_.path,
+                             "Keep the progress in this file, and resume from it if it exists"),
+             &arguments.seconds("--checkpoint-every", checkpoint_.seconds_between_saves,
+                                "How often to write it (default: 30)"),
+             &arguments.custom(
+                 "--shard", "I/N", set_shard,
+                 "Do the Ith of N shares of the work, and print a part for 'dawson merge'"),
+         }) {
+        parameter->shapes_output = false;
+    }
 }
 
-Status ResumableCommand::merge(const WorkFile& whole, const SearchFlags& flags) {
-    adopt(whole.run_spec, flags);
-    records_.store.is_merged = true;
-    records_.add(whole);
+Status ResumableCommand::run_merged(const RunSpec& spec, std::unique_ptr<StoredResults> results,
+                                    Arguments& merge_arguments) {
+    Arguments arguments(merge_arguments.watchdog());
+    declare(arguments);
+    set_flags(arguments, spec.flags, true);
+    set_flags(arguments, given_flags(merge_arguments, false), false);
+    inputs_.loaded = spec.inputs;
+    results_ = std::move(results);
     return run();
 }
 
-Status ResumableCommand::run_with_records(const RunSpec& run_spec, FunctionRef<Status()> work) {
+Status ResumableCommand::run_with_results(const std::string& command, FunctionRef<Status()> work) {
+    const RunSpec spec{command, given_flags(*arguments_, true), inputs_.loaded};
     std::optional<Checkpoint> checkpoint;
-    if (!checkpoint_.empty())
-        checkpoint.emplace(checkpoint_, run_spec, records_, seconds_between_saves_);
+    if (!checkpoint_.path.empty()) checkpoint.emplace(checkpoint_, spec, *results_);
     const Status status = work();
-    if (is_shard() && status == Status::done)
-        print(work_text(records_.as_file(WorkFile::Kind::part, run_spec)));
+    if (is_shard() && status == Status::done) {
+        print(work_file_text(results_->as_file(WorkFile::Kind::part, spec)));
+    }
     return status;
 }
 
 void BatchCommand::declare_search(Arguments& arguments) {
-    flags_.declare(arguments);
-    declare_splitting(arguments);
-}
-
-void BatchCommand::adopt(const RunSpec& run_spec, const SearchFlags& flags) {
-    if (run_spec.choices.size() != choices().size()) throw InputError("the parts are damaged");
-    choose(run_spec.choices);
-    inputs_.options.stipulation = run_spec.stipulation;
-    inputs_.loaded = run_spec.inputs;
-    flags_ = flags;
+    search_.declare(arguments);
+    declare_checkpoint_flags(arguments);
 }
 
 Status BatchCommand::run_jobs(const std::string& command, const std::function<void(Job&)>& work) {
-    if (!needs_records()) return run_batch(inputs_, flags_, work);
+    if (!stores_results()) return run_batch(inputs_, search_, work);
     inputs_.load();
     const auto work_with_store = [&](Job& job) {
-        job.limits.store = &records_.store;
+        job.limits.store = &results_->solver;
         if (is_shard()) job.write = [](std::string_view /*text*/) {};
         work(job);
         if (!is_shard()) return;
-        // What a share of the work comes to is no verdict: all but a stop is for the merge to say.
+        // A shard sees only part of the work, so it leaves the verdicts to the merge.
         job.when_delivered = nullptr;
         if (job.status != Status::stopped) job.status = Status::done;
     };
-    return run_with_records({command, choices(), inputs_.options.stipulation, inputs_.loaded},
-                            [&] { return run_batch(inputs_, flags_, work_with_store); });
+    return run_with_results(command, [&] { return run_batch(inputs_, search_, work_with_store); });
 }
 
 }  // namespace dawson::cli

@@ -1,58 +1,56 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
-#include <vector>
 
-#include "cli/search_flags.hpp"
+#include "cli/arguments/input_flags.hpp"
+#include "cli/arguments/search_flags.hpp"
 #include "driver/checkpoint/checkpoint.hpp"
+#include "driver/job.hpp"
 
 namespace dawson::cli {
 
-/// A subcommand that can be resumed, split into shards and merged.
+/// A subcommand that takes `--checkpoint` and `--shard`, and whose shards can be merged. Its files
+/// record every option that it declares, unless `Parameter::shapes_output` is cleared.
 class ResumableCommand : public Subcommand {
 public:
-    /// Runs the errand with the answers that its shards have found.
-    Status merge(const WorkFile& whole, const SearchFlags& flags);
+    /// Repeats the run of `spec` with the results of its shards. The options of `merge` itself say
+    /// what the searches may use.
+    Status run_merged(const RunSpec& spec, std::unique_ptr<StoredResults> results,
+                      Arguments& merge_arguments);
 
 protected:
     /// Declares `--checkpoint`, `--checkpoint-every` and `--shard`.
-    void declare_splitting(Arguments& arguments);
-    /// Takes on the errand and the flags, as if the command line had given them.
-    virtual void adopt(const RunSpec& run_spec, const SearchFlags& flags) = 0;
-    /// Does the work while the checkpoint is kept. If a shard is then done, it prints its part.
-    Status run_with_records(const RunSpec& run_spec, FunctionRef<Status()> work);
+    void declare_checkpoint_flags(Arguments& arguments);
 
-    [[nodiscard]] bool is_shard() const { return records_.store.shard.has_value(); }
-    [[nodiscard]] bool needs_records() const {
-        return !checkpoint_.empty() || is_shard() || records_.store.is_merged;
+    /// Does the work while it keeps the checkpoint. A shard that finishes then prints its part.
+    /// The inputs must have been loaded, and `command` is the name by which `merge` finds this.
+    Status run_with_results(const std::string& command, FunctionRef<Status()> work);
+
+    [[nodiscard]] bool is_shard() const { return results_->solver.shard.has_value(); }
+    [[nodiscard]] bool stores_results() const {
+        return !checkpoint_.path.empty() || is_shard() || results_->solver.is_merged;
     }
 
-    StoredResults records_;
+    InputFlags inputs_;
+    std::unique_ptr<StoredResults> results_ = std::make_unique<StoredResults>();
 
 private:
-    std::string checkpoint_;
-    double seconds_between_saves_ = 30;
+    Arguments* arguments_ = nullptr;
+    CheckpointOptions checkpoint_;
 };
 
-/// One that searches its inputs.
+/// A resumable subcommand that does a job for each problem of its inputs.
 class BatchCommand : public ResumableCommand {
 protected:
-    /// Declares the search's flags, `--checkpoint` and `--shard`.
+    /// Declares the flags of the search and of checkpoints.
     void declare_search(Arguments& arguments);
-    /// Like `run_batch`. A shard writes its part in place of the output.
+    /// Like `run_batch`. A shard prints its part in place of the output.
     Status run_jobs(const std::string& command, const std::function<void(Job&)>& work);
 
-    /// The values of the flags that bear on the output.
-    [[nodiscard]] virtual std::vector<int> choices() const = 0;
-    virtual void choose(const std::vector<int>& values) = 0;
-
-    Inputs inputs_;
-
 private:
-    void adopt(const RunSpec& run_spec, const SearchFlags& flags) override;
-
-    SearchFlags flags_;
+    SearchFlags search_;
 };
 
 }  // namespace dawson::cli

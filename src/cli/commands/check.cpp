@@ -4,6 +4,7 @@
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "formats/json/results_json.hpp"
+#include "platform/console.hpp"
 #include "render/text/verdict_text.hpp"
 
 namespace dawson::cli {
@@ -81,16 +82,6 @@ private:
             return sum;
         });
         return judgements;
-    }
-
-    [[nodiscard]] std::vector<int> choices() const override {
-        return {criteria_.solutions, criteria_.strict, criteria_.all, json_};
-    }
-    void choose(const std::vector<int>& values) override {
-        criteria_.solutions = values[0];
-        criteria_.strict = values[1] != 0;
-        criteria_.all = values[2] != 0;
-        json_ = values[3] != 0;
     }
 
     VerdictCriteria criteria_;

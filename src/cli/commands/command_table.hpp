@@ -1,12 +1,16 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "cli/arguments/arguments.hpp"
 
 namespace dawson::cli {
+
+/// Declares every subcommand.
+void declare_subcommands(Arguments& arguments);
 
 /// The names of all subcommands.
 std::vector<std::string_view> subcommand_names();

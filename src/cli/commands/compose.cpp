@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "cli/arguments/compose_session.hpp"
+#include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "cli/compose_session.hpp"
 #include "compose/revise/revise.hpp"
-#include "driver/inputs.hpp"
 #include "notation/long_notation.hpp"
 #include "render/text/composition_text.hpp"
 
@@ -79,7 +79,7 @@ private:
     }
 
     const Craft& craft_;
-    Inputs inputs_;
+    InputFlags inputs_;
     ComposeFlags flags_;
 };
 

@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <limits>
 
+#include "cli/arguments/compose_session.hpp"
 #include "cli/arguments/resumable_command.hpp"
-#include "cli/compose_session.hpp"
 #include "compose/enumerate/enumerate.hpp"
 #include "compose/generate/generate.hpp"
 #include "compose/ranking/candidate.hpp"
-#include "driver/inputs.hpp"
 #include "formats/problem_reader.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "language/writer/problem_writer.hpp"
@@ -51,6 +50,8 @@ public:
         arguments.texts("--theme", themes_, "A theme that the play must show; may be repeated");
         arguments.number("--solutions", solutions_, 1, 1000, "How many solutions (default: 1)");
         arguments.text("--matrix", matrix_, "A problem whose men stay where they are");
+        inputs_.declare_encoding(arguments);
+        inputs_.options.needs_stipulation = false;
         arguments.number("--seed", seed_, 0, any, "Another seed gives other problems (default: 1)");
         arguments.number(
             "--candidates", candidates_, 1, any,
@@ -59,12 +60,12 @@ public:
         arguments.flag("--longest", longest_,
                        "Find exhaustively the sound problems with the most moves");
         flags_.declare(arguments, "1, or all if the search is exhaustive");
-        declare_splitting(arguments);
+        declare_checkpoint_flags(arguments);
     }
 
     Status run() override {
-        if (!matrix_.empty()) matrix_file_.files = {matrix_};
-        if (!needs_records()) return compose(read_commission());
+        if (!matrix_.empty()) inputs_.files = {matrix_};
+        if (!stores_results()) return compose(read_commission());
         if (!exhaustive_ && !longest_)
             throw InputError("--checkpoint and --shard need --exhaustive");
         if (longest_ && is_shard()) {
@@ -72,9 +73,9 @@ public:
                 "--longest takes no --shard, as each length depends on all of the "
                 "last; shard --exhaustive for one length");
         }
-        if (!matrix_.empty()) matrix_file_.load();
+        if (!matrix_.empty()) inputs_.load();
         const Commission commission = read_commission();
-        return run_with_records(run_spec(), [&] { return compose(commission); });
+        return run_with_results("compose", [&] { return compose(commission); });
     }
 
 private:
@@ -88,47 +89,15 @@ private:
         return status;
     }
 
-    [[nodiscard]] RunSpec run_spec() const {
-        RunSpec made{"compose",
-                     {most_men_, solutions_, flags_.count, flags_.json ? 1 : 0, longest_ ? 1 : 0},
-                     stipulation_,
-                     matrix_file_.loaded,
-                     {{"white", material_[Side::white]},
-                      {"black", material_[Side::black]},
-                      {"board", board_}}};
-        for (const std::string& text : conditions_) made.texts.emplace_back("condition", text);
-        for (const std::string& text : themes_) made.texts.emplace_back("theme", text);
-        return made;
-    }
-
-    void adopt(const RunSpec& given, const SearchFlags& flags) override {
-        if (given.choices.size() != run_spec().choices.size())
-            throw InputError("the parts are damaged");
-        most_men_ = given.choices[0];
-        solutions_ = given.choices[1];
-        flags_ = {flags, given.choices[2], given.choices[3] != 0};
-        exhaustive_ = true;
-        stipulation_ = given.stipulation;
-        matrix_file_.loaded = given.inputs;
-        if (!given.inputs.empty()) matrix_ = given.inputs.front().name;
-        for (const auto& [name, text] : given.texts) {
-            if (name == "white") material_[Side::white] = text;
-            if (name == "black") material_[Side::black] = text;
-            if (name == "board") board_ = text;
-            if (name == "condition") conditions_.push_back(text);
-            if (name == "theme") themes_.push_back(text);
-        }
-    }
-
     Means census_means(Studio& studio) {
         Means means = studio.means(0);
-        if (needs_records()) means.enumeration_store = &records_.enumeration_store;
+        if (stores_results()) means.enumeration_store = &results_->enumeration;
         return means;
     }
 
     [[nodiscard]] Setting read_matrix() const {
         std::optional<Setting> matrix;
-        const Status status = matrix_file_.for_each_problem([&](const ReadResult& reading) {
+        const Status status = inputs_.for_each_problem([&](const ReadResult& reading) {
             if (matrix || reading.problem->twins.size() > 1)
                 throw InputError("a matrix is one problem without twins");
             matrix = reading.problem->base();
@@ -246,7 +215,6 @@ private:
     std::vector<std::string> conditions_;
     std::vector<std::string> themes_;
     std::string matrix_;
-    Inputs matrix_file_{.options = {.needs_stipulation = false}};
     int most_men_ = 0;
     int solutions_ = 1;
     int seed_ = 1;

@@ -1,7 +1,7 @@
 #include <utility>
 
+#include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "driver/inputs.hpp"
 #include "formats/exports.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "platform/console.hpp"
@@ -38,7 +38,7 @@ private:
         return (std::exchange(is_open_, true) ? "NextProblem\n" : "BeginProblem\n") + commands;
     }
 
-    Inputs inputs_;
+    InputFlags inputs_;
     std::string format_ = "popeye";
     bool is_open_ = false;
 };

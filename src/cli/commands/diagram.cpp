@@ -1,7 +1,7 @@
 #include "analysis/replay.hpp"
+#include "cli/arguments/input_flags.hpp"
+#include "cli/arguments/search_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "cli/search_flags.hpp"
-#include "driver/inputs.hpp"
 #include "notation/long_notation.hpp"
 #include "platform/console.hpp"
 #include "render/latex/diagram_latex.hpp"
@@ -69,7 +69,8 @@ private:
     Status draw_keys(const ReadResult& reading) {
         const Problem& problem = *reading.problem;
         SolverCache solver_cache(flags_.resources);
-        Job job{reading, solver_cache, flags_.watch_for(problem.base().options), flags_.stats};
+        Job job{reading,      solver_cache, flags_.limits_for(problem.base().options),
+                flags_.stats, print,        print_error};
         job.for_each_twin(
             [&](const Twin& twin) {
                 PanelExtras extras = keys_of(job, twin);
@@ -109,7 +110,7 @@ private:
         return extras;
     }
 
-    Inputs inputs_;
+    InputFlags inputs_;
     SearchFlags flags_;
     std::string format_ = "text";
     bool key_ = false;

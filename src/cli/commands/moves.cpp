@@ -1,7 +1,7 @@
+#include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "conditions/make_rules.hpp"
 #include "driver/batch.hpp"
-#include "driver/inputs.hpp"
 #include "formats/json/results_json.hpp"
 #include "notation/long_notation.hpp"
 #include "platform/console.hpp"
@@ -20,7 +20,7 @@ public:
     }
 
     Status run() override {
-        if (json_) return run_batch(inputs_, {}, write_json);
+        if (json_) return run_batch(inputs_, {.stop = inputs_.stop}, write_json);
         return inputs_.for_each_twin(
             [&](const Setting& setting, Language language) { print(list(setting, language)); });
     }
@@ -72,7 +72,7 @@ private:
         return text;
     }
 
-    Inputs inputs_;
+    InputFlags inputs_;
     bool paths_ = false;
     bool json_ = false;
 };

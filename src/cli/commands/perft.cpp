@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "conditions/make_rules.hpp"
-#include "driver/inputs.hpp"
 #include "notation/long_notation.hpp"
 #include "platform/console.hpp"
 
@@ -44,7 +44,7 @@ private:
         return fmt::format("{}{}\n", text, total);
     }
 
-    Inputs inputs_;
+    InputFlags inputs_;
     int depth_ = 1;
     int threads_ = 1;
     bool reference_ = false;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/arguments/puzzle_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "cli/puzzle_flags.hpp"
 #include "core/input_error.hpp"
 #include "platform/console.hpp"
 #include "puzzles/placement/placer.hpp"

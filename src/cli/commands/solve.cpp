@@ -2,6 +2,7 @@
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "formats/json/results_json.hpp"
+#include "platform/console.hpp"
 #include "render/html/solution_html.hpp"
 
 namespace dawson::cli {
@@ -85,24 +86,12 @@ public:
     }
 
 private:
-    /// Work files hold two choices, so HTML shares the place of JSON.
-    static constexpr int html_choice = 2;
-
     Status write_page() {
         inputs_.load();  // A file that cannot be read must not leave half a page.
         if (!is_shard()) print(page_head());
         const Status status = run_jobs("solve", solve_as_html);
         if (!is_shard()) print(page_foot);
         return status;
-    }
-
-    [[nodiscard]] std::vector<int> choices() const override {
-        return {keys_, html_ ? html_choice : static_cast<int>(json_)};
-    }
-    void choose(const std::vector<int>& values) override {
-        keys_ = values[0] != 0;
-        json_ = values[1] == 1;
-        html_ = values[1] == html_choice;
     }
 
     bool keys_ = false;

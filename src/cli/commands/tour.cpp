@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "cli/arguments/puzzle_flags.hpp"
 #include "cli/commands/command_table.hpp"
-#include "cli/puzzle_flags.hpp"
 #include "platform/console.hpp"
 
 namespace dawson::cli {

@@ -1,110 +1,98 @@
 #include "driver/checkpoint/checkpoint.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
-#include <cstdlib>
-#include <mutex>
+#include <exception>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
-#include "platform/console.hpp"
+#include "platform/files.hpp"
+#include "platform/watchdog.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 namespace {
 
-/// Whatever happens, the file is left with its old text or the whole of the new. Returns `errno`.
-int replace_file(const std::string& path, std::string_view text) {
-    std::string draft = path + ".XXXXXX";
-    const int file = mkstemp(draft.data());
-    if (file < 0) return errno;
-    int fault = 0;
-    while (fault == 0 && !text.empty()) {
-        const ssize_t written = write(file, text.data(), text.size());
-        if (written >= 0) {
-            text.remove_prefix(written);
-        } else if (errno != EINTR) {
-            fault = errno;
+/// Version 1 did not record some flags, so its files fit a run with any values of those.
+bool belongs_to_run(const WorkFile& work, RunSpec run) {
+    if (work.format == 1) {
+        for (const char* name : {"themes", "seed", "candidates", "exhaustive"}) {
+            run.flags.erase(name);
+            const auto [first, last] = work.spec.flags.equal_range(name);
+            run.flags.insert(first, last);
         }
     }
-    if (fault == 0 && fsync(file) != 0) fault = errno;
-    if (close(file) != 0 && fault == 0) fault = errno;
-    if (fault == 0 && std::rename(draft.c_str(), path.c_str()) != 0) fault = errno;
-    if (fault != 0) unlink(draft.c_str());
-    return fault;
+    return work.spec == run;
 }
 
 }  // namespace
 
-void StoredResults::add(const WorkFile& work) {
-    for (const auto& [key, entry] : work.entries) store.record({key.second, key.first}, entry);
-    for (const auto& [unit, unit_result] : work.unit_results)
-        enumeration_store.record(unit, unit_result);
-}
-
-WorkFile StoredResults::as_file(WorkFile::Kind kind, const RunSpec& run_spec) const {
-    return {kind, run_spec, store.shard.value_or(ResultStore::Shard{}), store.entries(),
-            enumeration_store.unit_results()};
-}
-
-Checkpoint::Checkpoint(std::string path, const RunSpec& run_spec, StoredResults& records,
-                       double seconds_between)
-    : path_(std::move(path)),
-      saved_(records.as_file(WorkFile::Kind::checkpoint, run_spec)),
-      records_(records) {
-    if (access(path_.c_str(), F_OK) == 0) {
-        WorkFile found = read_work_file(path_, WorkFile::Kind::checkpoint);
-        if (found.run_spec != run_spec || found.shard != saved_.shard) {
-            throw InputError(fmt::format(
-                "the checkpoint '{}' belongs to another input, command or shard", path_));
-        }
-        records.add(found);
-        saved_ = std::move(found);
-    }
-    save();
-    saver_ = std::jthread([this, seconds_between](const std::stop_token& stop) {
+Checkpoint::Checkpoint(CheckpointOptions options, const RunSpec& spec, StoredResults& results)
+    : options_(std::move(options)),
+      results_(results),
+      saved_(results.as_file(WorkFile::Kind::checkpoint, spec)) {
+    if (std::error_code ignored; std::filesystem::exists(options_.path, ignored)) resume();
+    save_if_changed();
+    timer_ = std::jthread([this](const std::stop_token& stop) {
+        const std::chrono::duration<double> interval(options_.seconds_between_saves);
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any alarm;
-        while (!alarm.wait_for(lock, stop, std::chrono::duration<double>(seconds_between),
-                               [&] { return stop.stop_requested(); })) {
-            save_news();
+        while (!alarm.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+            save_or_warn();
         }
     });
+    if (options_.watchdog != nullptr) options_.watchdog->before_exit([this] { save_if_changed(); });
 }
 
 Checkpoint::~Checkpoint() {
-    saver_ = {};
-    save_news();
+    timer_ = {};
+    save_or_warn();
+    if (options_.watchdog != nullptr) options_.watchdog->before_exit(nullptr);
 }
 
-void Checkpoint::save() {
-    const int fault = replace_file(path_, work_text(saved_));
-    if (fault == 0) return;
-    throw InputError(fmt::format("cannot write the checkpoint '{}': {}", path_,
-                                 std::generic_category().message(fault)));
+void Checkpoint::resume() {
+    const std::string& path = options_.path;
+    const WorkFile found = read_work_file(path, WorkFile::Kind::checkpoint);
+    if (!belongs_to_run(found, saved_.spec) || found.shard != saved_.shard) {
+        throw InputError(
+            fmt::format("the checkpoint '{}' belongs to another input, command or shard", path));
+    }
+    const std::string note = results_.add(found, path);
+    if (note.empty()) return;
+    // The version that wrote the file could still finish from it, so it is not thrown away.
+    const std::string backup = fmt::format("{}.rules-{}", path, found.rules);
+    std::filesystem::copy_file(path, backup, std::filesystem::copy_options::skip_existing);
+    options_.write_error(fmt::format("{}dawson: note: '{}' keeps the old file\n", note, backup));
 }
 
-/// A failure must not end the search: the next attempt may find room again.
-void Checkpoint::save_news() noexcept {
+void Checkpoint::save_if_changed() {
+    const std::lock_guard lock(mutex_);
+    SavedResults now = results_.copy();
+    if (is_on_disk_ && now == saved_.results) return;
+    is_on_disk_ = false;
+    saved_.results = std::move(now);
+    if (const int failure = replace_file(options_.path, work_file_text(saved_))) {
+        throw InputError(fmt::format("cannot write the checkpoint '{}': {}", options_.path,
+                                     std::generic_category().message(failure)));
+    }
+    is_on_disk_ = true;
+}
+
+/// A failure must not end the search, since the next attempt may find room on the disk again.
+void Checkpoint::save_or_warn() noexcept {
     try {
-        WorkFile now = records_.as_file(saved_.kind, saved_.run_spec);
-        if (now.entries == saved_.entries && now.unit_results == saved_.unit_results &&
-            !has_failed_)
-            return;
-        saved_ = std::move(now);
-        save();
-        has_failed_ = false;
+        save_if_changed();
+        has_warned_ = false;
     } catch (const std::exception& fault) {
-        if (std::exchange(has_failed_, true)) return;
+        if (std::exchange(has_warned_, true)) return;
+        // In pieces, since there may be no memory to join them in.
         for (const char* piece : {"dawson: warning: ", fault.what(), "; the last one stands\n"}) {
-            print_error(piece);
+            options_.write_error(piece);
         }
     }
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -1,41 +1,46 @@
 #pragma once
 
+#include <functional>
+#include <mutex>
 #include <string>
+#include <string_view>
 #include <thread>
 
-#include "driver/checkpoint/work_file.hpp"
+#include "driver/checkpoint/stored_results.hpp"
 
-namespace dawson::cli {
+namespace dawson {
 
-/// The work that a long run has finished.
-struct StoredResults {
-    ResultStore store;
-    EnumerationStore enumeration_store;
+class Watchdog;
 
-    void add(const WorkFile& work);
-    [[nodiscard]] WorkFile as_file(WorkFile::Kind kind, const RunSpec& run_spec) const;
+struct CheckpointOptions {
+    std::string path;
+    double seconds_between_saves = 30;
+    std::function<void(std::string_view)> write_error;  ///< For notes and warnings.
+    Watchdog* watchdog = nullptr;  ///< If set, it saves the file before it ends the process.
 };
 
-/// Keeps the records in a file, from when it is made until it goes.
+/// Keeps a run's results in a file: it saves them at intervals, and when it is destroyed.
 class Checkpoint {
 public:
-    /// Adds to the records what the file holds, if it exists. Throws `InputError`, and leaves it
-    /// untouched, if it is damaged, belongs to other work or cannot be written.
-    Checkpoint(std::string path, const RunSpec& run_spec, StoredResults& records,
-               double seconds_between);
+    /// Adds to `results` what the file holds, if it exists. Throws `InputError`, and leaves the
+    /// file untouched, if it is damaged, belongs to another run or cannot be written.
+    Checkpoint(CheckpointOptions options, const RunSpec& spec, StoredResults& results);
     Checkpoint(const Checkpoint&) = delete;
     Checkpoint& operator=(const Checkpoint&) = delete;
     ~Checkpoint();
 
 private:
-    void save();
-    void save_news() noexcept;
+    void resume();
+    void save_if_changed();
+    void save_or_warn() noexcept;
 
-    std::string path_;
+    CheckpointOptions options_;
+    StoredResults& results_;
+    std::mutex mutex_;  ///< Guards `saved_` and `is_on_disk_`.
     WorkFile saved_;
-    const StoredResults& records_;
-    bool has_failed_ = false;
-    std::jthread saver_;
+    bool is_on_disk_ = false;
+    bool has_warned_ = false;
+    std::jthread timer_;
 };
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -2,156 +2,215 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-#include <cstdint>
+#include <boost/algorithm/hex.hpp>
+#include <cstddef>
+#include <iterator>
 #include <sstream>
+#include <string_view>
 
-namespace dawson::cli {
+#include "problem/setting_key.hpp"
+
+namespace dawson {
 namespace {
 
 constexpr std::string_view work_magic = "dawson-work";
-constexpr int work_version = 1;
 
-const char* name_of(WorkFile::Kind kind) {
+const char* kind_name(WorkFile::Kind kind) {
     return kind == WorkFile::Kind::checkpoint ? "checkpoint" : "part";
 }
 
 /// The `x` keeps an empty text a word.
-std::string to_hex(std::string_view text) {
+std::string hex_word(std::string_view text) {
     std::string word = "x";
-    for (const unsigned char byte : text) word += fmt::format("{:02x}", byte);
+    boost::algorithm::hex_lower(text, std::back_inserter(word));
     return word;
 }
 
-std::string read_hex(std::istream& words) {
-    std::string word;
-    words >> word;
-    std::string text;
-    for (std::size_t at = 1; at + 2 <= word.size(); at += 2) {
-        unsigned char byte = 0;
-        std::from_chars(word.data() + at, word.data() + at + 2, byte, 16);
-        text += static_cast<char>(byte);
-    }
-    if (to_hex(text) != word) words.setstate(std::ios::failbit);
-    return text;
-}
-
-std::string last_line(std::string_view body) {
-    const Key sum = key_of_text(body);
+std::string checksum_line(std::string_view body) {
+    const Key sum = text_key(body);
     return fmt::format("end {:016x}{:016x}\n", sum.high, sum.low);
 }
 
-void read_entry(std::istream& words, ResultStore::Entries& entries) {
-    ResultStore::Entries::key_type key;
-    int entry = -1;
-    words >> std::hex >> key.first >> key.second >> std::dec >> entry;
-    if (entry < 0 || entry > 2) return words.setstate(std::ios::failbit);
-    entries.emplace_hint(entries.end(), key, static_cast<ResultStore::Entry>(entry));
-}
+/// Reads the records that follow the first line. One that is malformed fails the stream.
+class RecordReader {
+public:
+    RecordReader(std::istream& words, WorkFile& work) : words_(words), work_(work) {}
 
-void read_page(std::istream& words, EnumerationStore::UnitResults& unit_results) {
-    EnumerationStore::UnitResults::key_type unit;
-    words >> unit.first >> unit.second;
-    EnumerationStore::UnitResult& unit_result = unit_results[unit];
-    for (std::uint64_t& count : unit_result.tally) words >> count;
-    std::size_t finds = 0;
-    words >> finds;
-    while (words && unit_result.finds.size() < finds) words >> unit_result.finds.emplace_back();
-}
+    /// False if the records make no sense.
+    bool read_all() {
+        std::string record;
+        while (words_ >> record && record != "end") read_record(record);
+        if (work_.format == 1) migrate_from_version_1();
+        return words_ && (!work_.spec.inputs.empty() || work_.spec.command == "compose");
+    }
 
-std::string page_text(const EnumerationStore::UnitResults::key_type& unit,
-                      const EnumerationStore::UnitResult& unit_result) {
-    std::string text = fmt::format("census {} {}", unit.first, unit.second);
-    for (const std::uint64_t count : unit_result.tally) text += fmt::format(" {}", count);
-    text += fmt::format(" {}", unit_result.finds.size());
-    for (const std::uint64_t placing : unit_result.finds) text += fmt::format(" {}", placing);
-    return text + '\n';
-}
+private:
+    void require(bool is_valid) {
+        if (!is_valid) words_.setstate(std::ios::failbit);
+    }
 
-/// What follows the first line. False if it makes no sense.
-bool read_records(std::istream& words, WorkFile& work) {
-    RunSpec& run_spec = work.run_spec;
-    for (std::string record; words >> record;) {
+    template <class Value>
+    Value read() {
+        Value value{};
+        words_ >> value;
+        return value;
+    }
+
+    std::string read_text() try {
+        const auto word = read<std::string>();
+        require(word.starts_with('x'));
+        return words_ ? boost::algorithm::unhex(word.substr(1)) : "";
+    } catch (const boost::algorithm::hex_decode_error&) {
+        require(false);
+        return {};
+    }
+
+    ResultStore::Entries::key_type read_key() {
+        ResultStore::Entries::key_type key;
+        words_ >> std::hex >> key.first >> key.second >> std::dec;
+        return key;
+    }
+
+    void read_record(const std::string& record) {
+        RunSpec& spec = work_.spec;
         if (record == "unit") {
-            read_entry(words, work.entries);
+            const auto key = read_key();
+            const auto entry = read<unsigned>();
+            require(entry <= static_cast<unsigned>(ResultStore::Entry::in_parts));
+            work_.results.entries.emplace(key, static_cast<ResultStore::Entry>(entry));
+        } else if (record == "value") {
+            const auto key = read_key();
+            work_.results.values.emplace(key, read_text());
         } else if (record == "census") {
-            read_page(words, work.unit_results);
-        } else if (record == "flag") {
-            words >> run_spec.texts.emplace_back().first;
-            run_spec.texts.back().second = read_hex(words);
+            read_enumeration_unit();
         } else if (record == "command") {
-            words >> run_spec.command;
-        } else if (record == "choice") {
-            words >> run_spec.choices.emplace_back();
-        } else if (record == "stipulation") {
-            run_spec.stipulation = read_hex(words);
+            words_ >> spec.command;
+        } else if (record == "rules") {
+            words_ >> work_.rules;
+        } else if (record == "flag") {
+            const auto name = read<std::string>();
+            spec.flags.emplace(name, read_text());
         } else if (record == "input") {
-            run_spec.inputs.emplace_back().name = read_hex(words);
-            run_spec.inputs.back().bytes = read_hex(words);
+            spec.inputs.push_back({read_text(), read_text()});
         } else if (record == "shard") {
-            words >> work.shard.index >> work.shard.count;
-            if (work.shard.index < 1 || work.shard.index-- > work.shard.count) return false;
+            const auto number = read<int>();
+            const auto count = read<int>();
+            require(1 <= number && number <= count);
+            if (words_) work_.shard = {number - 1, count};
+        } else if (record == "choice") {
+            choices_.push_back(read<int>());
         } else {
-            return record == "end" && (!run_spec.inputs.empty() || run_spec.command == "compose");
+            require(record == "stipulation");
+            spec.flags.emplace(record, read_text());
         }
     }
-    return false;
-}
+
+    void read_enumeration_unit() {
+        auto& unit = work_.results.enumeration_units[{read<int>(), read<std::uint64_t>()}];
+        for (std::uint64_t& count : unit.tally) words_ >> count;
+        const auto finds = read<std::size_t>();
+        while (words_ && unit.finds.size() < finds) words_ >> unit.finds.emplace_back();
+    }
+
+    /// Version 1 gave flags by position, as `choice` records, and had no version of the rules.
+    void migrate_from_version_1() {
+        RunSpec& spec = work_.spec;
+        FlagValues& flags = spec.flags;
+        std::erase_if(flags, [](const auto& flag) { return flag.second.empty(); });
+        const auto add_switch = [&](const char* name, bool is_on) {
+            if (is_on) flags.emplace(name, "");
+        };
+        const auto add_number = [&](const char* name, int value, int default_value) {
+            if (value != default_value) flags.emplace(name, std::to_string(value));
+        };
+        if (spec.command == "solve" && choices_.size() == 2) {
+            add_switch("keys", choices_[0] != 0);
+            add_switch("json", choices_[1] == 1);
+            add_switch("html", choices_[1] == 2);
+        } else if (spec.command == "check" && choices_.size() == 4) {
+            add_number("solutions", choices_[0], 1);
+            add_switch("strict", choices_[1] != 0);
+            add_switch("all", choices_[2] != 0);
+            add_switch("json", choices_[3] != 0);
+        } else if (spec.command == "compose" && choices_.size() == 5) {
+            add_number("men", choices_[0], 0);
+            add_number("solutions", choices_[1], 1);
+            add_number("count", choices_[2], 0);
+            add_switch("json", choices_[3] != 0);
+            add_switch("longest", choices_[4] != 0);
+            add_switch("exhaustive", true);
+            if (!spec.inputs.empty()) flags.emplace("matrix", spec.inputs.front().name);
+        } else {
+            require(false);
+        }
+        // Rules 2 changed nothing for an enumeration without matrix, condition or theme.
+        const bool is_unaffected = spec.command == "compose" && spec.inputs.empty() &&
+                                   !flags.contains("condition") && !flags.contains("theme");
+        work_.rules = is_unaffected ? 2 : 1;
+    }
+
+    std::istream& words_;
+    WorkFile& work_;
+    std::vector<int> choices_;
+};
 
 }  // namespace
 
-Key key_of_text(std::string_view text) {
-    Key key = key_of(0, text.size());
-    for (const unsigned char byte : text) {
-        key = {scramble(key.low ^ byte) + key.high, scramble(key.high + byte)};
+std::string work_file_text(const WorkFile& work) {
+    std::string text =
+        fmt::format("{} {} {}\nrules {}\ncommand {}\n", work_magic, work_file_version,
+                    kind_name(work.kind), work.rules, work.spec.command);
+    for (const auto& [name, value] : work.spec.flags) {
+        text += fmt::format("flag {} {}\n", name, hex_word(value));
     }
-    return key;
-}
-
-std::string work_text(const WorkFile& work) {
-    const RunSpec& run_spec = work.run_spec;
-    std::string text = fmt::format("{} {} {}\ncommand {}\n", work_magic, work_version,
-                                   name_of(work.kind), run_spec.command);
-    for (const int choice : run_spec.choices) text += fmt::format("choice {}\n", choice);
-    for (const auto& [name, value] : run_spec.texts) {
-        text += fmt::format("flag {} {}\n", name, to_hex(value));
+    text += fmt::format("shard {} {}\n", work.shard.index + 1, work.shard.count);
+    for (const LoadedFile& input : work.spec.inputs) {
+        text += fmt::format("input {} {}\n", hex_word(input.name), hex_word(input.bytes));
     }
-    text += fmt::format("stipulation {}\nshard {} {}\n", to_hex(run_spec.stipulation),
-                        work.shard.index + 1, work.shard.count);
-    for (const LoadedFile& input : run_spec.inputs) {
-        text += fmt::format("input {} {}\n", to_hex(input.name), to_hex(input.bytes));
-    }
-    for (const auto& [key, entry] : work.entries) {
+    for (const auto& [key, entry] : work.results.entries) {
         text += fmt::format("unit {:016x} {:016x} {}\n", key.first, key.second,
                             static_cast<int>(entry));
     }
-    for (const auto& [unit, unit_result] : work.unit_results) text += page_text(unit, unit_result);
-    return text + last_line(text);
+    for (const auto& [key, value] : work.results.values) {
+        text += fmt::format("value {:016x} {:016x} {}\n", key.first, key.second, hex_word(value));
+    }
+    for (const auto& [key, unit] : work.results.enumeration_units) {
+        text += fmt::format("census {} {}", key.first, key.second);
+        for (const std::uint64_t count : unit.tally) text += fmt::format(" {}", count);
+        text += fmt::format(" {}", unit.finds.size());
+        for (const std::uint64_t placing : unit.finds) text += fmt::format(" {}", placing);
+        text += '\n';
+    }
+    text += checksum_line(text);
+    return text;
 }
 
-WorkFile read_work_file(const std::string& path, WorkFile::Kind kind) {
+WorkFile read_work_file(const std::string& path, WorkFile::Kind kind,
+                        const std::atomic<bool>* stop) {
     const auto refuse = [&](std::string_view cause) {
         throw InputError(fmt::format("'{}' {}", path, cause));
     };
-    const std::string text = file_start(path, [](std::string_view start) {
+    const std::string text = read_file_while(path, stop, [](std::string_view start) {
         return work_magic.starts_with(start.substr(0, work_magic.size()));
     });
     std::istringstream words(text);
+    WorkFile work{.kind = kind, .rules = 0};
     std::string magic;
     std::string its_kind;
-    int version = 0;
-    words >> magic >> version >> its_kind;
-    if (magic != work_magic) refuse(fmt::format("is no {} of Dawson's", name_of(kind)));
-    if (version > work_version) refuse("was written by a later version of Dawson");
+    words >> magic >> work.format >> its_kind;
+    if (magic != work_magic) refuse(fmt::format("is no {} of Dawson's", kind_name(kind)));
+    constexpr const char* too_new = "was written by a later version of Dawson";
+    if (work.format > work_file_version) refuse(too_new);
     const std::size_t end = text.rfind("\nend ") + 1;
-    WorkFile work{.kind = kind};
-    if (text.substr(end) != last_line(std::string_view(text).substr(0, end)) ||
-        !read_records(words, work)) {
+    if (text.substr(end) != checksum_line(std::string_view(text).substr(0, end)) ||
+        !RecordReader(words, work).read_all()) {
         refuse("is damaged or cut off");
     }
-    if (its_kind != name_of(kind))
-        refuse(fmt::format("is a {}, not a {}", its_kind, name_of(kind)));
+    if (work.rules > rules_version) refuse(too_new);
+    if (its_kind != kind_name(kind)) {
+        refuse(fmt::format("is a {}, not a {}", its_kind, kind_name(kind)));
+    }
     return work;
 }
 
-}  // namespace dawson::cli
+}  // namespace dawson

@@ -1,4 +1,4 @@
-#include "cli/puzzle_flags.hpp"
+#include "cli/arguments/puzzle_flags.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -44,7 +44,8 @@ void PuzzleFlags::declare(Arguments& arguments) {
     arguments.text("--board", board_, "Its size and shape, such as '8x8 Torus' (default: 8x8)");
     arguments.text("--define", definition_, "A man of your own: a code and its Betza text");
     arguments.flag("--no-diagram", no_diagram_, "Print the squares only");
-    arguments.seconds("--max-time", seconds_, "Search this long, in place of the usual effort");
+    arguments.time_limit(seconds_, TimeLimit::whole_run,
+                         "Search this long, in place of the usual effort");
     arguments.number("--threads", threads_, 1, 1024, "Accepted; the puzzles use one core");
 }
 

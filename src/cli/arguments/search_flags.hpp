@@ -1,27 +1,24 @@
 #pragma once
 
+#include <cstddef>
+
 #include "cli/arguments/arguments.hpp"
 #include "driver/job.hpp"
-#include "solver/solver.hpp"
+#include "driver/search_options.hpp"
 
 namespace dawson::cli {
 
-/// What the command line allows a search.
-struct SearchFlags {
-    SearchFlags();
-
+/// The options of the searches as the command line gives them. None of them shapes the output.
+struct SearchFlags : SearchOptions {
     /// Declares `--threads`, `--hash`, `--reference`, `--max-time` and `--stats`.
     void declare(Arguments& arguments);
 
     /// Asks for a table of this size, and settles for what there is memory for.
     void set_hash(std::size_t bytes);
 
-    /// When a problem that starts now must stop, by these flags and its own `MaxTime`.
-    [[nodiscard]] SearchLimits watch_for(const Options& options) const;
-
-    Resources resources;
-    double max_seconds = 0;  ///< For each problem; 0 for no limit.
-    bool stats = false;
+    /// Lets the watchdog stop the searches, and restarts its wait for output with each problem.
+    /// `declare` does this. The flags must stay where they are.
+    void connect(Watchdog& watchdog);
 };
 
 /// Solves every twin of the job's problem, and writes the solutions in Popeye's layout; the footer

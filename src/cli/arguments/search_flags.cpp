@@ -1,13 +1,12 @@
-#include "cli/search_flags.hpp"
+#include "cli/arguments/search_flags.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "cli/arguments/quantities.hpp"
-#include "platform/resource_limits.hpp"
+#include "platform/watchdog.hpp"
 #include "render/text/problem_text.hpp"
 #include "render/text/solution_text.hpp"
 
@@ -92,11 +91,6 @@ private:
 
 }  // namespace
 
-SearchFlags::SearchFlags() {
-    resources.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    resources = within_memory(resources);
-}
-
 void SearchFlags::set_hash(std::size_t bytes) {
     resources.hash_bytes = bytes;
     resources = within_memory(resources);
@@ -107,22 +101,27 @@ void SearchFlags::declare(Arguments& arguments) {
         resources.threads = read_count(word, 1, 1024);
         resources = within_memory(resources);
     };
-    arguments.custom("--threads", "N", read_threads, "How many cores to use (default: all)");
-    arguments.custom(
-        "--hash", "SIZE", [this](const std::string& word) { set_hash(read_size(word, 'M')); },
-        "The most memory for the table, such as 64M (default: 1G)");
-    arguments.flag("--reference", resources.reference,
-                   "Play the plain rules, with every shortcut off");
-    arguments.seconds("--max-time", max_seconds, "Stop each problem after this long");
-    arguments.flag("--stats", stats, "Report nodes and time on standard error");
+    const auto read_hash = [this](const std::string& word) { set_hash(read_size(word, 'M')); };
+    for (Parameter* parameter : {
+             &arguments.custom("--threads", "N", read_threads,
+                               "How many cores to use (default: all that the process may)"),
+             &arguments.custom("--hash", "SIZE", read_hash,
+                               "The most memory for the search, such as 64M (default: 1G)"),
+             &arguments.flag("--reference", resources.reference,
+                             "Play the plain rules, with every shortcut off"),
+             &arguments.flag("--stats", stats, "Report nodes and time on standard error"),
+         }) {
+        parameter->shapes_output = false;
+    }
+    arguments.time_limit(max_seconds, TimeLimit::each_problem, "Stop each problem after this long");
+    connect(arguments.watchdog());
 }
 
-SearchLimits SearchFlags::watch_for(const Options& options) const {
-    std::optional<double> seconds = options.max_seconds;
-    if (max_seconds > 0) seconds = std::min(seconds.value_or(max_seconds), max_seconds);
-    if (!seconds) return {};
-    const std::chrono::duration<double> span(*seconds);
-    return {.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(span)};
+void SearchFlags::connect(Watchdog& watchdog) {
+    stop = &watchdog.stop_flag();
+    on_problem_start = [this, &watchdog] {
+        if (max_seconds > 0) watchdog.limit_blocked_output(max_seconds);
+    };
 }
 
 void solve_as_text(Job& job, bool is_timed) { ProblemRun(job, is_timed).run(); }

@@ -1,4 +1,4 @@
-#include "cli/compose_session.hpp"
+#include "cli/arguments/compose_session.hpp"
 
 #include <fmt/core.h>
 
@@ -6,6 +6,7 @@
 
 #include "formats/json/results_json.hpp"
 #include "language/writer/problem_writer.hpp"
+#include "platform/console.hpp"
 #include "render/text/composition_text.hpp"
 
 namespace dawson::cli {
@@ -22,8 +23,7 @@ Means Studio::means(double usual_seconds) {
     SearchFlags search = flags_.search;
     if (search.max_seconds == 0) search.max_seconds = usual_seconds;
     start_ = std::chrono::steady_clock::now();
-    Means made{search.resources, search.watch_for({})};
-    made.limits.stop = &interrupt_.flag;
+    Means made{search.resources, search.limits_for({})};
     if (!bar_.is_enabled()) return made;
     made.progress = [this, next = start_](const Labour& labour, double part) mutable {
         const auto now = std::chrono::steady_clock::now();

@@ -3,10 +3,9 @@
 #include <memory>
 #include <string>
 
-#include "cli/search_flags.hpp"
+#include "cli/arguments/search_flags.hpp"
 #include "compose/testing/parallel_units.hpp"
 #include "platform/progress_bar.hpp"
-#include "platform/signals.hpp"
 
 // What the subcommands of `compose` share.
 
@@ -29,7 +28,7 @@ public:
 
     /// For a search that starts now. `usual_seconds` is its limit without `--max-time`; 0 for none.
     Means means(double usual_seconds);
-    [[nodiscard]] bool is_interrupted() const { return interrupt_.flag; }
+    [[nodiscard]] bool is_interrupted() const { return *flags_.search.stop; }
 
     /// See `as_problem`.
     void write(const Composition& made, const Problem* source = nullptr,
@@ -46,7 +45,6 @@ private:
     void flush_notes();
 
     const ComposeFlags& flags_;
-    Interrupt interrupt_;
     ProgressBar bar_;
     std::chrono::steady_clock::time_point start_;
     int written_ = 0;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/byte_source.hpp"
+
+namespace dawson {
+
+/// The bytes of a file, or of standard input for `-`. A read throws `UnreadableInput` if it fails,
+/// and `Stopped` once `stop` is raised, even while it waits for a pipe. `stop` may be null.
+ByteSource open_input(const std::string& path, const std::atomic<bool>* stop);
+
+/// The size of that input, if it is a regular file.
+std::optional<std::uint64_t> input_size(const std::string& path);
+
+/// Replaces a file atomically: after a crash it has its old text or all of the new. Returns 0, or
+/// the `errno` that says why the old text remains.
+int replace_file(const std::string& path, std::string_view text);
+
+}  // namespace dawson
