@@ -17,48 +17,55 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Flags.cmake)
 
+find_package(Boost REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json REQUIRED)
 find_package(pegtl REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 
-# One object library a folder, so that a unity build never mixes two folders' private names.
 add_library(dawson_settings INTERFACE)
 target_include_directories(dawson_settings INTERFACE src ${PROJECT_SOURCE_DIR})
 target_include_directories(dawson_settings SYSTEM INTERFACE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(dawson_settings INTERFACE ${CADICAL_LIBRARY}
-    CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json taocpp::pegtl Threads::Threads yaml-cpp)
+target_link_libraries(dawson_settings INTERFACE ${CADICAL_LIBRARY} Boost::boost CLI11::CLI11
+    fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json taocpp::pegtl Threads::Threads utf8cpp
+    yaml-cpp)
 
 add_library(dawson_library STATIC)
+add_library(dawson_cli STATIC)
 target_link_libraries(dawson_library PUBLIC dawson_settings)
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*)
-list(REMOVE_ITEM folders cli)
-foreach(folder IN LISTS folders)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
-    if(sources)
-        add_library(dawson_${folder} OBJECT ${sources})
-        target_link_libraries(dawson_${folder} PRIVATE dawson_settings)
-        target_sources(dawson_library PRIVATE $<TARGET_OBJECTS:dawson_${folder}>)
+target_link_libraries(dawson_cli PUBLIC dawson_library)
+
+# Each folder is an object library, so that a unity build never mixes two folders' private names.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp)
+list(REMOVE_ITEM sources src/cli/main.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(REPLACE / _ objects ${folder})
+    if(NOT TARGET ${objects})
+        add_library(${objects} OBJECT)
+        target_link_libraries(${objects} PRIVATE dawson_settings)
+        if(folder MATCHES ^src/cli)
+            target_compile_definitions(${objects} PRIVATE DAWSON_VERSION="${PROJECT_VERSION}")
+            target_sources(dawson_cli PRIVATE $<TARGET_OBJECTS:${objects}>)
+        else()
+            target_sources(dawson_library PRIVATE $<TARGET_OBJECTS:${objects}>)
+        endif()
+    endif()
+    target_sources(${objects} PRIVATE ${source})
+    # Compiled alone, an instance of a search is inlined as far as the compiler can.
+    if(CMAKE_BUILD_TYPE STREQUAL Release AND source MATCHES "/(instantiate_.*|general_search).cpp$")
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
 endforeach()
 
-# Each search kernel has a file to itself, so that the compiler inlines it as far as it can.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-    set_target_properties(dawson_search PROPERTIES UNITY_BUILD OFF)
-endif()
-
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-list(FILTER cli_sources EXCLUDE REGEX /main.cpp$)
-add_library(dawson_cli OBJECT ${cli_sources})
-target_compile_definitions(dawson_cli PRIVATE DAWSON_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dawson_cli PRIVATE dawson_settings)
-
 add_executable(dawson src/cli/main.cpp)
-target_link_libraries(dawson PRIVATE dawson_cli dawson_library)
+target_link_libraries(dawson PRIVATE dawson_cli)
 
 include(cmake/Install.cmake)
 

@@ -7,9 +7,9 @@ endif()
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -fno-math-errno")
 
-# Most files are small, and reading their headers once for a batch of them halves a full build.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Files in a batch; 0 for a whole folder")
+# Most files are small, so reading their headers once for a whole folder halves a full build.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one file")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(DAWSON_NATIVE)
     include(CheckCXXCompilerFlag)
