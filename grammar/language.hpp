@@ -2,130 +2,131 @@
 
 // The input language: Popeye's, with a few commands more.
 //
-// Each rule takes the gap after its last word, except those that end a problem: a problem is solved
-// as soon as it is complete, without waiting for the next line. A keyword commits its rule, so no
-// action is ever taken back.
+// Each rule takes the gap after its last word, except those that end a problem, so that a problem
+// is solved as soon as it is complete, without waiting for the next line. A keyword commits the
+// parser to its rule, so no action is ever taken back.
 
+#include "grammar/fen.hpp"
 #include "grammar/language_tokens.hpp"
+#include "grammar/moves.hpp"
 
-namespace dawson::grammar {
+namespace dawson::grammar::language {
 
 // clang-format off
-template <class Rule> struct Kept : peg::seq<Rule> {};
-template <class Rule> struct Value : peg::seq<Kept<Rule>, Gap> {};
 template <Topic Table, auto... Names> struct Head : peg::seq<Keyword<Table, Names...>, Gap> {};
-template <auto... Names> struct Cmd : Head<Topic::command, Names...> {};
-template <auto... Names> struct Change : Head<Topic::twin, Names...> {};
+/// Marks the text of a value, without its gap, for the action that belongs to the rule `Use`.
+template <class Use, class Rule> struct Text : peg::seq<Rule> {};
+template <class Use, class Rule> struct Value : peg::seq<Text<Use, Rule>, Gap> {};
 
-// Values. What is expected where one is missing stands in messages.hpp.
-struct SomeNumbers : peg::plus<Value<Number>> {};
-struct SomeSquares : peg::plus<Value<Squares>> {};
-struct SomeCodes : peg::plus<Value<Code>> {};
-struct SomeText : Value<peg::seq<peg::at<FreeWord>, AnyWord>> {};
-struct SquaresOfMan : Value<NarrowSquares> {};
+// Values.
+struct Numbers : peg::plus<Value<Numbers, Number>> {};
+struct SquareLists : peg::plus<Value<SquareLists, Squares>> {};
+struct Codes : peg::plus<Value<Codes, Code>> {};
+/// A word that only its keyword can interpret.
+template <class Rule> struct Word : Value<Word<void>, Rule> {};
+struct FreeWord : Word<peg::seq<NonKeyword, AnyWord>> {};
 
-// Men: `White Kc3 Pa2b2 Black Royal G h8`.
-struct Placement : peg::sor<Value<CodeWithSquares>, peg::if_must<Value<Code>, SquaresOfMan>> {};
-struct Invisibles : peg::if_must<Head<Topic::colour, ColourWord::total_invisible>, SomeNumbers> {};
+// Men: `White Kc3 Pa2b2 Black Royal G h8`, or figurines in their own colours: `♔c3 ♚h8`.
+template <class Rule> struct ManWord : Value<ManWord<void>, Rule> {};
+struct SquaresOfMan : ManWord<NarrowSquares> {};
+struct Placement : peg::sor<ManWord<CodeWithSquares>, peg::if_must<ManWord<Code>, SquaresOfMan>> {};
+struct Invisibles : peg::if_must<Head<Topic::colour, ColourWord::total_invisible>, Numbers> {};
 struct MenOfColour : peg::seq<Head<Topic::colour>, peg::star<Head<Topic::attribute>>, peg::star<Placement>> {};
-struct Men : peg::plus<peg::sor<Invisibles, MenOfColour>> {};
-struct MenInHand : peg::plus<Head<Topic::colour>, peg::star<Value<FreeWord>>> {};
+struct Figurines : peg::plus<peg::at<Figurine>, Placement> {};
+struct Men : peg::plus<peg::sor<Invisibles, MenOfColour, Figurines>> {};
+struct MenInHand : peg::plus<Head<Topic::colour>, peg::star<Value<MenInHand, peg::seq<NonKeyword, AnyWord>>>> {};
 
-struct ForsythText : Value<peg::seq<peg::at<FreeWord>, AnyWord>> {};
-struct NoFenFields : peg::not_at<SideField> {};
-struct FenFields : peg::opt<Value<SideField>,
-                   peg::opt<Value<CastlingField>,
-                   peg::opt<Value<EnPassantField>, peg::rep_opt<2, Value<Number>>>>> {};
+// Conditions and options. The catalogue says which kind of argument each takes.
+struct Arguments : peg::opt<peg::sor<
+    peg::if_must<After<ArgumentKind::squares>, SquareLists>,
+    peg::if_must<After<ArgumentKind::kinds>, Codes>,
+    peg::seq<After<ArgumentKind::optional_kinds>, Codes>,
+    peg::if_must<After<ArgumentKind::number>, Numbers>,
+    peg::seq<After<ArgumentKind::optional_number>, Numbers>,
+    peg::if_must<After<ArgumentKind::man>, Men>,
+    peg::if_must<After<ArgumentKind::reserve>, MenInHand>,
+    peg::if_must<After<ArgumentKind::text>, FreeWord>,
+    peg::seq<After<ArgumentKind::texts>, peg::star<FreeWord>>>> {};
 
-// Conditions and options: the row of each says what follows it.
-struct Values : peg::sor<
-    peg::if_must<Taking<ArgumentKind::squares>, SomeSquares>,
-    peg::if_must<Taking<ArgumentKind::kinds>, SomeCodes>,
-    peg::seq<Taking<ArgumentKind::optional_kinds>, peg::opt<SomeCodes>>,
-    peg::if_must<Taking<ArgumentKind::number>, SomeNumbers>,
-    peg::seq<Taking<ArgumentKind::optional_number>, peg::opt<SomeNumbers>>,
-    peg::if_must<Taking<ArgumentKind::man>, Men>,
-    peg::if_must<Taking<ArgumentKind::reserve>, MenInHand>,
-    peg::if_must<Taking<ArgumentKind::text>, SomeText>,
-    peg::seq<Taking<ArgumentKind::texts>, peg::star<Value<FreeWord>>>,
-    peg::success> {};
+struct Condition : peg::seq<Head<Topic::condition>, Arguments> {};
+struct Variant : peg::seq<Head<Topic::variant>, Arguments> {};
+/// A shape may stand among the conditions. `Use` tells the diagram's list from a twin's.
+template <class Use> struct Conditions : peg::plus<peg::sor<peg::seq<Condition, peg::star<Variant>>, Value<Use, Keyword<Topic::shape>>>> {};
+struct Option : peg::seq<Head<Topic::option>, Arguments> {};
+struct OptionList : peg::plus<Option> {};
 
-struct Variant : peg::seq<Head<Topic::variant>, Values> {};
-struct Condition : peg::seq<Head<Topic::condition>, Values, peg::star<Variant>> {};
-struct Conditions : peg::plus<peg::sor<Condition, Head<Topic::shape>>> {};
-struct OptionList : peg::plus<Head<Topic::option>, Values> {};
+struct Size : Value<Size, BoardSize> {};
+struct BoardShape : Value<BoardShape, Keyword<Topic::shape>> {};
+struct SizeAndShape : peg::sor<peg::seq<Size, peg::opt<BoardShape>>, peg::seq<BoardShape, peg::opt<Size>>> {};
+struct NewCode : Value<NewCode, peg::seq<peg::rep_min_max<1, 2, peg::alnum>, WordEnd>> {};
+struct Betza : Value<Betza, peg::seq<NonKeyword, WordWithCommas>> {};
 
-struct BoardWords : peg::sor<peg::seq<Value<BoardSize>, peg::opt<Head<Topic::shape>>>,
-                             peg::seq<Head<Topic::shape>, peg::opt<Value<BoardSize>>>> {};
-struct NewCode : Value<peg::seq<peg::rep_min_max<1, 2, peg::alnum>, WordEnd>> {};
-struct BetzaText : Value<peg::seq<peg::at<FreeWord>, LongWord>> {};
+struct Ranks : FreeWord {};
+template <class Rule> struct FenField : Word<peg::seq<Rule, WordEnd>> {};
+struct FenFields : peg::opt<FenField<fen::Side>,
+                   peg::opt<FenField<fen::Castling>,
+                   peg::opt<FenField<fen::EnPassant>, peg::rep_opt<2, Word<Number>>>>> {};
+struct NoFenFields : peg::not_at<fen::Side, WordEnd> {};
 
-struct Traditional : Value<StipulationText<StipulationStyle::traditional>> {};
-struct Structured : Value<StipulationText<StipulationStyle::structured>> {};
+struct NoCommand : peg::not_at<WordThat<&KeywordMatcher::is_plainly_command>> {};
+struct Traditional : Word<peg::seq<NoCommand, TraditionalText>> {};
+struct Structured : Word<peg::seq<NoCommand, StructuredText>> {};
+struct Intentions : peg::plus<Word<moves::IntendedWord>> {};
 
-// `Intended 2`, `Intended 1.2.1.1`, `Intended 1.Ra5-a5! Try Ra5*a6?`
-struct WithDigit : peg::seq<peg::at<peg::until<peg::digit, peg::not_at<Blank>, peg::any>>, LongWord> {};
-struct WithDash : peg::seq<peg::at<peg::until<peg::one<'-', '*'>, peg::not_at<Blank>, peg::any>>, LongWord> {};
-struct IntentionWord : peg::seq<peg::sor<TAO_PEGTL_ISTRING("try"), TAO_PEGTL_ISTRING("pass"),
-                                         TAO_PEGTL_ISTRING("ep."), peg::plus<peg::one<'!', '?', '+', '#'>>>,
-                                WordEnd> {};
-struct Intentions : peg::plus<Value<peg::sor<WithDigit, WithDash, IntentionWord>>> {};
-struct Intended : peg::if_must<Cmd<Command::intended>, Intentions> {};
+// Commands. Each rule is what follows the keyword, so it also reads a command's text by itself.
+template <auto Name, class... Rules> struct Body : peg::if_must<After<Name>, Gap, Rules...> {};
 
-template <template <Topic, auto...> class Match>
-using TextKeyword = Match<Topic::command, Command::author, Command::origin, Command::award, Command::title,
-                          Command::remark, Command::protocol, Command::latex, Command::latex_pieces>;
-struct TextLine : peg::seq<TextKeyword<Keyword>, Value<RestOfLine>> {};
+template <template <auto...> class Rule>
+using OfTextCommands = Rule<Command::author, Command::origin, Command::award, Command::title,
+                            Command::remark, Command::protocol, Command::latex, Command::latex_pieces>;
+struct TextLine : peg::seq<OfTextCommands<After>, Value<TextLine, RestOfLine>> {};
+struct PiecesCommand : Body<Command::pieces, Men> {};
+struct StipulationCommand : Body<Command::stipulation, Traditional> {};
+struct StructuredCommand : Body<Command::structured_stipulation, Structured> {};
+struct ForsythCommand : Body<Command::forsyth, Ranks, NoFenFields> {};
+struct FenCommand : Body<Command::fen, Ranks, FenFields> {};
+struct GameArrayCommand : Body<Command::game_array> {};
+struct BoardCommand : Body<Command::board, SizeAndShape> {};
+struct DefineCommand : Body<Command::define, NewCode, Betza> {};
+struct ConditionCommand : Body<Command::condition, Conditions<ConditionCommand>> {};
+struct ReserveCommand : Body<Command::reserve, MenInHand> {};
+struct OptionCommand : Body<Command::option, OptionList> {};
+struct IntendedCommand : Body<Command::intended, Intentions> {};
+struct CommandBody : peg::sor<TextLine, PiecesCommand, StipulationCommand, StructuredCommand, ForsythCommand,
+                              FenCommand, GameArrayCommand, BoardCommand, DefineCommand, ConditionCommand,
+                              ReserveCommand, OptionCommand, IntendedCommand> {};
 
-/// What holds for all twins, wherever it stands.
-struct Anywhere : peg::sor<TextLine, peg::if_must<Cmd<Command::option>, OptionList>, Intended> {};
+// Twins.
+struct Transform : FreeWord {};
+struct NewConditions : Body<TwinType::conditions, Conditions<NewConditions>> {};
+struct NewBoard : Body<TwinType::board, SizeAndShape> {};
+struct Change : peg::seq<Head<Topic::twin>, peg::opt<peg::sor<
+    peg::if_must<After<TwinType::move, TwinType::exchange, TwinType::remove, TwinType::shift>, SquareLists>,
+    Body<TwinType::add, Men>,
+    Body<TwinType::substitute, Codes>,
+    peg::if_must<After<TwinType::rotate, TwinType::mirror>, Transform>,
+    Body<TwinType::stipulation, Traditional>,
+    Body<TwinWord::structured_stipulation, Structured>,
+    NewConditions,
+    NewBoard>>> {};
+struct TwinStart : peg::seq<After<Command::twin, Command::zero_position>, Gap> {};
 
-struct Statement : peg::sor<
-    peg::if_must<Cmd<Command::pieces>, Men>,
-    peg::if_must<Cmd<Command::stipulation>, Traditional>,
-    peg::if_must<Cmd<Command::structured_stipulation>, Structured>,
-    peg::if_must<Cmd<Command::forsyth>, ForsythText, NoFenFields>,
-    peg::if_must<Cmd<Command::fen>, ForsythText, FenFields>,
-    Cmd<Command::game_array>,
-    peg::if_must<Cmd<Command::board>, BoardWords>,
-    peg::if_must<Cmd<Command::define>, NewCode, BetzaText>,
-    peg::if_must<Cmd<Command::condition>, Conditions>,
-    peg::if_must<Cmd<Command::reserve>, MenInHand>,
-    Anywhere> {};
+template <auto... Names> using CommandThatMayFollowTwins = Keyword<Topic::command, Command::option, Command::intended, Names...>;
+using TwinKeyword = Keyword<Topic::command, Command::twin, Command::zero_position>;
+struct Statement : peg::seq<peg::not_at<TwinKeyword>, Keyword<Topic::command>, CommandBody> {};
+struct Twin : peg::seq<TwinKeyword, TwinStart,
+                       peg::star<peg::sor<Change, peg::seq<OfTextCommands<CommandThatMayFollowTwins>, CommandBody>>>> {};
 
-struct TurningText : Value<peg::seq<peg::at<FreeWord>, AnyWord>> {};
-struct TwinStatement : peg::sor<
-    peg::if_must<Change<TwinType::move, TwinType::exchange, TwinType::remove, TwinType::shift>, SomeSquares>,
-    peg::if_must<Change<TwinType::add>, Men>,
-    peg::if_must<Change<TwinType::substitute>, SomeCodes>,
-    peg::if_must<Change<TwinType::rotate, TwinType::mirror>, TurningText>,
-    Change<TwinType::polish, TwinWord::continued>,
-    peg::if_must<Change<TwinType::stipulation>, Traditional>,
-    peg::if_must<Change<TwinWord::structured_stipulation>, Structured>,
-    peg::if_must<Change<TwinType::conditions>, Conditions>,
-    peg::if_must<Change<TwinType::board>, BoardWords>,
-    Anywhere> {};
-struct Twin : peg::seq<Cmd<Command::twin, Command::zero_position>, peg::star<TwinStatement>> {};
+// A problem.
+using Opener = PeekKeyword<Topic::frame, Frame::begin>;
+struct Start : peg::seq<Gap, peg::star<WordThat<&KeywordMatcher::accept_opener>, Gap>> {};
 struct NoLateCommand : peg::not_at<Keyword<Topic::command>> {};
+struct Close : peg::sor<peg::eof, Keyword<Topic::frame, Frame::next, Frame::end>, peg::at<Opener>, GluedEnd> {};
+struct WholeProblem : peg::seq<peg::star<Statement>, peg::star<Twin>, peg::must<NoLateCommand, Close>> {};
 
-// A file: each of these is parsed by itself, so that a bad problem costs only itself.
-struct Start : peg::seq<Gap, peg::star<Opening, Gap>> {};
-struct Close : peg::sor<peg::eof, Keyword<Topic::frame, Frame::next, Frame::end>,
-                        peg::at<Glimpse<Topic::frame, Frame::begin>>> {};
-struct OneProblem : peg::seq<peg::star<Statement>, peg::star<Twin>, peg::must<NoLateCommand, Close>> {};
-
-struct SkippedText : peg::seq<TextKeyword<Glimpse>, RestOfLine> {};
-struct Skipped : peg::seq<peg::sor<Glimpse<Topic::colour>, SkippedText, AnyWord>, Gap> {};
-struct AtFrame : peg::seq<peg::not_at<Glimpse<Topic::colour>>, peg::at<Glimpse<Topic::frame>>> {};
-struct RestOfBadProblem : peg::seq<Gap, peg::until<peg::sor<peg::eof, AtFrame>, Skipped>, Close> {};
-
-// After `EndProblem` comes free text, unless a line opens another problem, as when files are joined.
-struct WholeOpening : peg::seq<peg::at<peg::rep<12, peg::not_at<Separator>, peg::any>>, Glimpse<Topic::frame, Frame::begin>> {};
-struct ShortOpening : peg::seq<Glimpse<Topic::frame, Frame::begin>, peg::star<peg::blank>,
-                               peg::sor<peg::one<'\n'>, Glimpse<Topic::command>>> {};
-struct Reopening : peg::at<peg::sor<WholeOpening, ShortOpening>> {};
-struct ParkedProblem : peg::at<Glimpse<Topic::command, Command::pieces, Command::forsyth, Command::fen>> {};
-struct FreeLine : peg::seq<RestOfLine, Gap> {};
+/// What follows one command, given by itself.
+struct EndOfPart : peg::eof {};
+struct Part : peg::seq<peg::sor<peg::seq<TwinStart, peg::star<Change>>, CommandBody>, peg::must<EndOfPart>> {};
 // clang-format on
 
-}  // namespace dawson::grammar
+}  // namespace dawson::grammar::language

@@ -1,32 +1,30 @@
 #pragma once
 
-// The single words of the input language. Keywords are matched at run time, through the `Scanner`,
-// because there are hundreds in each of three languages and any unique start of one will do.
+// The single words of the input language. Keywords are matched at run time by the `KeywordMatcher`,
+// because there are hundreds in each of three languages and any unique abbreviation is valid.
 //
 // The input arrives in whole lines, each with its line feed, so a word is never cut in two.
 
 #include <algorithm>
+#include <cstddef>
 #include <string_view>
-#include <tao/pegtl.hpp>
 
+#include "grammar/common.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/reader/keyword_matcher.hpp"
 #include "language/stipulation/read_stipulation.hpp"
-#include "text/input_limits.hpp"
 
-namespace dawson::grammar {
-
-namespace peg = tao::pegtl;
+namespace dawson::grammar::language {
 
 // clang-format off
-struct Blank : peg::one<' ', '\t', '\n'> {};
 struct Separator : peg::one<' ', '\t', '\n', ',', ';'> {};
 struct WordEnd : peg::at<Separator> {};
 struct Gap : peg::star<Separator> {};
+struct GapInLine : peg::star<peg::one<' ', '\t', ',', ';'>> {};
+struct LineEnd : peg::seq<GapInLine, peg::one<'\n'>> {};
 
 struct AnyWord : peg::plus<peg::not_one<' ', '\t', '\n', ',', ';'>> {};
-/// A word that may have commas in it.
-struct LongWord : peg::plus<peg::not_one<' ', '\t', '\n'>> {};
+struct WordWithCommas : peg::plus<peg::not_one<' ', '\t', '\n'>> {};
 struct RestOfLine : peg::star<peg::not_one<'\n'>> {};
 
 struct Digits : peg::plus<peg::digit> {};
@@ -40,18 +38,19 @@ struct AnySquare : peg::sor<peg::seq<peg::alpha, peg::opt<peg::alpha>, Rank>, At
 struct NarrowSquares : peg::seq<peg::plus<NarrowSquare>, WordEnd> {};
 struct Squares : peg::seq<peg::plus<AnySquare>, WordEnd> {};
 
-/// `Kc3`, `Pa2b2`, `G2a1`, `R/Bf5`. Where the code ends depends on the board.
+struct Figurine : peg::utf8::range<U'♔', U'♟'> {};
+/// `Kc3`, `Pa2b2`, `G2a1`, `R/Bf5`, `♔c3`. Where the code ends depends on the board.
 template <int Most> struct RestOfCode : peg::sor<Squares, peg::seq<peg::sor<peg::alnum, peg::one<'/'>>, RestOfCode<Most - 1>>> {};
 template <> struct RestOfCode<0> : Squares {};
-struct CodeWithSquares : peg::seq<peg::alnum, RestOfCode<4>> {};
+struct CodeWithSquares : peg::sor<peg::seq<peg::alnum, RestOfCode<4>>, peg::seq<Figurine, Squares>> {};
 
 struct BoardSize : peg::seq<peg::sor<peg::seq<TAO_PEGTL_ISTRING("missoum"), Digits>,
-                                     peg::list<Digits, peg::sor<peg::one<'x', 'X'>, TAO_PEGTL_STRING("×")>>>,
+                                     peg::list<Digits, peg::utf8::one<'x', 'X', U'×'>>>,
                             WordEnd> {};
 
-struct SideField : peg::seq<peg::one<'w', 'b', 'W', 'B'>, WordEnd> {};
-struct CastlingField : peg::seq<peg::sor<peg::one<'-'>, peg::plus<peg::one<'K', 'Q', 'k', 'q'>>>, WordEnd> {};
-struct EnPassantField : peg::seq<peg::sor<peg::one<'-'>, AnySquare>, WordEnd> {};
+/// `ser-h#2`, `h#2,5`, `h# 2`. The length may stand apart, since no command starts with a digit.
+struct StipulationWord : peg::list<AnyWord, peg::seq<peg::one<','>, peg::at<peg::digit>>> {};
+struct TraditionalText : peg::seq<StipulationWord, peg::opt<peg::plus<peg::blank>, peg::at<peg::digit>, StipulationWord>> {};
 // clang-format on
 
 /// What has been read but not yet parsed: at least the rest of the line.
@@ -62,97 +61,89 @@ std::string_view text_ahead(const Input& in) {
 
 template <class Input>
 Token word_ahead(const Input& in) {
-    const std::string_view line = text_ahead(in);
-    const auto ends = [](char c) {
+    const std::string_view text = text_ahead(in);
+    const auto is_separator = [](char c) {
         return c == ' ' || c == '\n' || c == '\t' || c == ',' || c == ';';
     };
-    const std::size_t length = std::find_if(line.begin(), line.end(), ends) - line.begin();
-    const auto& at = in.iterator();
-    return {line.substr(0, length),
-            {static_cast<int>(at.line), static_cast<int>(at.column), static_cast<int>(length)}};
+    return token_at(in, {text.begin(), std::find_if(text.begin(), text.end(), is_separator)});
 }
 
-/// A rule that takes as many bytes as `Test::length` says, and fails for 0.
-template <class Test>
+/// The base of a rule that takes as many bytes as `Rule::length` says, and fails if that is 0.
+template <class Rule>
 struct Measured {
     using rule_t = Measured;
     using subs_t = peg::empty_list;
 
     template <peg::apply_mode, peg::rewind_mode, template <class...> class,
-              template <class...> class, class Input>
-    static bool match(Input& in, Scanner& scanner) {
+              template <class...> class, class Input, class... States>
+    static bool match(Input& in, KeywordMatcher& keywords, States&... /*states*/) {
         if (in.empty()) return false;
         const Token word = word_ahead(in);
         if (word.text.empty()) return false;
-        const std::size_t length = Test::length(scanner, word, text_ahead(in));
+        const std::size_t length = Rule::length(keywords, word, text_ahead(in));
         in.bump_in_this_line(length);
         return length > 0;
     }
 };
 
-/// A rule that takes the next word if `Test::fits` it.
-template <class Test>
-struct Tested : Measured<Tested<Test>> {
-    static std::size_t length(Scanner& scanner, const Token& word, std::string_view /*line*/) {
-        return Test::fits(scanner, word) ? word.text.size() : 0;
+/// The next word, if this method of the `KeywordMatcher` accepts it.
+template <auto Test>
+struct WordThat : Measured<WordThat<Test>> {
+    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
+        return (keywords.*Test)(word) ? word.text.size() : 0;
     }
 };
 
-/// One of the named keywords of the topic or, if none is named, any.
+/// The next word, if the method `Find` takes it for one of the named keywords of the topic or, if
+/// none is named, for any.
+template <auto Find, Topic Table, auto... Names>
+struct Found : Measured<Found<Find, Table, Names...>> {
+    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
+        const auto row = (keywords.*Find)(Table, word);
+        const bool fits =
+            row && (sizeof...(Names) == 0 || ((*row == static_cast<std::size_t>(Names)) || ...));
+        return fits ? word.text.size() : 0;
+    }
+};
+
 template <Topic Table, auto... Names>
-struct Keyword : Tested<Keyword<Table, Names...>> {
-    static bool fits(Scanner& scanner, const Token& word) {
-        // Shorter starts of an attribute are codes of men.
-        if (Table == Topic::attribute && word.text.size() < 3) return false;
-        const auto row = scanner.find(Table, word);
-        return row && (sizeof...(Names) == 0 || ((*row == static_cast<std::size_t>(Names)) || ...));
-    }
-};
-
-/// The same in text that is being skipped, where a short word proves nothing.
+struct Keyword : Found<&KeywordMatcher::find, Table, Names...> {};
 template <Topic Table, auto... Names>
-struct Glimpse : Tested<Glimpse<Table, Names...>> {
-    static bool fits(Scanner& scanner, const Token& word) {
-        const auto row = scanner.glimpse(Table, word);
-        return row && (sizeof...(Names) == 0 || ((*row == static_cast<std::size_t>(Names)) || ...));
+using PeekKeyword = Found<&KeywordMatcher::peek, Table, Names...>;
+template <Topic Table, auto... Names>
+using KeywordOfAnyLanguage = Found<&KeywordMatcher::peek_any_language, Table, Names...>;
+
+using Code = WordThat<&KeywordMatcher::is_code>;
+using NonKeyword = peg::at<WordThat<&KeywordMatcher::is_free_word>>;
+
+/// The first half of `EndProblemBeginProblem`, which is what joining files leaves if the first has
+/// no final line end.
+struct GluedEnd : Measured<GluedEnd> {
+    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
+        return keywords.length_of_glued_end(word);
     }
 };
 
-/// `BeginProblem` in any language.
-struct Opening : Tested<Opening> {
-    static bool fits(Scanner& scanner, const Token& word) { return scanner.opens_problem(word); }
-};
-
-struct Code : Tested<Code> {
-    static bool fits(Scanner& scanner, const Token& word) { return scanner.is_code(word.text); }
-};
-
-/// Any word but a keyword.
-struct FreeWord : Tested<FreeWord> {
-    static bool fits(Scanner& scanner, const Token& word) { return !scanner.is_keyword(word); }
-};
-
-/// Stipulations have a grammar of their own, which says where they end.
-template <StipulationStyle Style>
-struct StipulationText : Measured<StipulationText<Style>> {
-    static std::size_t length(Scanner& scanner, const Token& word, std::string_view line) {
-        const bool is_missing = word.text.size() > 3 && (scanner.glimpse(Topic::command, word) ||
-                                                         scanner.glimpse(Topic::frame, word));
-        return is_missing ? 0 : stipulation_length(line.substr(0, max_stipulation_bytes), Style);
+/// Only the grammar of structured stipulations can tell where one ends.
+struct StructuredText : Measured<StructuredText> {
+    static std::size_t length(KeywordMatcher& /*keywords*/, const Token& /*word*/,
+                              std::string_view ahead) {
+        return structured_stipulation_length(ahead);
     }
 };
 
-/// Takes nothing, and succeeds if the last keyword is followed by values of one of these forms.
-template <ArgumentKind... Forms>
-struct Taking {
-    using rule_t = Taking;
+/// Takes no input, and succeeds if the last keyword was one of these commands or twin changes, or
+/// takes one of these kinds of argument.
+template <auto... Names>
+struct After {
+    using rule_t = After;
     using subs_t = peg::empty_list;
 
     template <peg::apply_mode, peg::rewind_mode, template <class...> class,
-              template <class...> class, class Input>
-    static bool match(Input& /*in*/, Scanner& scanner) {
-        return ((scanner.takes() == Forms) || ...);
+              template <class...> class, class Input, class... States>
+    static bool match(Input& /*in*/, KeywordMatcher& keywords, States&... /*states*/) {
+        return (keywords.follows(Names) || ...);
     }
 };
 
-}  // namespace dawson::grammar
+}  // namespace dawson::grammar::language

@@ -7,7 +7,9 @@ namespace dawson {
 
 struct ProblemReader::State {
     State(ByteSource bytes, std::string file, ReadOptions read_options)
-        : name(std::move(file)), options(std::move(read_options)), lines(std::move(bytes)) {}
+        : name(std::move(file)),
+          options(std::move(read_options)),
+          lines(std::move(bytes), options.encoding) {}
 
     /// Gives up on a file that is plainly something else, instead of refusing it line by line.
     void count_faults(const ReadResult& reading) {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "geometry/square_names.hpp"
+#include "grammar/common.hpp"
 #include "grammar/fen.hpp"
-#include "grammar/token_input.hpp"
 #include "pieces/definition/board_defaults.hpp"
 #include "text/strings.hpp"
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "grammar/common.hpp"
 #include "grammar/moves.hpp"
-#include "grammar/token_input.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {

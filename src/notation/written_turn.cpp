@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "geometry/square_names.hpp"
+#include "grammar/common.hpp"
 #include "grammar/moves.hpp"
-#include "grammar/token_input.hpp"
 #include "notation/long_notation.hpp"
 #include "solution/tree_queries.hpp"
 #include "text/strings.hpp"

@@ -8,7 +8,7 @@
 
 namespace dawson {
 
-/// A fault after which the rest of the file cannot be read.
+/// An error after which the rest of the file cannot be read.
 class UnreadableInput : public InputError {
 public:
     using InputError::InputError;
@@ -18,7 +18,5 @@ public:
 using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
 
 ByteSource bytes_of_text(std::string text);
-/// `-` is standard input. A file that cannot be read throws `UnreadableInput` at the first call.
-ByteSource bytes_of_file(const std::string& path);
 
 }  // namespace dawson

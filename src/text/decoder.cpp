@@ -1,66 +1,118 @@
 #include "text/decoder.hpp"
 
-#include <algorithm>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
+#include <array>
+#include <string_view>
+#include <utility>
 
 #include "text/strings.hpp"
 
 namespace dawson {
+namespace {
 
-bool Decoder::read(std::string& chunk) {
-    chunk.clear();
-    while (chunk.empty() && !ended_) {
+icu::LocalUConverterPointer open_converter(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
+    if (U_SUCCESS(status)) return converter;
+    throw UnreadableInput("unknown encoding " + in_quotes(name) +
+                          "; give a name such as 'utf-8', 'latin2' or 'windows-1251'");
+}
+
+/// Plain ASCII is UTF-8 already, so most runs never start ICU.
+bool is_plain_ascii(std::string_view bytes) {
+    return is_ascii(bytes) && bytes.find('\0') == std::string_view::npos;
+}
+
+std::string detected_encoding(std::string_view bytes) {
+    // ICU judges by the statistics of prose, of which a line has too little. So it is shown the
+    // bytes several times over, followed by words in the language of the keywords.
+    std::string sample;
+    for (int copy = 0; copy < 8; ++copy) sample += bytes;
+    sample += " the end of the position";
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    if (match != nullptr) return ucsdet_getName(match, &status);
+    throw UnreadableInput("cannot tell the encoding; name it with --encoding");
+}
+
+}  // namespace
+
+/// From one encoding to UTF-8. A character may be split between two calls.
+class Decoder::Converter {
+public:
+    explicit Converter(const std::string& encoding) : from_(open_converter(encoding)) {}
+
+    /// Whether even a line end takes several bytes.
+    [[nodiscard]] bool is_wide() const { return ucnv_getMinCharSize(from_.getAlias()) > 1; }
+
+    std::string convert(std::string_view bytes, bool is_last) {
+        constexpr std::size_t most_growth = 8;
+        std::string text(most_growth * (bytes.size() + 4), '\0');
+        char* target = text.data();
+        const char* source = bytes.data();
+        std::array<UChar, 256> pivot{};
+        UChar* pivot_source = pivot.data();
+        UChar* pivot_target = pivot.data();
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_convertEx(utf8_.getAlias(), from_.getAlias(), &target, target + text.size(), &source,
+                       source + bytes.size(), pivot.data(), &pivot_source, &pivot_target,
+                       pivot.data() + pivot.size(), false, is_last, &status);
+        if (U_FAILURE(status)) {
+            throw UnreadableInput(std::string("cannot decode the file: ") + u_errorName(status));
+        }
+        text.resize(target - text.data());
+        return text;
+    }
+
+private:
+    icu::LocalUConverterPointer from_;
+    icu::LocalUConverterPointer utf8_ = open_converter("UTF-8");
+};
+
+void require_known_encoding(const std::string& name) { open_converter(name); }
+
+Decoder::Decoder(ByteSource source, std::string encoding)
+    : source_(std::move(source)), encoding_(std::move(encoding)) {}
+
+Decoder::~Decoder() = default;
+
+std::string Decoder::read_bytes(std::size_t least) {
+    std::string bytes;
+    while (bytes.size() < least && !ended_) {
         char buffer[1 << 14];
         const std::size_t count = source_(buffer, sizeof buffer);
-        undecoded_.append(buffer, count);
+        bytes.append(buffer, count);
         ended_ = count == 0;
-        if (encoding_ == Encoding::unknown) detect_encoding();
-        if (encoding_ == Encoding::bytes) {
-            std::swap(chunk, undecoded_);
-        } else if (encoding_ != Encoding::unknown) {
-            decode_utf16(chunk);
-        }
+    }
+    return bytes;
+}
+
+void Decoder::choose_converter(const std::string& start) {
+    if (!encoding_.empty()) {
+        converter_ = std::make_unique<Converter>(encoding_);
+    } else if (!is_plain_ascii(start)) {
+        converter_ = std::make_unique<Converter>(detected_encoding(start));
+        if (!converter_->is_wide()) converter_.reset();
+    }
+}
+
+bool Decoder::read(std::string& chunk) {
+    constexpr std::size_t telling_bytes = 4;
+    for (chunk.clear(); chunk.empty() && !ended_;) {
+        chunk = read_bytes(started_ ? 1 : telling_bytes);
+        if (!std::exchange(started_, true)) choose_converter(chunk.substr(0, telling_bytes));
+        if (converter_) chunk = converter_->convert(chunk, ended_);
     }
     return !chunk.empty();
 }
 
-void Decoder::detect_encoding() {
-    if (undecoded_.size() < 4 && !ended_) return;
-    const std::string_view start = undecoded_;
-    // Without a byte order mark, UTF-16 shows in the zero half of its first two characters.
-    const auto zero_from = [&](std::size_t half) {
-        return start.size() >= 4 && start[half] == 0 && start[half + 2] == 0 &&
-               start[1 - half] != 0;
-    };
-    encoding_ = start.starts_with("\xFF\xFE") || zero_from(1)   ? Encoding::utf16_little
-                : start.starts_with("\xFE\xFF") || zero_from(0) ? Encoding::utf16_big
-                                                                : Encoding::bytes;
-    if (start.starts_with("\xEF\xBB\xBF")) {
-        undecoded_.erase(0, 3);
-    } else if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-        undecoded_.erase(0, 2);
-    } else if (encoding_ == Encoding::bytes && std::count(start.begin(), start.end(), '\0') > 1) {
-        throw UnreadableInput("this is not a text file: it has zero bytes");
-    }
-}
-
-void Decoder::decode_utf16(std::string& chunk) {
-    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(undecoded_[at + high]) << 8 |
-               static_cast<unsigned char>(undecoded_[at + 1 - high]);
-    };
-    std::size_t at = 0;
-    for (; at + 2 <= undecoded_.size(); at += 2) {
-        char32_t character = unit(at);
-        const bool opens_pair = character >> 10 == 0x36;
-        if (opens_pair && at + 4 > undecoded_.size()) break;
-        if (opens_pair && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        append_utf8(chunk, character >> 11 == 0x1B ? 0xFFFD : character);
-    }
-    undecoded_.erase(0, at);
+void Decoder::finish_line(std::string& line) const {
+    if (!converter_ && !is_plain_ascii(line))
+        line = Converter(detected_encoding(line)).convert(line, true);
 }
 
 }  // namespace dawson

@@ -1,31 +1,40 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <memory>
 #include <string>
-#include <utility>
 
 #include "text/byte_source.hpp"
 
 namespace dawson {
 
-/// Turns UTF-16 into UTF-8, and drops a byte order mark. Other bytes pass as they are, since only
-/// a whole line shows whether it is in UTF-8.
+/// Throws `UnreadableInput` unless ICU knows the encoding by this name.
+void require_known_encoding(const std::string& name);
+
+/// Turns bytes into UTF-8. ICU converts them and, unless the encoding is named, detects it. UTF-16
+/// shows in the first bytes of a stream. Other encodings are detected line by line, since a stream
+/// may start with plain ASCII, and a file may be joined from several.
 class Decoder {
 public:
-    explicit Decoder(ByteSource source) : source_(std::move(source)) {}
+    Decoder(ByteSource source, std::string encoding);
+    ~Decoder();
 
-    /// Replaces `chunk` with the text that is at hand; false at the end. Throws `UnreadableInput`.
+    /// Replaces `chunk` with what is at hand, in which line ends are ASCII; false at the end.
+    /// Throws `UnreadableInput`.
     bool read(std::string& chunk);
+    /// Makes UTF-8 of one whole line from those chunks.
+    void finish_line(std::string& line) const;
 
 private:
-    enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
+    class Converter;
 
-    void detect_encoding();
-    void decode_utf16(std::string& chunk);
+    std::string read_bytes(std::size_t least);
+    void choose_converter(const std::string& start);
 
     ByteSource source_;
-    Encoding encoding_ = Encoding::unknown;
-    std::string undecoded_;
+    std::string encoding_;
+    std::unique_ptr<Converter> converter_;  ///< Of the whole stream, if it has one encoding.
+    bool started_ = false;
     bool ended_ = false;
 };
 

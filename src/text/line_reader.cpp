@@ -53,13 +53,19 @@ bool LineReader::read_line(std::string& line) {
         if (line.size() > max_line_bytes) refuse("the line is longer than the limit of 1 MiB");
     }
     if (!is_whole && line.empty()) return false;
+    decoder_.finish_line(line);
     clean_line(line);
     return true;
 }
 
 bool LineReader::refill() {
-    used_ = 0;
-    return decoder_.read(chunk_);
+    const bool is_first = std::exchange(used_, 0) == 0;
+    if (!decoder_.read(chunk_)) return false;
+    // A binary file is refused at once, instead of after errors about its first lines.
+    if (is_first && std::count(chunk_.begin(), chunk_.end(), '\0') > 1) {
+        throw UnreadableInput("this is not a text file: it has zero bytes");
+    }
+    return true;
 }
 
 }  // namespace dawson

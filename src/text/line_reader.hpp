@@ -5,19 +5,22 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "text/decoder.hpp"
 
 namespace dawson {
 
-/// Throws `UnreadableInput` if so many bytes, up to that line, are too many for one problem.
+/// Throws `UnreadableInput` if `bytes`, read up to `line`, exceed the limit for one problem.
 void require_problem_size(std::size_t bytes, int line);
 
-/// Splits a stream into lines of plain UTF-8, whatever its encoding and line ends. It never waits
+/// Splits a stream into lines of clean UTF-8, whatever its encoding and line ends. It never waits
 /// for more than the line that it is asked for.
 class LineReader {
 public:
-    explicit LineReader(ByteSource source) : decoder_(std::move(source)) {}
+    /// Without the name of an encoding, it is detected.
+    explicit LineReader(ByteSource source, std::string encoding = {})
+        : decoder_(std::move(source), std::move(encoding)) {}
 
     /// The next line without its end, valid until the next call. Throws `UnreadableInput`.
     std::optional<std::string_view> next();

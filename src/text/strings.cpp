@@ -1,53 +1,36 @@
 #include "text/strings.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
-#include <optional>
+#include <utility>
 
 namespace dawson {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
-/// Takes one character off the front; nothing if the text does not start with valid UTF-8.
-std::optional<char32_t> take_utf8(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (is_continuation(text[0]) || lead > 0xF4 || length > text.size()) return std::nullopt;
-    char32_t character = length == 1 ? lead : lead & (0x7FU >> length);
-    for (std::size_t index = 1; index < length; ++index) {
-        if (!is_continuation(text[index])) return std::nullopt;
-        character = character << 6 | (text[index] & 0x3F);
-    }
-    constexpr char32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const bool is_surrogate = character >= 0xD800 && character < 0xE000;
-    if (character < least[length] || character > 0x10FFFF || is_surrogate) return std::nullopt;
-    text.remove_prefix(length);
-    return character;
+/// Bytes that are not UTF-8 become the replacement character.
+std::u32string code_points(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(text));
 }
 
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        if (!take_utf8(text)) return false;
-    }
-    return true;
-}
-
-char32_t take_windows_1252(std::string_view& text) {
-    constexpr std::u32string_view from_0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    const auto byte = static_cast<unsigned char>(text[0]);
-    text.remove_prefix(1);
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+/// Soft hyphens, marks of direction and the selectors that follow figurines.
+bool is_invisible(char32_t character) {
+    constexpr std::u32string_view invisible = U"\u00AD\u200E\u200F\uFE0E\uFE0F";
+    return invisible.find(character) != std::u32string_view::npos;
 }
 
 char32_t plain_character(char32_t character) {
-    constexpr std::u32string_view spaces = U"\v\f\x1A\u00A0\u202F\u205F\u2060\u3000\uFEFF";
+    constexpr std::u32string_view spaces =
+        U"\v\f\x1A\u00A0\u2028\u2029\u202F\u205F\u2060\u3000\uFEFF";
     if (character >= 0x2000 && character <= 0x200B) return ' ';
     if (spaces.find(character) != std::u32string_view::npos) return ' ';
     const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
     return is_control && character != '\t' ? replacement_character : character;
 }
 
-/// How keywords spell a letter of Latin-1; empty if none has it.
+/// How keywords spell an accented letter; empty for any other character.
 std::string_view keyword_spelling(char32_t letter) {
     if (letter == U'ß') return "ss";
     switch (letter | 0x20) {
@@ -98,41 +81,25 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string fold_keyword(std::string_view word) {
-    std::string plain;
-    while (!word.empty()) {
-        if ((word[0] & 0x80) == 0) {
-            plain += to_lower(word[0]);
-            word.remove_prefix(1);
-            continue;
-        }
-        const auto read = take_utf8(word);
-        const char32_t character = read ? *read : take_windows_1252(word);
+    std::string plain(word);
+    std::transform(plain.begin(), plain.end(), plain.begin(), to_lower);
+    if (is_ascii(plain)) return plain;
+    for (const char32_t character : code_points(std::exchange(plain, {}))) {
         const std::string_view spelling = keyword_spelling(character);
         plain += spelling;
-        if (spelling.empty()) append_utf8(plain, character);
+        if (spelling.empty()) utf8::append(character, plain);
     }
     return plain;
-}
-
-void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    int followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80 >> followers) | (character >> (6 * followers)));
-    while (followers-- > 0) text += static_cast<char>(0x80 | (character >> (6 * followers) & 0x3F));
 }
 
 void clean_line(std::string& line) {
     const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\t'; };
     if (std::all_of(line.begin(), line.end(), is_plain)) return;
-    const bool in_utf8 = is_utf8(line);
-    std::string clean;
-    for (std::string_view rest = line; !rest.empty();) {
-        append_utf8(clean, plain_character(in_utf8 ? *take_utf8(rest) : take_windows_1252(rest)));
+    for (const char32_t character : code_points(std::exchange(line, {}))) {
+        const bool is_byte_order_mark = character == U'\uFEFF' && line.empty();
+        if (is_byte_order_mark || is_invisible(character)) continue;
+        utf8::append(plain_character(character), line);
     }
-    line = std::move(clean);
 }
 
 }  // namespace dawson

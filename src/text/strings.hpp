@@ -13,7 +13,7 @@ constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
-/// Whether the byte goes on with a character of UTF-8.
+/// Whether the byte is in the middle or at the end of a UTF-8 character.
 constexpr bool is_continuation(char c) { return (c & 0xC0) == 0x80; }
 
 bool is_ascii(std::string_view text);
@@ -30,10 +30,8 @@ std::string in_quotes(std::string_view text);
 /// The word as keywords are compared: in lower case, `é` as `e`, `ö` as `oe`, `ß` as `ss`.
 std::string fold_keyword(std::string_view word);
 
-void append_utf8(std::string& text, char32_t character);
-
-/// Makes plain UTF-8 of a line that is in UTF-8 or else in Windows-1252, which covers Latin-1.
-/// Every kind of space becomes a blank, and a control character the replacement character.
+/// Makes a line of UTF-8 safe to parse and to print. Every kind of space becomes a blank, invisible
+/// marks are dropped, and control characters and invalid bytes become the replacement character.
 void clean_line(std::string& line);
 
 }  // namespace dawson

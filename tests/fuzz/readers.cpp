@@ -80,7 +80,7 @@ void read_stipulations(const std::string& bytes) {
     static const Board board = read_problem("Pieces White Ka1", lenient).base().diagram.board;
     const bool is_structured = bytes.starts_with("white") || bytes.starts_with("black");
     const auto style = is_structured ? StipulationStyle::structured : StipulationStyle::traditional;
-    const std::size_t length = stipulation_length(bytes, style);
+    const std::size_t length = is_structured ? structured_stipulation_length(bytes) : bytes.size();
     if (length > bytes.size()) fail("the stipulation is longer than its text", bytes);
     stipulation_caption(read_stipulation(bytes.substr(0, length), style, board), Language::german);
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "geometry/square_names.hpp"
+#include "support/problems.hpp"
 
 namespace dawson {
 namespace {
@@ -94,7 +95,8 @@ TEST(Stipulation, NamesTheCauseOfARefusal) {
         {"white 3ad", "leads to no goal"},
         {"white 5:3s[#]", "exceeds the greatest"},
         {"white #", "must start with a branch"},
-        {"white " + std::string(100'000, '('), "too many parts"},
+        {"white " + std::string(4000, '('), "too many parts"},
+        {"white " + std::string(100'000, '('), "the limit of 4,096 bytes"},
     };
     for (const auto& [text, cause] : cases) {
         const bool structured = text.starts_with("white");
@@ -110,10 +112,53 @@ TEST(Stipulation, NamesTheCauseOfARefusal) {
 }
 
 TEST(Stipulation, EndsBeforeTheNextCommand) {
-    EXPECT_EQ(stipulation_length("h# 2 Option Duplex", StipulationStyle::traditional), 4U);
-    EXPECT_EQ(stipulation_length("win\n3", StipulationStyle::traditional), 3U);
-    EXPECT_EQ(stipulation_length("white 3a[#]d & 2hh[#] Pieces", StipulationStyle::structured),
-              21U);
+    const std::pair<const char*, const char*> cases[] = {
+        {"Stipulation h# 2 Option Duplex", "h# 2"},
+        {"Stipulation #2, Option Duplex", "#2"},
+        {"Stipulation h#2,5;Option Duplex", "h#2.5"},
+        {"SStipulation white 3a[#]d & 2hh[#] Option Duplex", "white 3a[#]d & 2hh[#]"},
+        {"SStipulation black – 5h[‡]h, Option Duplex", "black - 5h[#]h"},
+    };
+    for (const auto& [text, stipulation] : cases) {
+        const Setting setting = test::setting_of(text);
+        EXPECT_EQ(setting.stipulation.text, stipulation);
+        EXPECT_TRUE(setting.options.duplex) << text;
+    }
+}
+
+TEST(Stipulation, ReadsTheSignsOfPrint) {
+    const std::pair<const char*, const char*> cases[] = {
+        {"ser–h#2", "ser-h#2"}, {"ser‑s≠7", "ser-s#7"}, {"‡2", "#2"},   {"H‡2,5", "H#2.5"},
+        {"h♯2½", "h#2.5"},      {"s†3", "s+3"},         {"h×2", "hx2"}, {"2→ser—h#4", "2->ser-h#4"},
+    };
+    for (const auto& [printed, typed] : cases) {
+        EXPECT_TRUE(traditional(printed) == traditional(typed)) << printed;
+    }
+}
+
+TEST(Stipulation, PointsIntoThePrintedText) {
+    try {
+        read_stipulation("ser–h‡2q", StipulationStyle::traditional, {}, Language::english, {3, 10});
+        FAIL();
+    } catch (const InputError& error) {
+        EXPECT_STREQ(error.what(), "bad stipulation 'ser–h‡2q': expected its end");
+        EXPECT_EQ(error.place().column, 10 + std::ssize(std::string_view("ser–h‡2")));
+    }
+}
+
+TEST(Stipulation, TakesAnotherLength) {
+    EXPECT_TRUE(with_length(traditional("1->ser-h#1"), 12, {}) == traditional("1->ser-h#12"));
+    EXPECT_TRUE(with_length(traditional("hza11.5*"), 3, {}) == traditional("hza13.5*"));
+    EXPECT_TRUE(with_length(traditional("win 3"), 4, {}) == traditional("win 4"));
+    EXPECT_THROW(with_length(traditional("win"), 2, {}), InputError);
+    EXPECT_THROW(with_length(traditional("#2"), max_moves + 1, {}), InputError);
+}
+
+TEST(Stipulation, LeadsFromOnePositionToAnotherInStructuredForm) {
+    const std::string solution = test::solution_of(
+        "Pieces White Kc1 Rg2 Black Kh8 Pa3 SStipulation white 1a[A=>B]d "
+        "Pieces White Kc1 Rg4 Black Kh8 Pa3");
+    EXPECT_NE(solution.find("1.Rg2-g4 a=>b"), std::string::npos) << solution;
 }
 
 }  // namespace

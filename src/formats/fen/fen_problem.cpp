@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "language/builder/forsyth.hpp"
 #include "language/stipulation/read_stipulation.hpp"
+#include "notation/fen.hpp"
 #include "notation/move_text.hpp"
 #include "text/strings.hpp"
 
@@ -51,7 +51,6 @@ Problem take_fen_problem(std::span<const Token>& words) {
     Setting& setting = problem.twins.emplace_back().setting;
     setting.place = words[0].place;
     setting.diagram.men.reserve(32);
-    NameResolver values(setting.diagram, Language::english);
     const auto place = [&](const PlacedMan& man, const Token&) {
         setting.diagram.men.push_back(man);
     };
@@ -59,7 +58,7 @@ Problem take_fen_problem(std::span<const Token>& words) {
         throw InputError("expected a FEN, not " + in_quotes(words[0].text), words[0].place);
     }
     const std::size_t count = fen_field_count(words);
-    read_fen(words.first(count), values, place, setting);
+    read_fen(words.first(count), setting, place);
     words = words.subspan(count);
     return problem;
 }

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "language/builder/draft.hpp"
 #include "language/reader/read_result.hpp"
+#include "text/token.hpp"
 
 // What the formats that are built on FEN share.
 

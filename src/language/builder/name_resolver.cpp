@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <string>
 
 #include "geometry/square_names.hpp"
-#include "language/keywords/commands.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/definition/hunter.hpp"
 #include "text/input_limits.hpp"
@@ -20,26 +20,24 @@ bool starts_at_infinity(std::string_view text) {
            (to_lower(text[1]) == 'x' || to_lower(text[1]) == 'y');
 }
 
-/// Says which word a part is from, unless it is all of it.
-std::string within(const Token& part, const Token& whole) {
-    if (part.text.size() == whole.text.size()) return in_quotes(part.text);
-    return in_quotes(part.text) + " in " + in_quotes(whole.text);
-}
-
-Colour colour_named(const Phrase& phrase) {
-    if (static_cast<ColourWord>(phrase.row) == ColourWord::total_invisible) {
-        throw InputError("Dawson does not play TotalInvisible men", phrase.head.place);
-    }
-    return static_cast<Colour>(phrase.row + 1);
+/// Quotes a part of a word, and the word too if it is longer.
+std::string within(const Token& part, const Token& word) {
+    if (part.text.size() == word.text.size()) return in_quotes(part.text);
+    return in_quotes(part.text) + " in " + in_quotes(word.text);
 }
 
 }  // namespace
 
-void require_count(const Phrase& phrase, std::size_t count, std::size_t least, std::size_t most,
-                   std::string_view wanted) {
-    if (count >= least && count <= most) return;
-    throw InputError(fmt::format("{} takes {}, not {}", in_quotes(phrase.head.text), wanted, count),
-                     phrase.head.place);
+std::optional<Man> figurine_man(std::string_view text) {
+    constexpr std::string_view figurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
+    constexpr std::size_t bytes = 3;
+    constexpr Kind kinds[] = {Kind::king,   Kind::queen,  Kind::rook,
+                              Kind::bishop, Kind::knight, Kind::pawn};
+    const std::size_t at = figurines.find(text.substr(0, bytes));
+    if (text.size() < bytes || at == std::string_view::npos) return std::nullopt;
+    const std::size_t index = at / bytes;
+    return Man(index < std::size(kinds) ? Colour::white : Colour::black,
+               kinds[index % std::size(kinds)]);
 }
 
 int NameResolver::number(const Token& word) {
@@ -63,8 +61,6 @@ std::vector<int> NameResolver::joined_numbers(const Token& word, char joint) {
     }
     return numbers;
 }
-
-bool NameResolver::is_wide() const { return board().width() > 26; }
 
 // 0 if the text does not start with the name of a square.
 std::size_t NameResolver::square_length(std::string_view text) const {
@@ -94,16 +90,8 @@ void NameResolver::each_square(const Token& word, std::size_t start,
     }
 }
 
-std::vector<Square> NameResolver::squares(std::span<const Token> words) const {
-    std::vector<Square> found;
-    for (const Token& word : words) {
-        each_square(word, 0, [&](Square square) { found.push_back(square); });
-    }
-    return found;
-}
-
-// Of the code that the text starts with; all of it if no square follows.
 std::size_t NameResolver::code_length(std::string_view text) const {
+    if (figurine_man(text)) return Token{text}.characters(0, 1).text.size();
     const std::size_t slash = text.find('/');
     const std::size_t start = slash == std::string_view::npos ? 0 : slash + 1;
     for (std::size_t length = start + 1; length <= start + 2 && length < text.size(); ++length) {
@@ -121,21 +109,20 @@ std::size_t NameResolver::code_length(std::string_view text) const {
     return text.size();
 }
 
-Kind NameResolver::kind(const Token& code) { return kind(code, code); }
-
-Kind NameResolver::kind(const Token& code, const Token& whole) {
+Kind NameResolver::kind(const Token& code, const Token& word) {
     PieceTypes& piece_types = diagram_.piece_types;
     if (const auto found = piece_types.find(code.text, language_)) return *found;
+    if (const auto figurine = figurine_man(code.text)) return figurine->kind();
     const std::size_t slash = code.text.find('/');
     if (slash != std::string_view::npos) {
-        const Kind away = kind(code.part(0, slash), whole);
-        const Kind home = kind(code.part(slash + 1), whole);
+        const Kind away = kind(code.part(0, slash), word);
+        const Kind home = kind(code.part(slash + 1), word);
         try {
             const Kind both = hunter(piece_types, away, home, language_);
             if (piece_types.defined().size() <= max_defined_kinds) return both;
             throw InputError("the problem is past the limit of 256 hunters and defined men");
-        } catch (const InputError& fault) {
-            throw fault.at(code.place);
+        } catch (const InputError& error) {
+            throw error.at(code.place);
         }
     }
     std::string advice;
@@ -145,48 +132,7 @@ Kind NameResolver::kind(const Token& code, const Token& whole) {
         advice =
             "; on a board of more than 26 files, write men in capitals and files in lower case";
     }
-    throw InputError("unknown man " + within(code, whole) + advice, code.place);
-}
-
-void NameResolver::men(Phrases& phrases, Place place) {
-    while (phrases.at(Topic::colour)) {
-        const Phrase* last = &phrases.take();
-        Man pattern(colour_named(*last), Kind::none);
-        while (phrases.at(Topic::attribute)) {
-            last = &phrases.take();
-            pattern = pattern.with(attribute_catalogue()[last->row].attribute);
-        }
-        const std::span<const Token> words = phrases.values(*last);
-        for (std::size_t index = 0; index < words.size(); ++index) {
-            const std::size_t length = code_length(words[index].text);
-            const Man man = pattern.with(kind(words[index].part(0, length), words[index]));
-            const bool is_bare = length == words[index].text.size();
-            if (is_bare && index + 1 == words.size()) {
-                throw InputError("expected a square after " + in_quotes(words[index].text),
-                                 words[index].place);
-            }
-            const Token& word = words[is_bare ? ++index : index];
-            each_square(word, is_bare ? 0 : length, [&](Square at) { place({at, man}, word); });
-        }
-    }
-}
-
-std::vector<PlacedMan> NameResolver::men_in_hand(Phrases& phrases) {
-    std::vector<PlacedMan> men;
-    while (phrases.at(Topic::colour)) {
-        const Phrase& phrase = phrases.take();
-        const Colour colour = colour_named(phrase);
-        for (const Token& word : phrases.values(phrase)) {
-            // As in Forsyth, a dot announces a code of two letters.
-            for (std::size_t at = 0; at < word.text.size();) {
-                const bool is_long = word.text[at] == '.';
-                const Token code = is_long ? word.characters(at + 1, 2) : word.characters(at, 1);
-                men.push_back({no_square, Man(colour, kind(code, word))});
-                at += is_long ? 3 : 1;
-            }
-        }
-    }
-    return men;
+    throw InputError("unknown man " + within(code, word) + advice, code.place);
 }
 
 }  // namespace dawson

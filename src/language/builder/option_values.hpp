@@ -1,11 +1,16 @@
 #pragma once
 
-#include "language/builder/name_resolver.hpp"
+#include <vector>
+
+#include "language/builder/argument_builder.hpp"
 #include "problem/options.hpp"
 
 namespace dawson {
 
-/// Takes the phrases of the list after `Option`. Throws `InputError`.
-void read_options(Phrases& phrases, NameResolver& values, Options& options);
+/// Sets the option that the keyword names. Throws `InputError`.
+void apply_option(const KeywordArguments& arguments, Options& options);
+
+/// Sets the pawn's last step. Throws `InputError` if the rights already name another.
+void add_en_passant(Rights& rights, const std::vector<Square>& step, SourcePlace place);
 
 }  // namespace dawson

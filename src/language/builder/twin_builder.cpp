@@ -1,11 +1,11 @@
 #include "language/builder/twin_builder.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <string>
 
 #include "conditions/board_markers.hpp"
 #include "core/square_set.hpp"
-#include "language/builder/condition_values.hpp"
-#include "language/builder/declarations.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "language/stipulation/read_stipulation.hpp"
@@ -15,69 +15,25 @@
 namespace dawson {
 namespace {
 
-BoardTransform read_turning(const Token& word, bool is_mirror) {
+BoardTransform transform_named(const Token& word, bool is_mirror) {
     const std::string text = fold_keyword(word.text);
     const int first = static_cast<int>(is_mirror ? BoardTransform::a1_h1 : BoardTransform::left_90);
     const int last = static_cast<int>(is_mirror ? BoardTransform::a8_h1 : BoardTransform::left_270);
+    // Word processors redraw the arrow between two corners, so only the corners are compared.
+    const auto joins = [&](std::string_view left, std::string_view right) {
+        return is_mirror && text.size() > 4 && text.starts_with(left) && text.ends_with(right) &&
+               std::none_of(text.begin() + 2, text.end() - 2, is_digit);
+    };
     std::vector<std::string_view> names;
     for (int index = first; index <= last; ++index) {
-        const std::string_view name =
-            names.emplace_back(spelling(static_cast<BoardTransform>(index)));
-        const bool is_backwards = is_mirror && text.size() == name.size() &&
-                                  text.starts_with(name.substr(6)) &&
-                                  text.ends_with(name.substr(0, 2));
-        if (text == name || is_backwards) return static_cast<BoardTransform>(index);
+        const auto transform = static_cast<BoardTransform>(index);
+        const std::string_view name = names.emplace_back(spelling(transform));
+        const std::string_view start = name.substr(0, 2);
+        const std::string_view end = name.substr(name.size() - 2);
+        if (text == name || joins(start, end) || joins(end, start)) return transform;
     }
     throw InputError("expected " + quoted_alternatives(names) + ", not " + in_quotes(word.text),
                      word.place);
-}
-
-void read_change_values(const Phrase& phrase, Phrases& phrases, NameResolver& values,
-                        TwinChange& change) {
-    const std::span<const Token> words = phrases.values(phrase);
-    switch (change.type) {
-        case TwinType::move:
-        case TwinType::exchange:
-        case TwinType::shift:
-            change.squares = values.squares(words);
-            return require_count(phrase, change.squares.size(), 2, 2, "two squares");
-        case TwinType::remove: change.squares = values.squares(words); return;
-        case TwinType::add:
-            values.men(phrases,
-                       [&](const PlacedMan& man, const Token&) { change.men.push_back(man); });
-            return require_count(phrase, change.men.size(), 1, max_cells, "one man or more");
-        case TwinType::substitute:
-            require_count(phrase, words.size(), 2, 2, "two codes");
-            change.kinds = {values.kind(words[0]), values.kind(words[1])};
-            return;
-        case TwinType::rotate:
-        case TwinType::mirror:
-            change.transform = read_turning(words[0], change.type == TwinType::mirror);
-            return;
-        case TwinType::polish: return;
-        case TwinType::stipulation: {
-            const bool is_plain =
-                static_cast<TwinWord>(phrase.row) != TwinWord::structured_stipulation;
-            change.stipulation = read_stipulation(
-                words[0].text,
-                is_plain ? StipulationStyle::traditional : StipulationStyle::structured,
-                values.board(), values.language(), words[0].place);
-            return;
-        }
-        case TwinType::conditions:
-            change.shape = read_conditions(phrases, values, change.conditions);
-            return;
-        case TwinType::board: {
-            const Board flat = values.board().with_shape(Shape::flat);
-            const Board board = read_board(phrase, phrases, flat);
-            if (board.with_shape(Shape::flat) != flat) {
-                throw InputError("a twin may change the shape of the board, but not its size",
-                                 phrase.head.place);
-            }
-            change.shape = board.shape();
-            return;
-        }
-    }
 }
 
 bool is_part_of_board(const ConditionUse& use) {
@@ -85,7 +41,7 @@ bool is_part_of_board(const ConditionUse& use) {
 }
 
 /// Makes the change, and lets holes and the like follow it as they do in Popeye.
-void apply_with_fixtures(TwinChange& change, Setting& setting) {
+void apply_with_markers(TwinChange& change, Setting& setting) {
     std::vector<ConditionUse> kept;
     if (change.type == TwinType::conditions) {
         std::copy_if(setting.conditions.begin(), setting.conditions.end(), std::back_inserter(kept),
@@ -93,8 +49,8 @@ void apply_with_fixtures(TwinChange& change, Setting& setting) {
     }
     apply(change, setting);
     setting.conditions.insert(setting.conditions.end(), kept.begin(), kept.end());
-    const bool carries = change.type == TwinType::rotate || change.type == TwinType::mirror ||
-                         change.type == TwinType::shift;
+    const bool moves_all_men = change.type == TwinType::rotate || change.type == TwinType::mirror ||
+                               change.type == TwinType::shift;
     SquareSet filled;
     if (change.type == TwinType::move) filled.insert(change.squares[1]);
     if (change.type == TwinType::add) {
@@ -104,7 +60,7 @@ void apply_with_fixtures(TwinChange& change, Setting& setting) {
         if (is_part_of_board(use)) {
             std::erase_if(use.squares, [&](Square square) { return filled.contains(square); });
         }
-        if (!carries || board_marker_of(use) == nullptr) continue;
+        if (!moves_all_men || board_marker_of(use) == nullptr) continue;
         for (Square& square : use.squares)
             square = transformed_square(change, setting.diagram.board, square);
     }
@@ -132,22 +88,41 @@ std::size_t item_count(const Setting& setting) {
 
 }  // namespace
 
-void read_twin_change(Phrases& phrases, NameResolver& values, Twin& twin) {
-    const Phrase& phrase = phrases.take();
-    const auto word = static_cast<TwinWord>(phrase.row);
-    if (word == TwinWord::continued) {
-        if (!twin.changes.empty()) {
-            throw InputError(in_quotes(phrase.head.text) + " must come before the twin's changes",
-                             phrase.head.place);
+void complete_change(TwinChange& change, ArgumentBuilder& builder, const NameResolver& names) {
+    const KeywordArguments& arguments = builder.current();
+    const Clause& values = arguments.values;
+    switch (change.type) {
+        case TwinType::move:
+        case TwinType::exchange:
+        case TwinType::shift:
+            arguments.require_count(values.squares.size(), 2, 2, "two squares");
+            [[fallthrough]];
+        case TwinType::remove: change.squares = values.squares; return;
+        case TwinType::add:
+            arguments.require_count(values.men.size(), 1, max_cells, "one man or more");
+            change.men = values.men;
+            return;
+        case TwinType::substitute:
+            arguments.require_count(values.kinds.size(), 2, 2, "two codes");
+            change.kinds = {values.kinds[0], values.kinds[1]};
+            return;
+        case TwinType::rotate:
+        case TwinType::mirror:
+            change.transform = transform_named(arguments.words[0], change.type == TwinType::mirror);
+            return;
+        case TwinType::stipulation: {
+            const bool is_structured =
+                static_cast<TwinWord>(arguments.row) == TwinWord::structured_stipulation;
+            change.stipulation = read_stipulation(
+                arguments.words[0].text,
+                is_structured ? StipulationStyle::structured : StipulationStyle::traditional,
+                names.board(), names.language(), arguments.words[0].place);
+            return;
         }
-        twin.continued = true;
-        return;
+        case TwinType::conditions: change.conditions = builder.take_conditions(); return;
+        case TwinType::polish:
+        case TwinType::board: return;
     }
-    TwinChange& change = twin.changes.emplace_back();
-    change.type = word == TwinWord::structured_stipulation ? TwinType::stipulation
-                                                           : static_cast<TwinType>(word);
-    change.place = phrase.head.place;
-    read_change_values(phrase, phrases, values, change);
 }
 
 void make_twins(const Setting& base, Shape own_shape, std::vector<Twin>& twins) {
@@ -168,16 +143,16 @@ void make_twins(const Setting& base, Shape own_shape, std::vector<Twin>& twins) 
         if (!continues) shape = own_shape;
         for (TwinChange& change : twin.changes) {
             if (change.type == TwinType::board) shape = *change.shape;
-            // A shape that came as a condition goes with the other conditions.
+            // New conditions also replace a shape that was given as a condition.
             if (change.type == TwinType::conditions && !change.shape &&
                 shape != twin.setting.diagram.board.shape()) {
                 change.shape = shape;
             }
             count_items(twin.setting);
             try {
-                apply_with_fixtures(change, twin.setting);
-            } catch (const InputError& fault) {
-                throw fault.at(change.place);
+                apply_with_markers(change, twin.setting);
+            } catch (const InputError& error) {
+                throw error.at(change.place);
             }
         }
         count_items(twin.setting);

@@ -1,4 +1,4 @@
-// What the scanner says about a word that does not fit.
+// The errors that the `KeywordMatcher` makes for a word that does not fit, with their hints.
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 3> language_names{"English", "German", "F
 constexpr std::array<std::string_view, topic_count> topic_nouns{
     "variant", "condition", "shape", "option", "attribute", "colour", "twin", "command", "command"};
 
-/// There a strange word is as likely to be a man as a keyword.
+/// Among men, an unknown word is as likely to be a man as a keyword.
 bool is_among_men(std::size_t index) {
     const auto topic = static_cast<Topic>(index);
     return topic == Topic::colour || topic == Topic::attribute;
@@ -22,35 +22,28 @@ bool is_among_men(std::size_t index) {
 
 }  // namespace
 
-InputError Scanner::ambiguous(Topic topic, const Token& word, Language language) const {
-    return InputError(
-        fmt::format("ambiguous {} {}; did you mean {}?", topic_nouns[slot(topic)],
-                    in_quotes(word.text),
-                    quoted_alternatives(vocabulary(topic).completions(folded_, language))),
-        word.place);
+InputError KeywordMatcher::ambiguous(Topic topic, const Token& word, Language language) const {
+    return InputError(fmt::format("ambiguous {} {}; did you mean {}?", topic_nouns[slot(topic)],
+                                  in_quotes(word.text),
+                                  quoted_alternatives(table(topic).completions(folded_, language))),
+                      word.place);
 }
 
-const Token* Scanner::last_word() const {
-    if (draft_.phrases.empty()) return nullptr;
-    const Phrase& phrase = draft_.phrases.back();
-    return phrase.value_count > 0 ? &draft_.words.back() : &phrase.head;
-}
-
-std::string Scanner::hint(const Token& word) const {
+std::string KeywordMatcher::hint(const Token& word) const {
     if (!is_ascii(folded_)) return "; it has a character that is not a Latin letter";
-    for (const Language language : all_languages) {
+    for (const Language language : input_languages) {
         for (std::size_t index = 0; index < topic_count; ++index) {
-            const KeywordTable names = vocabulary(static_cast<Topic>(index));
+            const KeywordTable names = table(static_cast<Topic>(index));
             const KeywordTable::Match match = names.match(folded_, language);
-            if (match.count != 1 || !findings_[index] || !match.is_exact) continue;
+            if (match.count != 1 || !lookups_[index] || !match.is_exact) continue;
             return fmt::format("; that is {}, and in {} it is {}", language_names[slot(language)],
-                               language_names[slot(draft_.language)],
-                               in_quotes(names[match.index].in(draft_.language)));
+                               language_names[slot(language_)],
+                               in_quotes(names[match.index].in(language_)));
         }
     }
     const auto belongs_after = [&](Topic topic) {
-        return word.text.size() > 3 && !findings_[slot(topic)] &&
-               vocabulary(topic).match(folded_, draft_.language).count == 1;
+        return word.text.size() > 3 && !lookups_[slot(topic)] &&
+               table(topic).match(folded_, language_).count == 1;
     };
     constexpr std::pair<Topic, Command> homes[] = {{Topic::colour, Command::pieces},
                                                    {Topic::option, Command::option},
@@ -60,25 +53,25 @@ std::string Scanner::hint(const Token& word) const {
     if (belongs_after(Topic::attribute)) return "; an attribute must follow a colour";
     for (const auto& home : homes) {
         if (!belongs_after(home.first)) continue;
-        return "; it must follow " + in_quotes(spelling(home.second, draft_.language));
+        return "; it must follow " + in_quotes(spelling(home.second, language_));
     }
     return {};
 }
 
-InputError Scanner::unknown(const Token& word, std::string_view listed) {
-    const bool is_next_command = glimpse(Topic::command, word) || glimpse(Topic::frame, word);
-    if (!listed.empty() && (word.text.empty() || is_next_command)) return missing(listed, word);
-    turn_to(word);
+InputError KeywordMatcher::unknown(const Token& word, std::string_view list_item) {
+    const bool is_next_command = peek(Topic::command, word) || peek(Topic::frame, word);
+    if (!list_item.empty() && (word.text.empty() || is_next_command))
+        return missing(list_item, word);
+    select(word);
     // A word on the line of a list most likely belongs to that list.
-    const Token* before = last_word();
-    const bool opens_line = before == nullptr || before->place.line != word.place.line;
+    const bool opens_line = !last_word_ || last_word_->place.line != word.place.line;
     std::optional<std::size_t> topic;
     std::optional<KeywordTable::NearMiss> best;
     for (std::size_t index = 0; index < topic_count; ++index) {
-        if (!findings_[index]) continue;
+        if (!lookups_[index]) continue;
         const bool is_likely = index == slot(Topic::command) ? opens_line : !topic && index > 0;
         if (!best && is_likely) topic = index;
-        const auto near = vocabulary(static_cast<Topic>(index)).nearest(folded_, draft_.language);
+        const auto near = table(static_cast<Topic>(index)).nearest(folded_, language_);
         if (!near || (best && best->distance <= near->distance)) continue;
         best = near;
         topic = index;
@@ -91,9 +84,8 @@ InputError Scanner::unknown(const Token& word, std::string_view listed) {
                       word.place);
 }
 
-InputError Scanner::missing(std::string_view expected, const Token& word) const {
-    const Token* before = last_word();
-    const Token& blamed = before == nullptr ? word : *before;
+InputError KeywordMatcher::missing(std::string_view expected, const Token& word) const {
+    const Token blamed = last_word_.value_or(word);
     std::string message = fmt::format("expected {} after {}", expected, in_quotes(blamed.text));
     if (word.text.empty()) return InputError(message, blamed.place);
     const bool same_line = word.place.line == blamed.place.line;

@@ -1,8 +1,11 @@
 #include "language/reader/keyword_matcher.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "conditions/registry.hpp"
 #include "geometry/shape.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/builder/name_resolver.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/definition/piece_types.hpp"
@@ -10,21 +13,28 @@
 
 namespace dawson {
 
-void Scanner::start_problem() {
-    draft_.phrases.clear();
-    draft_.words.clear();
+void KeywordMatcher::start_problem() {
+    forget_word();
+    last_word_.reset();
     variants_ = {};
-    saw_end_ = false;
+    may_open_ = std::exchange(saw_end_, false) || languages_.all();
 }
 
-void Scanner::turn_to(const Token& word) {
+void KeywordMatcher::start_part(Command command, SourcePlace place) {
+    start_problem();
+    last_word_ = {spelling(command, language_), place};
+    last_topic_ = Topic::command;
+    last_row_ = static_cast<std::size_t>(command);
+}
+
+void KeywordMatcher::select(const Token& word) {
     if (word.text.data() == word_start_) return;
     word_start_ = word.text.data();
     folded_ = fold_keyword(word.text);
-    findings_.fill(std::nullopt);
+    lookups_.fill(std::nullopt);
 }
 
-KeywordTable Scanner::vocabulary(Topic topic) const {
+KeywordTable KeywordMatcher::table(Topic topic) const {
     switch (topic) {
         case Topic::variant: return KeywordTable(variants_);
         case Topic::condition: return KeywordTable(condition_registry());
@@ -39,109 +49,166 @@ KeywordTable Scanner::vocabulary(Topic topic) const {
     return KeywordTable(frame_words());
 }
 
-// An abbreviation of one of Dawson's words must not hide what Popeye would read next.
-bool Scanner::yields_to_popeye(Topic topic, const KeywordTable::Match& match,
-                               Language language) const {
-    if (match.is_exact || vocabulary(topic)[match.index].is_popeyes()) return false;
+// An abbreviation of one of Dawson's own keywords is no match if Popeye would read it as the start
+// of the next command.
+bool KeywordMatcher::yields_to_popeye(Topic topic, const KeywordTable::Match& match,
+                                      Language language) const {
+    if (match.is_exact || table(topic)[match.index].is_popeyes()) return false;
     for (const Topic outer : {Topic::twin, Topic::command, Topic::frame}) {
-        const KeywordTable::Match rival = vocabulary(outer).match(folded_, language);
-        if (outer > topic && rival.count == 1 && vocabulary(outer)[rival.index].is_popeyes()) {
+        const KeywordTable::Match rival = table(outer).match(folded_, language);
+        if (outer > topic && rival.count == 1 && table(outer)[rival.index].is_popeyes()) {
             return true;
         }
     }
     return false;
 }
 
-Scanner::Finding Scanner::look_up(Topic topic, const Token& word) const {
-    const KeywordTable names = vocabulary(topic);
-    Finding finding;
-    for (const Language language : all_languages) {
+KeywordMatcher::Lookup KeywordMatcher::look_up(Topic topic, const Token& word) const {
+    const KeywordTable names = table(topic);
+    Lookup lookup;
+    for (const Language language : input_languages) {
         if (!languages_[slot(language)]) continue;
         const KeywordTable::Match match = names.match(folded_, language);
         if (match.count == 0 || yields_to_popeye(topic, match, language)) continue;
         // While the language is open, `Pieces` is the command and not a French condition cut short.
-        if (!match.is_exact && language != draft_.language &&
-            vocabulary(Topic::command).match(folded_, draft_.language).is_exact) {
+        if (!match.is_exact && language != language_ &&
+            table(Topic::command).match(folded_, language_).is_exact) {
             continue;
         }
-        if (match.count > 1 && !finding.row) throw ambiguous(topic, word, language);
-        if (!finding.row) finding.row = match.index;
-        finding.languages[slot(language)] = match.count == 1 && finding.row == match.index;
+        if (match.count > 1 && !lookup.row) throw ambiguous(topic, word, language);
+        if (!lookup.row) lookup.row = match.index;
+        lookup.languages[slot(language)] = match.count == 1 && lookup.row == match.index;
     }
-    return finding;
+    return lookup;
 }
 
-std::optional<std::size_t> Scanner::find(Topic topic, const Token& word) {
-    turn_to(word);
-    std::optional<Finding>& finding = findings_[slot(topic)];
-    if (!finding) finding = look_up(topic, word);
-    return finding->row;
+std::optional<std::size_t> KeywordMatcher::find(Topic topic, const Token& word) {
+    // A shorter start of an attribute is the code of a man.
+    if (topic == Topic::attribute && word.text.size() < 3) return std::nullopt;
+    select(word);
+    std::optional<Lookup>& lookup = lookups_[slot(topic)];
+    if (!lookup) lookup = look_up(topic, word);
+    return lookup->row;
 }
 
-bool Scanner::opens_problem(const Token& word) {
-    turn_to(word);
-    for (const Language language : all_languages) {
-        const KeywordTable::Match match = vocabulary(Topic::frame).match(folded_, language);
-        if (match.count != 1 || static_cast<Frame>(match.index) != Frame::begin) continue;
-        languages_.reset().set(slot(language));
-        draft_.language = language;
-        return true;
-    }
-    return false;
-}
-
-std::optional<std::size_t> Scanner::glimpse(Topic topic, const Token& word) {
-    if (word.text.size() < 3 || word.text.size() > KeywordTable::longest_name) return std::nullopt;
-    turn_to(word);
-    for (const Language language : all_languages) {
-        const KeywordTable::Match match = vocabulary(topic).match(folded_, language);
-        const bool opens = topic == Topic::frame && static_cast<Frame>(match.index) == Frame::begin;
-        const bool is_spoken = languages_[slot(language)] || (opens && match.is_exact);
-        if (match.count == 1 && is_spoken) return match.index;
+std::optional<std::size_t> KeywordMatcher::row_in(Topic topic, std::string_view word,
+                                                  Languages languages) const {
+    for (const Language language : input_languages) {
+        if (!languages[slot(language)]) continue;
+        const KeywordTable::Match match = table(topic).match(word, language);
+        if (match.count == 1) return match.index;
     }
     return std::nullopt;
 }
 
-bool Scanner::is_keyword(const Token& word) {
-    for (const Topic topic : {Topic::frame, Topic::command, Topic::twin, Topic::colour,
-                              Topic::variant, Topic::condition, Topic::shape}) {
-        if (glimpse(topic, word)) return true;
+std::optional<Language> KeywordMatcher::language_of_opener(std::string_view word) const {
+    for (const Language language : input_languages) {
+        const auto row = row_in(Topic::frame, word, Languages().set(slot(language)));
+        if (row == static_cast<std::size_t>(Frame::begin)) return language;
     }
-    return false;
+    return std::nullopt;
 }
 
-bool Scanner::is_code(std::string_view text) const {
+std::optional<std::size_t> KeywordMatcher::peek_any_language(Topic topic, const Token& word) {
+    if (word.text.size() < 3 || word.text.size() > KeywordTable::longest_name) return std::nullopt;
+    select(word);
+    return row_in(topic, folded_, every_language);
+}
+
+std::optional<std::size_t> KeywordMatcher::peek(Topic topic, const Token& word) {
+    const auto row = peek_any_language(topic, word);
+    if (!row || (topic == Topic::frame && row == static_cast<std::size_t>(Frame::begin)))
+        return row;
+    return row_in(topic, folded_, languages_);
+}
+
+bool KeywordMatcher::may_be_opener(const Token& word) {
+    select(word);
+    return language_of_opener(folded_).has_value();
+}
+
+bool KeywordMatcher::may_be_command(const Token& word) {
+    select(word);
+    return word.text.size() > 1 && (row_in(Topic::command, folded_, every_language) ||
+                                    row_in(Topic::frame, folded_, every_language));
+}
+
+bool KeywordMatcher::is_plainly_command(const Token& word) {
+    return word.text.size() > 3 && (peek(Topic::command, word) || peek(Topic::frame, word));
+}
+
+bool KeywordMatcher::resembles_keyword(const Token& word) {
+    select(word);
+    return std::ranges::any_of(input_languages, [&](Language language) {
+        const auto names = [&](Topic topic) {
+            return table(topic).match(folded_, language).is_exact;
+        };
+        return table(Topic::command).nearest(folded_, language) ||
+               table(Topic::frame).nearest(folded_, language) || names(Topic::condition) ||
+               names(Topic::shape) || names(Topic::option);
+    });
+}
+
+bool KeywordMatcher::is_free_word(const Token& word) {
+    constexpr Topic topics[] = {Topic::frame,   Topic::command,   Topic::twin, Topic::colour,
+                                Topic::variant, Topic::condition, Topic::shape};
+    return std::ranges::none_of(topics, [&](Topic topic) { return peek(topic, word).has_value(); });
+}
+
+bool KeywordMatcher::is_code(const Token& word) const {
+    const std::string_view text = word.text;
     const std::size_t slash = text.find('/');
     if (slash != std::string_view::npos) return slash <= 2 && text.size() <= slash + 3;
-    if (text.empty() || text.size() > 2) return false;
-    if (PieceTypes().find(text, draft_.language)) return true;
+    if (figurine_man(text)) return character_count(text) == 1;
+    if (text.size() > 2) return false;
+    if (PieceTypes().find(text, language_)) return true;
     // It may be defined anywhere in the problem, so it counts unless it abbreviates a keyword.
-    const std::string word = fold_keyword(text);
+    const std::string folded = fold_keyword(text);
     for (const Topic topic : {Topic::colour, Topic::twin, Topic::command, Topic::frame}) {
-        if (vocabulary(topic).match(word, draft_.language).count == 1) return false;
+        if (table(topic).match(folded, language_).count == 1) return false;
     }
     return is_letter(text[0]);
 }
 
-void Scanner::add_keyword(Topic topic, const Token& word) {
-    const Finding finding = findings_[slot(topic)].value();
-    const std::size_t row = finding.row.value();
-    languages_ = finding.languages;
-    draft_.language = languages_[0] ? Language::english : all_languages[languages_[1] ? 1 : 2];
+std::size_t KeywordMatcher::length_of_glued_end(const Token& word) const {
+    constexpr std::size_t least = 3;
+    if (word.text.size() > KeywordTable::longest_name) return 0;
+    for (std::size_t length = least; length + least <= word.text.size(); ++length) {
+        const auto row =
+            row_in(Topic::frame, fold_keyword(word.text.substr(0, length)), languages_);
+        const bool is_end = row == static_cast<std::size_t>(Frame::end);
+        if (is_end && language_of_opener(fold_keyword(word.text.substr(length)))) return length;
+    }
+    return 0;
+}
+
+bool KeywordMatcher::accept_opener(const Token& word) {
+    select(word);
+    const auto language = language_of_opener(folded_);
+    // In the middle of a German file, `be` is `Bedingung`.
+    if (!language || (!may_open_ && row_in(Topic::command, folded_, languages_))) return false;
+    may_open_ = false;
+    languages_.reset().set(slot(*language));
+    language_ = *language;
+    return true;
+}
+
+std::size_t KeywordMatcher::accept(Topic topic, const Token& word) {
+    const Lookup lookup = lookups_[slot(topic)].value();
+    const std::size_t row = lookup.row.value();
+    languages_ = lookup.languages;
+    language_ = languages_[0] ? Language::english : input_languages[languages_[1] ? 1 : 2];
     saw_end_ = topic == Topic::frame && static_cast<Frame>(row) == Frame::end;
-    if (topic == Topic::frame) return;
-    draft_.phrases.push_back({topic, row, word, draft_.words.size(), 0});
+    last_word_ = word;
+    last_topic_ = topic;
+    last_row_ = row;
     if (topic == Topic::option) takes_ = option_catalogue()[row].takes;
     if (topic == Topic::variant) takes_ = variants_[row].takes;
     if (topic == Topic::condition) {
         takes_ = condition_registry()[row].takes;
         variants_ = condition_registry()[row].variants;
     }
-}
-
-void Scanner::add_value(const Token& word) {
-    draft_.words.push_back(word);
-    ++draft_.phrases.back().value_count;
+    return row;
 }
 
 }  // namespace dawson

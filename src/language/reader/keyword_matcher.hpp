@@ -2,87 +2,124 @@
 
 #include <array>
 #include <bitset>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "conditions/builder/condition_entry.hpp"
-#include "language/builder/draft.hpp"
+#include "language/keywords/commands.hpp"
 #include "language/keywords/keyword_table.hpp"
+#include "language/keywords/topic.hpp"
+#include "text/token.hpp"
 
 namespace dawson {
 
-/// What the grammar knows at run time: the language, the keywords, and the draft so far.
-class Scanner {
+/// Tells the grammar which keyword a word abbreviates. An opener such as `BeginProblem` sets the
+/// language; without one, each keyword rules out the languages that do not have it.
+class KeywordMatcher {
 public:
+    KeywordMatcher() = default;
+    explicit KeywordMatcher(Language language)
+        : language_(language), languages_(Languages().set(slot(language))) {}
+
     /// Forgets the problem before, but not its language.
     void start_problem();
+    /// For the text of one command, whose keyword is not in the input.
+    void start_part(Command command, SourcePlace place);
     /// To be called when the text has moved in memory.
     void forget_word() { word_start_ = nullptr; }
 
     /// The row that the word names or abbreviates. Throws `InputError` if it fits several.
     std::optional<std::size_t> find(Topic topic, const Token& word);
-    /// Whether the word opens a problem in some language, which then becomes the only one.
-    bool opens_problem(const Token& word);
-    /// Whether the word could be any keyword that may follow a list of free values.
-    bool is_keyword(const Token& word);
-    /// Like `find`, for text that is being skipped: it never throws, and needs three letters.
-    std::optional<std::size_t> glimpse(Topic topic, const Token& word);
+    /// Like `find`, for text that may be prose: it needs three letters, and never throws. An opener
+    /// may be in any language.
+    std::optional<std::size_t> peek(Topic topic, const Token& word);
+    std::optional<std::size_t> peek_any_language(Topic topic, const Token& word);
+
     /// Whether the word is the code of a man, as far as is known yet.
-    [[nodiscard]] bool is_code(std::string_view text) const;
+    [[nodiscard]] bool is_code(const Token& word) const;
+    /// Whether the word is none of the keywords that may follow a list of values.
+    bool is_free_word(const Token& word);
+    /// Whether it abbreviates a command with so many letters that it cannot be a stipulation.
+    bool is_plainly_command(const Token& word);
+    // These three are about any language, and allow short abbreviations.
+    bool may_be_opener(const Token& word);
+    bool may_be_command(const Token& word);
+    /// Whether it is a mistyped command, or a keyword that lacks its command.
+    bool resembles_keyword(const Token& word);
+    /// The length of the first half of a word like `EndProblemBeginProblem`; 0 for any other word.
+    [[nodiscard]] std::size_t length_of_glued_end(const Token& word) const;
 
-    /// Starts a phrase with a word that `find` has found.
-    void add_keyword(Topic topic, const Token& word);
-    void add_value(const Token& word);
+    /// Whether the word is an opener. Its language then becomes the only one.
+    bool accept_opener(const Token& word);
+    /// Makes the word that `find` has just found the last keyword, and returns its row.
+    std::size_t accept(Topic topic, const Token& word);
+    void accept_value(const Token& word) { last_word_ = word; }
 
-    /// What may follow the last condition, variant or option.
-    [[nodiscard]] ArgumentKind takes() const { return takes_; }
-    /// Whether `EndProblem` has closed the problem.
+    // About the last keyword.
+    [[nodiscard]] bool follows(Command command) const { return is_last(Topic::command, command); }
+    [[nodiscard]] bool follows(TwinType type) const { return is_last(Topic::twin, type); }
+    [[nodiscard]] bool follows(TwinWord word) const { return is_last(Topic::twin, word); }
+    [[nodiscard]] bool follows(ArgumentKind kind) const { return takes_ == kind; }
     [[nodiscard]] bool saw_end() const { return saw_end_; }
-    [[nodiscard]] const Draft& draft() const { return draft_; }
+    /// The first of the languages that are still possible.
+    [[nodiscard]] Language language() const { return language_; }
 
-    /// The error for a word that fits nothing that was looked for at its place.
-    /// `listed` names what a list needs, if the word should have been its first entry.
-    InputError unknown(const Token& word, std::string_view listed);
+    /// The error for a word that is none of the keywords that were looked for at its place.
+    /// `list_item` says what a list holds, if the word should have been its first entry.
+    InputError unknown(const Token& word, std::string_view list_item);
     /// The error for a word that is not the `expected` thing. At the end, the word is empty.
     [[nodiscard]] InputError missing(std::string_view expected, const Token& word) const;
 
 private:
     using Languages = std::bitset<3>;
-    static constexpr std::array all_languages{Language::english, Language::german,
-                                              Language::french};
+    static constexpr Languages every_language = 0b111;
+    static constexpr std::array input_languages{Language::english, Language::german,
+                                                Language::french};
 
-    static constexpr std::size_t slot(Topic topic) { return static_cast<std::size_t>(topic); }
-    static constexpr std::size_t slot(Language language) {
-        return static_cast<std::size_t>(language);
-    }
-
-    struct Finding {
+    struct Lookup {
         std::optional<std::size_t> row;
         Languages languages;  ///< Those in which the word means that row.
     };
 
-    void turn_to(const Token& word);
-    [[nodiscard]] KeywordTable vocabulary(Topic topic) const;
-    [[nodiscard]] Finding look_up(Topic topic, const Token& word) const;
+    template <class Enum>
+    static constexpr std::size_t slot(Enum value) {
+        return static_cast<std::size_t>(value);
+    }
+    template <class Enum>
+    [[nodiscard]] bool is_last(Topic topic, Enum name) const {
+        return last_topic_ == topic && last_row_ == slot(name);
+    }
+
+    /// Makes this the word that `folded_` and `lookups_` are about.
+    void select(const Token& word);
+    [[nodiscard]] KeywordTable table(Topic topic) const;
+    [[nodiscard]] std::optional<std::size_t> row_in(Topic topic, std::string_view word,
+                                                    Languages languages) const;
+    [[nodiscard]] std::optional<Language> language_of_opener(std::string_view word) const;
+    [[nodiscard]] Lookup look_up(Topic topic, const Token& word) const;
     [[nodiscard]] bool yields_to_popeye(Topic topic, const KeywordTable::Match& match,
                                         Language language) const;
     [[nodiscard]] InputError ambiguous(Topic topic, const Token& word, Language language) const;
     [[nodiscard]] std::string hint(const Token& word) const;
-    [[nodiscard]] const Token* last_word() const;
 
-    Draft draft_;
-    /// A file without `BeginProblem` shows its language word by word.
-    Languages languages_ = 0b111;
-    std::span<const VariantEntry> variants_;
-    ArgumentKind takes_ = ArgumentKind::nothing;
+    Language language_ = Language::english;
+    Languages languages_ = every_language;
     bool saw_end_ = false;
+    bool may_open_ = true;  ///< At the top of a file, and after `EndProblem`.
 
-    // About the word that was looked at last.
+    std::optional<Token> last_word_;  ///< A keyword or a value, for messages.
+    Topic last_topic_ = Topic::frame;
+    std::size_t last_row_ = 0;
+    ArgumentKind takes_ = ArgumentKind::nothing;
+    std::span<const VariantEntry> variants_;
+
+    // The grammar asks about one word many times, so the answers are cached.
     const char* word_start_ = nullptr;
     std::string folded_;
-    std::array<std::optional<Finding>, topic_count> findings_;
+    std::array<std::optional<Lookup>, topic_count> lookups_;
 };
 
 }  // namespace dawson

@@ -1,133 +1,165 @@
-// The input language, a problem at a time. No other file includes the grammar.
+// Reads a file in the input language, a problem at a time, and accounts for the text between them.
 
-#include "grammar/language_actions.hpp"
-#include "grammar/language_messages.hpp"
-#include "language/builder/problem_builder.hpp"
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "grammar/language_free_text.hpp"
 #include "language/reader/format_reader.hpp"
+#include "language/reader/problem_parser.hpp"
 #include "text/input_limits.hpp"
 
 namespace dawson {
 namespace {
 
-/// Hands the grammar one line at a time, and no more for one problem than the limit allows.
-struct LineFeed {
-    LineReader& lines;
-    std::size_t bytes = 0;
+namespace text_rules = grammar::language;
 
-    std::size_t operator()(char* buffer, std::size_t /*room*/) {
-        const auto line = lines.next();
-        if (!line) return 0;
-        bytes += line->size() + 1;
-        require_problem_size(bytes, lines.number());
-        buffer[line->copy(buffer, line->size())] = '\n';
-        return line->size() + 1;
+/// The only action outside problems: the keyword that closes a bad one still counts.
+template <class Rule>
+struct CloseAction : grammar::peg::nothing<Rule> {};
+
+template <auto... Names>
+struct CloseAction<text_rules::Keyword<Topic::frame, Names...>> {
+    template <class Match>
+    static void apply(const Match& match, KeywordMatcher& keywords) {
+        keywords.accept(Topic::frame, grammar::matched_token(match));
     }
 };
 
-class Parser : public FormatReader {
+class LanguageReader : public FormatReader {
 public:
-    Parser(LineReader& lines, const ReadOptions& options)
-        : options_(options), feed_{lines}, input_("", 2 * max_problem_bytes, std::ref(feed_)) {}
+    LanguageReader(LineReader& lines, const ReadOptions& options)
+        : lines_(lines),
+          options_(options),
+          input_(SourcePlace{1, 1}, 2 * max_problem_bytes,
+                 [this](char* buffer, std::size_t /*room*/) { return feed_line(buffer); }) {}
 
     std::optional<ReadResult> next() override {
         if (fatal_) throw UnreadableInput(*fatal_);
-        ReadResult reading;
-        do {
-            if (!find_start(reading)) break;
-            read_problem(reading);
-        } while (!reading.problem && !reading.error);
-        if (!reading.problem && !reading.error && reading.warnings.empty()) return std::nullopt;
-        return reading;
+        ReadResult result;
+        while (!result.problem && !result.error && find_start(result)) read_problem(result);
+        if (!result.problem && !result.error && result.warnings.empty()) return std::nullopt;
+        return result;
     }
 
 private:
-    template <class Rule>
-    bool parse() {
-        return grammar::peg::parse<Rule, grammar::Actions, grammar::Messages>(input_, scanner_);
+    /// The limit on a problem's size keeps the line within the buffer.
+    std::size_t feed_line(char* buffer) {
+        const auto line = lines_.next();
+        if (!line) return 0;
+        problem_bytes_ += line->size() + 1;
+        require_problem_size(problem_bytes_, lines_.number());
+        buffer[line->copy(buffer, line->size())] = '\n';
+        return line->size() + 1;
     }
 
-    /// Goes to the first command of the next problem, if there is one.
-    bool find_start(ReadResult& reading) {
-        const bool after_end = scanner_.saw_end();
+    template <class Rule>
+    bool parse() {
+        return grammar::peg::parse<Rule, CloseAction>(input_, keywords_);
+    }
+
+    /// Goes to the first command of the next problem. False at the end of the input, and after
+    /// warnings about the text before the problem, which are an entry by themselves.
+    bool find_start(ReadResult& result) {
+        const bool after_end = keywords_.saw_end();
         if (after_end && options_.stops_at_end) return false;
         input_.discard();
-        scanner_.forget_word();
-        feed_.bytes = input_.buffer_occupied();
-        if (after_end && !skip_free_text(reading)) return false;
-        scanner_.start_problem();
-        parse<grammar::Start>();
+        keywords_.forget_word();
+        problem_bytes_ = input_.buffer_occupied();
+        if (input_.byte() == 0 && skip_heading(result)) return false;
+        if (after_end && !skip_free_text(result)) return false;
+        keywords_.start_problem();
+        parse<text_rules::Start>();
         return !input_.empty();
     }
 
-    /// False at the end of the input, and after a warning, which is an entry by itself.
-    bool skip_free_text(ReadResult& reading) {
-        parse<grammar::Gap>();
-        for (; !input_.empty(); parse<grammar::FreeLine>()) {
-            if (parse<grammar::Reopening>()) return true;
-            if (warned_ || !parse<grammar::ParkedProblem>()) continue;
+    bool skip_heading(ReadResult& result) {
+        parse<text_rules::Gap>();
+        if (!parse<text_rules::HeadingAhead>()) return false;
+        const Token first = text_rules::word_ahead(input_);
+        while (parse<text_rules::HeadingLine>()) continue;
+        result.source = source_from(first);
+        result.warnings.emplace_back(
+            "the text before the first command is not read; write 'Title' before a title",
+            first.place);
+        return true;
+    }
+
+    /// Whether another problem is opened. Each problem that is passed over gets one warning.
+    bool skip_free_text(ReadResult& result) {
+        parse<text_rules::Gap>();
+        for (; !input_.empty(); parse<text_rules::FreeLine>()) {
+            const bool reopens = parse<text_rules::Reopening>();
+            if (reopens || parse<text_rules::EndOfUnreadProblem>()) warned_ = false;
+            if (reopens) return true;
+            if (warned_ || !parse<text_rules::UnreadProblem>()) continue;
             warned_ = true;
-            const Token word = grammar::word_ahead(input_);
-            reading.source = source_from(word);
-            reading.warnings.emplace_back(
-                "this position is not read, because it follows the end of the input", word.place);
+            const Token word = text_rules::word_ahead(input_);
+            result.warnings.emplace_back(
+                "this is not read, because it follows the end of the input; open it with "
+                "'BeginProblem' if it is a problem",
+                word.place);
+            result.source = source_from(word);
+            parse<text_rules::FreeLine>();
             return false;
         }
         return false;
     }
 
-    void read_problem(ReadResult& reading) {
-        const Token first = grammar::word_ahead(input_);
+    void read_problem(ReadResult& result) {
+        const Token first = text_rules::word_ahead(input_);
+        std::optional<std::size_t> length;  // Known once the syntax has proved right.
+        const auto parse_from_start = [&](ParseState& state) {
+            const auto rewinder = input_.mark<grammar::peg::rewind_mode::required>();
+            parse_problem(input_, keywords_, state);
+            length = input_.current() - first.text.data();
+        };
         try {
-            parse<grammar::OneProblem>();
+            result.problem = build_problem(options_, keywords_, parse_from_start, result.warnings);
         } catch (const UnreadableInput&) {
             throw;
-        } catch (const InputError& fault) {
-            reading.error = fault;
+        } catch (const InputError& error) {
+            result.error = error.at(first.place);
+        }
+        if (length) {
+            input_.bump(*length);
+        } else {
             skip_bad_problem();
         }
-        reading.source = source_from(first);
-        if (reading.error || scanner_.draft().phrases.empty()) return;
-
-        try {
-            reading.problem = build_problem(scanner_.draft(), options_, reading.warnings);
-        } catch (const InputError& fault) {
-            reading.error = fault.at(first.place);
-        }
+        result.source = source_from(first);
     }
 
     void skip_bad_problem() {
         try {
-            parse<grammar::RestOfBadProblem>();
-        } catch (const UnreadableInput& fault) {
-            // The first fault says more about what the file is; this one comes next.
-            fatal_ = fault;
+            parse<text_rules::RestOfBadProblem>();
+        } catch (const UnreadableInput& error) {
+            // The problem's own error says more about the file, so this one is reported after it.
+            fatal_ = error;
         }
     }
 
     /// From that word to a little beyond the current place.
-    SourceText source_from(const Token& first) const {
+    [[nodiscard]] SourceText source_from(const Token& first) const {
         constexpr std::size_t rest_of_line = 200;
-        const bool skipped_all = fatal_.has_value();
         const std::size_t ahead = input_.buffer_occupied();
-        const char* end = input_.current() + (skipped_all ? ahead : std::min(ahead, rest_of_line));
+        const char* end = input_.current() + (fatal_ ? ahead : std::min(ahead, rest_of_line));
         return {{}, first.place.line, first.place.column, {first.text.data(), end}};
     }
 
+    LineReader& lines_;
     const ReadOptions& options_;
-    LineFeed feed_;
-    // The buffer is address space until it is written, and `discard` keeps that part small.
-    grammar::peg::buffer_input<std::reference_wrapper<LineFeed>, grammar::peg::eol::lf, const char*,
-                               1 << 16>
-        input_;
-    Scanner scanner_;
+    LanguageInput input_;
+    std::size_t problem_bytes_ = 0;
+    KeywordMatcher keywords_;
     std::optional<UnreadableInput> fatal_;
-    bool warned_ = false;
+    bool warned_ = false;  ///< About the unread problem that the input is in.
 };
 
 }  // namespace
 
 std::unique_ptr<FormatReader> make_language_reader(LineReader& lines, const ReadOptions& options) {
-    return std::make_unique<Parser>(lines, options);
+    return std::make_unique<LanguageReader>(lines, options);
 }
 
 }  // namespace dawson

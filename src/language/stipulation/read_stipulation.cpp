@@ -1,52 +1,84 @@
 #include "language/stipulation/read_stipulation.hpp"
 
 #include <algorithm>
+#include <string>
 
-#include "language/stipulation/stipulation_scanner.hpp"
-#include "text/strings.hpp"
+#include "grammar/stipulation_actions.hpp"
+#include "text/input_limits.hpp"
+#include "text/printed_signs.hpp"
 
 namespace dawson {
 namespace {
 
-std::size_t end_of_word(std::string_view line, std::size_t start) {
-    return std::min(line.find_first_of(" \t", start), line.size());
+namespace rules = grammar::stipulation;
+
+/// Returns the number of bytes that the rule has taken. The columns of errors count from 1 in
+/// `text`.
+template <class Rule, class Builder>
+std::size_t parse_stipulation(std::string_view text, Builder& builder) {
+    grammar::TokenInput in(text, SourcePlace{0, 1});
+    grammar::peg::parse<Rule, rules::Actions, rules::Messages>(in, builder);
+    return in.byte();
 }
 
-/// The length may stand apart, and no command starts with a digit.
-std::size_t traditional_length(std::string_view line) {
-    const std::size_t end = end_of_word(line, 0);
-    const std::size_t next = line.find_first_not_of(" \t", end);
-    const bool has_length = next != std::string_view::npos && is_digit(line[next]);
-    return has_length ? end_of_word(line, next) : end;
-}
-
-std::size_t structured_length(std::string_view line) {
-    StipulationScanner scanner(line, nullptr, Language::english, {});
-    try {
-        skip_structured(scanner);
-    } catch (const InputError&) {
-        return line.find_last_not_of(" \t") + 1;
+Stipulation build_stipulation(std::string_view text, StipulationStyle style, const Board& board,
+                              Language language) {
+    if (style == StipulationStyle::structured) {
+        StructuredBuilder builder(&board, language);
+        parse_stipulation<rules::Structured>(text, builder);
+        return builder.result();
     }
-    return end_of_word(line, line.find_last_not_of(" \t", scanner.offset() - 1));
+    TraditionalBuilder builder(&board);
+    parse_stipulation<rules::Traditional>(text, builder);
+    return builder.build();
 }
 
 }  // namespace
 
-std::size_t stipulation_length(std::string_view rest, StipulationStyle style) {
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    return style == StipulationStyle::structured ? structured_length(line)
-                                                 : traditional_length(line);
-}
-
 Stipulation read_stipulation(std::string_view text, StipulationStyle style, const Board& board,
                              Language language, SourcePlace place) {
-    StipulationScanner scanner(text, &board, language, place);
-    Stipulation stipulation = style == StipulationStyle::structured ? read_structured(scanner)
-                                                                    : read_traditional(scanner);
-    scanner.skip_blanks();
-    if (!scanner.rest().empty()) scanner.fail("expected its end");
-    stipulation.text = text;
-    return stipulation;
+    if (text.size() > max_stipulation_bytes) {
+        throw InputError("the stipulation is longer than the limit of 4,096 bytes", place);
+    }
+    const PlainSigns plain = plain_signs(text);
+    try {
+        Stipulation stipulation = build_stipulation(plain.text, style, board, language);
+        stipulation.text = plain.text;
+        return stipulation;
+    } catch (const InputError& error) {
+        const std::size_t offset = plain.offsets[std::max(error.place().column, 1) - 1];
+        if (place.line != 0 && offset < text.size()) place = Token{text, place}.part(offset).place;
+        throw InputError("bad stipulation " + in_quotes(text) + ": " + error.what(), place);
+    }
+}
+
+Stipulation with_length(const Stipulation& stipulation, int moves, const Board& board) {
+    if (stipulation.structured || stipulation.is_unlimited()) {
+        throw InputError("the stipulation must have a number of moves, as #1 has");
+    }
+    TraditionalBuilder builder(&board);
+    parse_stipulation<rules::Traditional>(stipulation.text, builder);
+    const SourcePlace old_digits = builder.moves_place();
+    const std::string digits = std::to_string(moves);
+    builder.set_moves({digits});
+    builder.check_length({digits});
+    Stipulation changed = builder.build();
+    changed.text = stipulation.text;
+    changed.text.replace(old_digits.column - 1, old_digits.length, digits);
+    return changed;
+}
+
+std::size_t structured_stipulation_length(std::string_view text) {
+    text = text.substr(0, max_stipulation_bytes + 1);
+    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
+    const PlainSigns plain = plain_signs(line);
+    try {
+        StructuredBuilder builder(nullptr, Language::english);
+        const std::size_t end = parse_stipulation<rules::SideAndPlay>(plain.text, builder);
+        return std::min(line.find_first_of(" \t,;", plain.offsets[end]), line.size());
+    } catch (const InputError&) {
+        return line.size();
+    }
 }
 
 }  // namespace dawson

@@ -16,13 +16,17 @@ enum class StipulationStyle : std::uint8_t {
     structured,   ///< After `SStipulation`: `white 3a[#]d`.
 };
 
-/// How many bytes of `rest` belong to the stipulation that it starts with. That may be several
-/// words, but never more than a line. It needs no board and never throws: of a faulty stipulation
-/// it takes at least the first word, for `read_stipulation` to refuse.
-std::size_t stipulation_length(std::string_view rest, StipulationStyle style);
-
-/// Compiles that text, which stands at `place`. Throws `InputError` for a faulty one.
+/// Parses the whole text, which stands at `place`. Signs from print, as in `ser–h‡2`, are read as
+/// their ASCII forms. Throws `InputError`.
 Stipulation read_stipulation(std::string_view text, StipulationStyle style, const Board& board,
                              Language language = Language::english, SourcePlace place = {});
+
+/// The same stipulation with another number of moves. Throws `InputError` if it is structured or
+/// has no such number.
+Stipulation with_length(const Stipulation& stipulation, int moves, const Board& board);
+
+/// How many bytes of `text` belong to the structured stipulation that it starts with. It never
+/// throws: of a faulty one it takes the rest of the line, for `read_stipulation` to refuse.
+std::size_t structured_stipulation_length(std::string_view text);
 
 }  // namespace dawson

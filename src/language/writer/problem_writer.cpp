@@ -197,7 +197,9 @@ std::string men_text(const std::vector<PlacedMan>& men, const Diagram& diagram, 
 std::string stipulation_text(const Stipulation& stipulation, Language language) {
     const std::string& text = stipulation.text;
     if (!stipulation.structured) return text;
-    const auto after_colour = std::find_if_not(text.begin(), text.end(), is_letter);
+    const auto after_colour = std::find_if_not(text.begin(), text.end(), [](char c) {
+        return is_letter(c) || !is_ascii({&c, 1});
+    });
     return std::string(spelling(colour_of(stipulation.first_side), language))
         .append(after_colour, text.end());
 }

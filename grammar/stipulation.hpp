@@ -1,0 +1,148 @@
+#pragma once
+
+// Both forms of stipulation, in either letter case. Signs from print have been replaced by their
+// ASCII forms before the text gets here.
+
+#include <string_view>
+
+#include "grammar/common.hpp"
+#include "language/stipulation/goal_builder.hpp"
+#include "problem/stipulation.hpp"
+
+namespace dawson::grammar {
+namespace stipulation {
+
+/// The square of a goal. In `zg74` only the board can tell where it ends and the length starts.
+template <bool LengthFollows>
+struct GoalSquare {
+    using rule_t = GoalSquare;
+    using subs_t = peg::empty_list;
+
+    template <peg::apply_mode, peg::rewind_mode, template <class...> class,
+              template <class...> class>
+    static bool match(TokenInput& in, GoalBuilder& builder) {
+        in.bump_in_this_line(builder.read_square(rest_of(in), LengthFollows));
+        return true;
+    }
+};
+
+// clang-format off
+template <char... Characters> using Text = peg::istring<Characters...>;
+struct Blanks : peg::star<peg::blank> {};
+struct Digits : peg::plus<peg::digit> {};
+struct End : peg::eof {};
+
+// Goals. A sign comes before those that it starts with.
+template <GoalType Type, class... Rules> struct Sign : peg::seq<Rules...> {};
+template <bool LengthFollows> struct GoalSign : peg::sor<
+    Sign<GoalType::counter_mate, Text<'#', '#', '!'>>,
+    Sign<GoalType::double_mate, Text<'#', '#'>>,
+    Sign<GoalType::mate_or_stalemate, Text<'#', '='>>,
+    Sign<GoalType::mate, Text<'#'>>,
+    Sign<GoalType::double_stalemate, Text<'=', '='>>,
+    Sign<GoalType::stalemate, Text<'='>>,
+    Sign<GoalType::auto_stalemate, Text<'!', '='>>,
+    Sign<GoalType::auto_mate, Text<'!', '#'>>,
+    Sign<GoalType::check, Text<'+'>>,
+    Sign<GoalType::capture, Text<'x'>>,
+    Sign<GoalType::win_piece, Text<'%'>>,
+    Sign<GoalType::target, Text<'z'>, GoalSquare<LengthFollows>>,
+    Sign<GoalType::kiss, Text<'k'>, GoalSquare<LengthFollows>>,
+    Sign<GoalType::chess81, Text<'c', '8', '1'>>,
+    Sign<GoalType::castling, Text<'0', '0'>>,
+    Sign<GoalType::en_passant, Text<'e', 'p'>>,
+    Sign<GoalType::circuit_by_rebirth, Text<'c', 't', 'r'>>,
+    Sign<GoalType::circuit, Text<'c', 't'>>,
+    Sign<GoalType::exchange_by_rebirth, Text<'<', '>', 'r'>>,
+    Sign<GoalType::exchange, Text<'<', '>'>>,
+    Sign<GoalType::any, Text<'~'>>,
+    Sign<GoalType::diagram, Text<'d', 'i', 'a'>>> {};
+struct AToB : Text<'a', '=', '>', 'b'> {};
+
+// The traditional form: `#2`, `hs=3.5`, `2->ser-h#4`, `reci-h(=)#3`, `win 3`.
+struct Arrow : Text<'-', '>'> {};
+struct IntroMoves : Digits {};
+struct Intro : peg::seq<peg::at<peg::digit, peg::until<Arrow>>, IntroMoves, peg::must<Arrow>> {};
+struct Exact : Text<'e', 'x', 'a', 'c', 't', '-'> {};
+struct Series : Text<'s', 'e', 'r', '-'> {};
+struct ParrySeries : Text<'p', 's', 'e', 'r', '-'> {};
+struct HelpParrySeries : Text<'p', 'h', 's', 'e', 'r', '-'> {};
+struct Prefixes : peg::seq<peg::opt<Intro>, peg::opt<Exact>, peg::opt<peg::sor<ParrySeries, HelpParrySeries, Series>>> {};
+
+template <Ending Type, class... Rules> struct EndingSign : peg::seq<Rules...> {};
+struct ReciprocalGoal : GoalSign<false> {};
+struct EndingSigns : peg::sor<
+    EndingSign<Ending::semi_reflex, Text<'s', 'e', 'm', 'i', '-'>, peg::opt<Char<'h'>>, peg::must<Char<'r'>>>,
+    EndingSign<Ending::reciprocal, Text<'r', 'e', 'c', 'i', '-'>, peg::must<Char<'h'>>, peg::opt_must<Char<'('>, ReciprocalGoal, Char<')'>>>,
+    EndingSign<Ending::self, peg::opt<Char<'h'>>, Char<'s'>>,
+    EndingSign<Ending::reflex, peg::opt<Char<'h'>>, Char<'r'>>,
+    EndingSign<Ending::help, Char<'h'>>> {};
+struct MainGoal : peg::sor<AToB, GoalSign<true>> {};
+
+struct Moves : Digits {};
+struct HalfMove : Text<'.', '5'> {};
+struct Length : peg::seq<peg::must<Moves>, peg::opt<peg::sor<HalfMove, Text<'.', '0'>>>> {};
+struct SetPlayMark : Char<'*'> {};
+struct TryMark : Char<'v'> {};
+struct LengthAndMarks : peg::seq<Length, peg::opt<SetPlayMark>, peg::star<TryMark>> {};
+
+struct Win : Text<'w', 'i', 'n'> {};
+struct Traditional : peg::seq<peg::sor<peg::seq<Win, Blanks, peg::sor<peg::eof, LengthAndMarks>>,
+                                       peg::seq<Prefixes, peg::opt<EndingSigns>, peg::must<MainGoal>, Blanks, LengthAndMarks>>,
+                              Blanks, peg::must<End>> {};
+
+// The structured form: `white 3a[1a[#]d]d{!1a[#]d}`. Operators have no precedence.
+struct Expression;
+struct Operand;
+template <char Character> struct Symbol : peg::seq<Blanks, Char<Character>> {};
+template <char Open, char Close> struct Enclosed : peg::seq<Symbol<Open>, Expression, Blanks, peg::must<Char<Close>>> {};
+
+struct EndFork : Enclosed<'[', ']'> {};
+struct Constraint : Enclosed<'{', '}'> {};
+struct Forks : peg::star<peg::sor<EndFork, Constraint>> {};
+struct Parries : peg::seq<Blanks, Text<'?', '+', '?'>> {};
+template <StepType Type, class Letter> struct StepLetter : peg::seq<Letter> {};
+template <StepType Type, char Letter> struct FirstStep : peg::seq<StepLetter<Type, Char<Letter>>, Forks> {};
+template <StepType Type, char Letter> struct SecondStep : peg::seq<Blanks, StepLetter<Type, peg::must<Char<Letter>>>, Forks> {};
+struct SeriesSteps : FirstStep<StepType::help, 's'> {};
+struct Steps : peg::sor<
+    SeriesSteps,
+    peg::seq<FirstStep<StepType::attack, 'a'>, peg::opt<Parries>, SecondStep<StepType::defence, 'd'>>,
+    peg::seq<FirstStep<StepType::defence, 'd'>, SecondStep<StepType::attack, 'a'>>,
+    peg::seq<FirstStep<StepType::help, 'h'>, peg::opt<Parries>, SecondStep<StepType::help, 'h'>>> {};
+
+struct BranchStart : peg::success {};
+struct EndsPlay : Symbol<'>'> {};
+struct Hidden : Symbol<'/'> {};
+struct OtherSideStarts : Symbol<'-'> {};
+struct HalfMoves : Digits {};
+struct LengthRange : peg::seq<HalfMoves, peg::opt_must<Char<':'>, HalfMoves>> {};
+struct BranchOfPlay : peg::seq<BranchStart, peg::opt<EndsPlay>, peg::opt<Hidden>, peg::opt<OtherSideStarts>,
+                               Blanks, peg::must<LengthRange>, Blanks, peg::must<Steps>> {};
+
+struct OperandStart : peg::success {};
+struct Negation : peg::seq<Char<'!'>, Operand> {};
+struct GoalOperand : peg::sor<AToB, GoalSign<false>> {};
+struct Operand : peg::seq<OperandStart, Blanks, peg::sor<Negation, Enclosed<'(', ')'>, GoalOperand, BranchOfPlay>> {};
+struct Conjunction : peg::seq<Symbol<'&'>, Operand> {};
+struct Disjunction : peg::seq<Symbol<'|'>, Operand> {};
+struct Expression : peg::seq<Operand, peg::star<peg::sor<Conjunction, Disjunction>>> {};
+
+struct StartingSide : peg::star<peg::sor<peg::alpha, peg::utf8::one<U'ß'>>> {};
+struct Play : peg::seq<Expression> {};
+struct SideAndPlay : peg::seq<StartingSide, Play> {};
+struct Structured : peg::seq<SideAndPlay, Blanks, peg::must<End>> {};
+
+}  // namespace stipulation
+
+template <> inline constexpr std::string_view expected<stipulation::End> = "its end";
+template <> inline constexpr std::string_view expected<stipulation::Arrow> = "'->'";
+template <> inline constexpr std::string_view expected<stipulation::ReciprocalGoal> = "a goal";
+template <> inline constexpr std::string_view expected<stipulation::MainGoal> = "a goal, such as # or =";
+template <> inline constexpr std::string_view expected<stipulation::Moves> = "the number of moves";
+template <> inline constexpr std::string_view expected<stipulation::HalfMoves> = "the number of moves";
+template <> inline constexpr std::string_view expected<stipulation::LengthRange> = "a goal or the length of a branch";
+template <> inline constexpr std::string_view expected<stipulation::Steps> = "a, d, h or s";
+// clang-format on
+
+}  // namespace dawson::grammar
