@@ -7,6 +7,24 @@
 namespace dawson {
 namespace {
 
+bool is_minor_dual(const SolutionNode& queen, const SolutionNode& other) {
+    if (!queen.next.empty() || !other.next.empty() || !queen.reaches_goal() ||
+        !other.reaches_goal())
+        return false;
+    if (queen.turn.empty() || queen.turn.size() != other.turn.size()) return false;
+    const PlayedMove& one = queen.turn.back();
+    const PlayedMove& two = other.turn.back();
+    const Kind lesser = promotion_of(two);
+    return promotion_of(one) == Kind::queen && (lesser == Kind::rook || lesser == Kind::bishop) &&
+           one.from == two.from && one.to == two.to &&
+           std::equal(queen.turn.begin(), queen.turn.end() - 1, other.turn.begin());
+}
+
+bool is_minor_line(const SolutionNode& queen, const SolutionNode& other) {
+    if (queen.next.size() != 1 || other.next.size() != 1) return is_minor_dual(queen, other);
+    return queen.turn == other.turn && is_minor_line(queen.next[0], other.next[0]);
+}
+
 class DualFinder {
 public:
     explicit DualFinder(const SolutionNode& key) : full_length_(last_ply(key)) { visit(key); }
@@ -47,6 +65,13 @@ std::vector<const SolutionNode*> continuations_of(const SolutionNode& defence) {
             [&](const SolutionNode& other) { return is_minor_dual(other, *choice); });
     });
     return choices;
+}
+
+bool MinorDualFilter::repeats_queen_line(const SolutionNode& line) {
+    if (queen_line_ && is_minor_line(*queen_line_, line)) return true;
+    const PlayedTurn& last = main_line_of(line).back()->turn;
+    if (!last.empty() && promotion_of(last.back()) == Kind::queen) queen_line_ = line;
+    return false;
 }
 
 }  // namespace dawson

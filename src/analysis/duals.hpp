@@ -1,16 +1,36 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "analysis/verdict/judgement.hpp"
+#include "solution/tree.hpp"
+
+// A dual is a choice for the side that should have none. By convention, a choice between a queen
+// and a rook or bishop in a promotion that reaches the goal is minor, and is no flaw.
 
 namespace dawson {
 
+/// A full-length variation in which the attacker has a choice.
+struct Dual {
+    std::vector<SolutionNode> variation;      ///< From the key to the defence, without their play.
+    std::vector<SolutionNode> continuations;  ///< Likewise without it.
+};
+
 /// The first dual of each full-length variation after the key. Several threats are no dual, and
-/// neither is a minor choice of promotion.
+/// neither is a minor one.
 std::vector<Dual> duals_of(const SolutionNode& key);
 
 /// The continuations after a defence, without the minor duals.
 std::vector<const SolutionNode*> continuations_of(const SolutionNode& defence);
+
+/// Recognises the lines that differ from an earlier one only by a minor dual. They must come in the
+/// solver's order, in which the promotions of one move are neighbours and the queen is the first.
+class MinorDualFilter {
+public:
+    bool repeats_queen_line(const SolutionNode& line);
+
+private:
+    std::optional<SolutionNode> queen_line_;  ///< The last that ended in a promotion to a queen.
+};
 
 }  // namespace dawson

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "bitboard/tables/flat_geometry.hpp"
 #include "geometry/square_names.hpp"
 
 namespace dawson {
@@ -14,7 +15,7 @@ namespace {
 
 constexpr int board_side = 8;
 constexpr int full_army = 16;
-constexpr int too_far = 1000;
+constexpr int impossible_captures = 1000;
 
 /// The orthodox board as one side sees it: its home rank is rank 0.
 class SideView {
@@ -22,6 +23,7 @@ public:
     SideView(const std::vector<PlacedMan>& men, Side side) : side_(side) {
         for (const PlacedMan& placed : men) {
             cells_[flipped(placed.square)] = placed.man;
+            occupied_ |= bits::bit(static_cast<int>(flipped(placed.square)));
             if (placed.man.belongs_to(side)) own_.push_back({flipped(placed.square), placed.man});
         }
     }
@@ -35,9 +37,7 @@ public:
             return one.man.kind() == kind;
         }));
     }
-    [[nodiscard]] bool is_empty(int file, int rank) const {
-        return cells_[rank * board_side + file].is_empty();
-    }
+    [[nodiscard]] bits::Bitboard occupied() const { return occupied_; }
     /// Whether its own unmoved pawns close both diagonals from this square of the home rank.
     [[nodiscard]] bool is_walled_in(int file) const {
         const auto is_wall = [&](int beside) {
@@ -56,6 +56,7 @@ public:
 private:
     Side side_;
     std::array<Man, 64> cells_{};
+    bits::Bitboard occupied_ = 0;
     std::vector<PlacedMan> own_;
 };
 
@@ -92,15 +93,15 @@ int pawn_captures(const SideView& view) {
     if (std::popcount(files) == std::ssize(pawns)) return 0;
     // For each set of files: the least cost of giving them to the first so many pawns.
     std::array<int, 1U << board_side> least{};
-    int best = too_far;
+    int best = impossible_captures;
     for (unsigned used = 1; used < least.size(); ++used) {
         const std::size_t placed = std::popcount(used);
-        least[used] = too_far;
+        least[used] = impossible_captures;
         for (int origin = 0; placed <= pawns.size() && origin < board_side; ++origin) {
             const Square pawn = pawns[placed - 1];
-            const int way = std::abs(origin - file_of(pawn));
-            if ((used >> origin & 1U) == 0 || way >= rank_of(pawn)) continue;
-            least[used] = std::min(least[used], least[used ^ 1U << origin] + way);
+            const int captures = std::abs(origin - file_of(pawn));
+            if ((used >> origin & 1U) == 0 || captures >= rank_of(pawn)) continue;
+            least[used] = std::min(least[used], least[used ^ 1U << origin] + captures);
         }
         if (placed == pawns.size()) best = std::min(best, least[used]);
     }
@@ -123,7 +124,7 @@ std::string misplaced_man(const SideView& view) {
     return {};
 }
 
-std::string flaw_of_army(const SideView& view, const SideView& other) {
+std::string illegal_material(const SideView& view, const SideView& other) {
     const int pawns = view.count(Kind::pawn);
     if (view.size() > full_army) return fmt::format("{} has {} men", view.name(), view.size());
     if (pawns > board_side) return fmt::format("{} has {} pawns", view.name(), pawns);
@@ -133,36 +134,25 @@ std::string flaw_of_army(const SideView& view, const SideView& other) {
     }
     const int captures = pawn_captures(view);
     const int missing = std::max(full_army - other.size(), 0);
-    if (captures >= too_far) return view.name() + "'s pawns cannot all have reached their squares";
+    if (captures >= impossible_captures)
+        return view.name() + "'s pawns cannot all have reached their squares";
     if (captures <= missing) return {};
     return fmt::format("{}'s pawns have captured at least {}, but {} has lost {}", view.name(),
                        captures, other.name(), missing);
 }
 
-bool is_open_line(const SideView& view, Square from, int across, int up) {
-    const int steps = std::max(std::abs(across), std::abs(up));
-    for (int step = 1; step < steps; ++step) {
-        if (!view.is_empty(file_of(from) + across / steps * step,
-                           rank_of(from) + up / steps * step)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool attacks(const SideView& view, const PlacedMan& one, Square target) {
-    const int across = file_of(target) - file_of(one.square);
-    const int up = rank_of(target) - rank_of(one.square);
-    const bool straight = across == 0 || up == 0;
-    const bool slant = std::abs(across) == std::abs(up);
-    switch (one.man.kind()) {
-        case Kind::pawn: return slant && up == 1;
-        case Kind::knight: return std::abs(across * up) == 2;
-        case Kind::rook: return straight && is_open_line(view, one.square, across, up);
-        case Kind::bishop: return slant && is_open_line(view, one.square, across, up);
-        case Kind::queen: return (straight || slant) && is_open_line(view, one.square, across, up);
-        default: return std::abs(across) <= 1 && std::abs(up) <= 1;
-    }
+    using Flat = bits::FlatGeometry;
+    const int from = static_cast<int>(one.square);
+    const auto reaches = [&](bits::Bitboard squares) {
+        return bits::has(squares, static_cast<int>(target));
+    };
+    const Kind kind = one.man.kind();
+    if (kind == Kind::pawn) return reaches(Flat::pawn_attacks(Side::white, bits::bit(from)));
+    if (kind == Kind::knight) return reaches(Flat::pseudo().knight[from]);
+    if (kind == Kind::king) return reaches(Flat::pseudo().king[from]);
+    return (kind != Kind::bishop && reaches(Flat::rook(from, view.occupied()))) ||
+           (kind != Kind::rook && reaches(Flat::bishop(from, view.occupied())));
 }
 
 /// The other side's king, as the first sees it.
@@ -173,7 +163,7 @@ Square enemy_king(const SideView& other) {
 }
 
 /// One move gives two checks at most, and then one of them is discovered, along a line.
-std::string flaw_of_checks(const SideView& view, const SideView& other) {
+std::string illegal_checks(const SideView& view, const SideView& other) {
     int checks = 0;
     int leaps = 0;
     for (const PlacedMan& one : view.own()) {
@@ -228,8 +218,9 @@ std::vector<std::string> illegality_reasons(const std::vector<PlacedMan>& men) {
     const SideView white(men, Side::white);
     const SideView black(men, Side::black);
     std::vector<std::string> reasons;
-    for (const std::string& reason : {flaw_of_army(white, black), flaw_of_army(black, white),
-                                      flaw_of_checks(white, black), flaw_of_checks(black, white)}) {
+    for (const std::string& reason :
+         {illegal_material(white, black), illegal_material(black, white),
+          illegal_checks(white, black), illegal_checks(black, white)}) {
         if (!reason.empty()) reasons.push_back(reason);
     }
     return reasons;
@@ -246,11 +237,10 @@ bool may_be_to_move(const std::vector<PlacedMan>& men, Side side) {
 bool has_plain_last_move(const std::vector<PlacedMan>& men, Side side) {
     const SideView view(men, side);
     for (std::size_t index = 0; index < men.size(); ++index) {
-        for (unsigned cell = 0; men[index].man.belongs_to(side) && cell < 64; ++cell) {
-            const auto seen = static_cast<Square>(cell);
-            if (view.is_empty(file_of(seen), rank_of(seen)) &&
-                may_have_come_from(men, index, view.flipped(seen), view))
-                return true;
+        if (!men[index].man.belongs_to(side)) continue;
+        for (const int empty : bits::Squares(~view.occupied())) {
+            const Square origin = view.flipped(static_cast<Square>(empty));
+            if (may_have_come_from(men, index, origin, view)) return true;
         }
     }
     return false;

@@ -1,67 +1,63 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "problem/setting.hpp"
-#include "rules/rules.hpp"
-#include "solver/solver.hpp"
+#include "analysis/solver_cache.hpp"
+#include "core/function_ref.hpp"
 
 namespace dawson {
-
-/// A solver, and the compiled men that it used last. It serves one thread at a time.
-class SolverCache {
-public:
-    explicit SolverCache(const Resources& resources = {})
-        : solver(resources), resources_(resources) {}
-
-    /// Throws `InputError`, like `make_rules`.
-    std::shared_ptr<const Rules> rules_for(const Setting& setting);
-
-    /// A smaller desk for questions about other boards, so that this one keeps its tables.
-    SolverCache& spare();
-
-    Solver solver;
-
-private:
-    Resources resources_;
-    std::unique_ptr<SolverCache> spare_;
-    std::shared_ptr<const MoveTables> move_tables_;
-};
 
 /// The setting for one side's play alone, without the options that only choose what is shown.
 Setting one_side_of(const Setting& setting, bool second_side = false);
 
-/// Questions about the play of such a setting. Once the watch has stopped one, the answers hold
-/// only what was found until then. Each may throw what the solver throws.
+/// Asks the solver about the play of such a setting. Each question may throw what the solver
+/// throws. After a stop, an answer holds only what was found until then.
+///
+/// In a very large tree of variations, each continuation of a dual keeps only its longest line.
+/// That bounds the memory, and neither verdicts nor themes look beyond a dual.
 class ProblemQueries {
 public:
-    /// The desk and the watch must outlive the inquiry.
+    using Visit = FunctionRef<void(const SolutionNode&)>;
+
+    /// The cache and the limits must outlive this.
     ProblemQueries(SolverCache& solver_cache, Setting setting, const SearchLimits& limits);
 
     [[nodiscard]] const Setting& setting() const { return setting_; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
+    [[nodiscard]] const SearchLimits& limits() const { return limits_; }
     [[nodiscard]] bool is_battle() const { return setting_.stipulation.form == PlayForm::battle; }
-    [[nodiscard]] bool was_stopped() const { return was_stopped_; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
-    /// How far the last call of `solutions` had come when it last reported.
+    /// Whether the limits ended any question so far.
+    [[nodiscard]] bool was_stopped() const { return was_stopped_; }
+    /// Records that they ended other work on this setting.
+    void note_stop() { was_stopped_ = true; }
+    /// Whether a bare `win` ran out of memory in any question so far.
+    [[nodiscard]] bool was_undecided() const { return was_undecided_; }
+
+    /// How far the last search for solutions had come when it last reported.
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
-    /// An inquiry into the same position under other rules, with the same watch.
+    /// Questions about a changed setting, under the same limits.
     [[nodiscard]] ProblemQueries for_setting(Setting other) const {
-        return {solver_cache_.spare(), std::move(other), limits_};
+        return {solver_cache_.secondary(), std::move(other), limits_};
     }
 
-    /// Bare keys, or lines with the minor duals counted once. There are at least `wanted`, or
-    /// the outcome tells why not.
+    /// Visits the keys, without their play, or else the lines, with minor duals counted once. It
+    /// visits at least `wanted`, or the outcome says why not. `visit` must ask no other question.
+    Outcome for_each_solution(std::uint64_t wanted, Visit visit);
+    /// The same as a list, so `wanted` should be small.
     std::vector<SolutionNode> solutions(std::uint64_t wanted, Outcome& outcome);
 
-    /// The same, with so many moves taken off the stipulation.
-    std::vector<SolutionNode> shorter_solutions(int moves, std::uint64_t wanted);
+    /// Like `for_each_solution`, with so many moves taken off the stipulation. Returns whether
+    /// there are any.
+    bool for_each_shorter_solution(int moves, std::uint64_t wanted, Visit visit);
 
-    /// In battle play, the first turn as a key or else as an attempt with all its refutations.
+    /// In battle play, the first turn as a key, or else as a try with all its refutations.
     /// Nothing if it is neither, as when it stalemates.
     std::optional<SolutionNode> examine_first_turn(const PlayedTurn& first);
 
@@ -73,15 +69,19 @@ public:
     std::vector<SolutionNode> tries(bool variations);
 
 private:
-    Outcome note(const Outcome& outcome);
-    std::vector<SolutionNode> list(const Setting& setting, std::uint64_t wanted, Outcome& outcome);
-    SolutionTree examine(const Options& options, const PlayedTurn& first);
+    Outcome record(const Outcome& outcome);
+    Outcome list(const Setting& setting, std::uint64_t wanted, Visit visit);
+    /// Only the actual play that starts with `first`, if that is given.
+    std::vector<SolutionNode> solve(const Options& options, PhaseType phase,
+                                    const PlayedTurn* first);
+    std::optional<SolutionNode> play_after(const Options& options, const PlayedTurn& first);
 
     SolverCache& solver_cache_;
     Setting setting_;
     const SearchLimits& limits_;
     std::shared_ptr<const Rules> rules_;
     bool was_stopped_ = false;
+    bool was_undecided_ = false;
     std::uint64_t nodes_ = 0;
     Progress progress_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/node_counter.hpp"
 #include "solver/turns/side_to_move.hpp"
 
 namespace dawson {
@@ -90,10 +91,11 @@ std::vector<PlacedMan> occupants_of(const Position& position) {
     return men;
 }
 
-std::optional<ReplayedTurn> TreeReplayer::play(const SolutionNode& node, std::size_t depth) {
+std::optional<ReplayedTurn> TreeReplayer::play(const SolutionNode& node, std::size_t depth) try {
     if (depth > games_.size()) return std::nullopt;
     games_.resize(depth);
     GeneralGame game = depth == 0 ? game_for(rules_, node.side) : *games_.back();
+    game.set_stop_check([this] { return limits_.has_run_out(); });
     const Position& before = depth == 0 ? rules_->start : games_.back()->position();
     std::optional<ReplayedTurn> replayed;
     replay_turn(game, node, [&] {
@@ -101,6 +103,9 @@ std::optional<ReplayedTurn> TreeReplayer::play(const SolutionNode& node, std::si
         games_.push_back(std::make_unique<GeneralGame>(game));
     });
     return replayed;
+} catch (const Stopped&) {
+    games_.resize(depth);
+    return std::nullopt;
 }
 
 }  // namespace dawson

@@ -10,6 +10,7 @@
 #include "rules/general_game.hpp"
 #include "solution/replayed_turn.hpp"
 #include "solution/tree.hpp"
+#include "solver/control/search_limits.hpp"
 
 // A solution tree holds only the descriptions of its turns. These functions play the turns again,
 // for those who need the positions.
@@ -32,14 +33,17 @@ std::vector<PlacedMan> occupants_of(const Position& position);
 /// Plays the turns of solution trees as they arrive in preorder.
 class TreeReplayer {
 public:
-    explicit TreeReplayer(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+    /// The limits must outlive the replayer.
+    TreeReplayer(std::shared_ptr<const Rules> rules, const SearchLimits& limits)
+        : rules_(std::move(rules)), limits_(limits) {}
 
-    /// `depth` turns lead from the diagram to this one. Nothing if it, or one of those, is not
-    /// legal.
+    /// `depth` turns lead from the diagram to this one. Nothing if it or one of those is not found,
+    /// which may happen once the limits have run out.
     std::optional<ReplayedTurn> play(const SolutionNode& node, std::size_t depth);
 
 private:
     std::shared_ptr<const Rules> rules_;
+    const SearchLimits& limits_;
     std::vector<std::unique_ptr<GeneralGame>> games_;  ///< After each turn of the current line.
 };
 

@@ -10,6 +10,7 @@
 #include "cli/arguments/search_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "driver/protocol_file.hpp"
+#include "driver/tasks/solve_task.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "platform/console.hpp"

@@ -5,7 +5,6 @@
 #include <chrono>
 #include <utility>
 
-#include "formats/json/results_json.hpp"
 #include "problem/setting_key.hpp"
 
 namespace dawson {
@@ -32,25 +31,6 @@ void Job::for_each_twin(FunctionRef<bool(const Twin&)> visit,
             refused(twin, placed);
         }
     }
-}
-
-void Job::write_json(FunctionRef<void(const Twin&, std::vector<std::string>&)> describe) {
-    const ProblemIndex place{reading.source.file, reading.index};
-    if (!reading.problem) return write(refusal_json(place, nullptr, *reading.error));
-    const Problem& problem = *reading.problem;
-    std::vector<std::string> twins;
-    std::vector<InputError> faults;
-    for_each_twin(
-        [&](const Twin& twin) {
-            describe(twin, twins);
-            return true;
-        },
-        [&](const Twin& twin, const InputError& fault) {
-            twins.push_back(refused_twin_json(twin, fault));
-            faults.push_back(fault);
-        });
-    write(faults.size() == problem.twins.size() ? refusal_json(place, &problem, faults.front())
-                                                : problem_json(place, problem, twins));
 }
 
 Outcome Job::search(const Twin& twin, FunctionRef<Outcome()> run) {

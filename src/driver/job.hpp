@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/problem_queries.hpp"
+#include "analysis/solver_cache.hpp"
 #include "core/function_ref.hpp"
 #include "driver/status.hpp"
 #include "language/reader/read_result.hpp"
@@ -30,9 +30,6 @@ struct Job {
     /// `refused` of it, and goes on.
     void for_each_twin(FunctionRef<bool(const Twin&)> visit,
                        FunctionRef<void(const Twin&, const InputError&)> refused);
-
-    /// Writes the entry's line of JSON, refused or not. `describe` adds the values for a twin.
-    void write_json(FunctionRef<void(const Twin&, std::vector<std::string>&)> describe);
 
     /// Runs a search, notes whether it was stopped, and reports its statistics if they are wanted.
     Outcome search(const Twin& twin, FunctionRef<Outcome()> run);

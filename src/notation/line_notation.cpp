@@ -78,13 +78,13 @@ std::string LineNotation::next_turn(const SolutionNode& node) const {
 }
 
 bool LineNotation::is_unwritten_key(const SolutionNode& node) const {
-    return node.role == TurnRole::given && stipulation_.form == PlayForm::battle &&
-           first_turns_of(node).empty();
+    if (node.role != TurnRole::given) return false;
+    return node.next.empty() ||
+           (stipulation_.form == PlayForm::battle && first_turns_of(node).empty());
 }
 
 std::string LineNotation::line(const SolutionNode& first) const {
     if (first.role == TurnRole::given && !is_unwritten_key(first)) {
-        if (first.next.empty()) return "(no move)";
         if (const auto joined = joined_copies(first.next)) return numbered_turn(*joined);
         std::vector<std::string> lines(first.next.size());
         std::ranges::transform(first.next, lines.begin(),

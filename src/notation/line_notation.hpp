@@ -26,7 +26,7 @@ public:
     /// A key alone, or a line up to where it forks: `1.Kb1-a1 Rd2-b2 2.Ka1-b1 Qa3-a2#`.
     [[nodiscard]] std::string line(const SolutionNode& first) const;
 
-    /// Whether the node stands for the unwritten key of post-key play.
+    /// Whether the node stands for an unwritten key, as in post-key play.
     [[nodiscard]] bool is_unwritten_key(const SolutionNode& node) const;
 
 private:

@@ -13,11 +13,6 @@
 namespace dawson {
 namespace {
 
-bool has_run_out(const SearchLimits& limits) {
-    return (limits.stop != nullptr && *limits.stop) ||
-           (limits.deadline && std::chrono::steady_clock::now() >= *limits.deadline);
-}
-
 /// Visits the turns that reach a goal such as `!#`, for which the mover may stay in check.
 void visit_self_checks(GeneralGame& game, const Goal& goal, GeneralGame::Visit visit) {
     if (!goal.needs_self_check()) return;
@@ -74,11 +69,11 @@ std::optional<SolutionNode> MoveMatcher::find(const std::string& written) const 
                              .ply = ply_,
                              .gives_check = game.in_check(game.turn())});
         }
-        return fit == MoveFit::as_printed || has_run_out(limits_);
+        return fit == MoveFit::as_printed || limits_.has_run_out();
     };
     if (!game.any_turn(consider)) visit_self_checks(game, setting_.stipulation.goal, consider);
     if (best == MoveFit::as_printed) return found[0];
-    if (has_run_out(limits_)) return std::nullopt;
+    if (limits_.has_run_out()) return std::nullopt;
 
     const auto printed = [&](std::size_t index) {
         return Notation(setting_.diagram, language_).turn(found[index].turn);

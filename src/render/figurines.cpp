@@ -10,10 +10,10 @@ namespace dawson {
 namespace {
 
 // By custom these two mean nothing else.
-constexpr Figure grasshopper_figure{Kind::queen, Tilt::upside_down};
-constexpr Figure nightrider_figure{Kind::knight, Tilt::upside_down};
+constexpr Figurine grasshopper_figurine{Kind::queen, Rotation::upside_down};
+constexpr Figurine nightrider_figurine{Kind::knight, Rotation::upside_down};
 
-Kind likeness_of(const Walk& walk) {
+Kind nearest_orthodox_kind(const Walk& walk) {
     if (walk.is_pawn()) return Kind::pawn;
     if (walk.role == Role::king) return Kind::king;
     bool straight = false;
@@ -33,51 +33,51 @@ Kind likeness_of(const Walk& walk) {
     return straight ? Kind::rook : Kind::bishop;
 }
 
-std::array<Tilt, 3> tilts_for(const Walk& walk) {
+std::array<Rotation, 3> rotations_for(const Walk& walk) {
     const Movement movement =
         walk.components.empty() ? Movement::leap : walk.components[0].movement;
     if (walk.is_pawn() || movement == Movement::hop)
-        return {Tilt::upside_down, Tilt::right, Tilt::left};
-    if (movement == Movement::lion) return {Tilt::right, Tilt::left, Tilt::upside_down};
-    return {Tilt::left, Tilt::right, Tilt::upside_down};
+        return {Rotation::upside_down, Rotation::right, Rotation::left};
+    if (movement == Movement::lion) return {Rotation::right, Rotation::left, Rotation::upside_down};
+    return {Rotation::left, Rotation::right, Rotation::upside_down};
 }
 
 }  // namespace
 
-Figures::Figures(const Diagram& diagram, Language language)
+Figurines::Figurines(const Diagram& diagram, Language language)
     : piece_types_(diagram.piece_types), language_(language) {
     std::set<Kind> kinds;
     for (const PlacedMan& placed : diagram.men) kinds.insert(placed.man.kind());
     for (const Kind kind : kinds) of(kind);
 }
 
-Figure Figures::of(Kind kind) {
+Figurine Figurines::of(Kind kind) {
     if (kind <= Kind::bishop) return {kind};
     for (const Entry& entry : legend_) {
-        if (entry.kind == kind) return entry.figure;
+        if (entry.kind == kind) return entry.figurine;
     }
     const std::string name(PieceTypes::name(kind));
     const std::string meaning = name.empty() ? code(kind) : name + " (" + code(kind) + ')';
     legend_.push_back({kind, choose(kind), meaning});
-    return legend_.back().figure;
+    return legend_.back().figurine;
 }
 
-std::string Figures::code(Kind kind) const {
+std::string Figurines::code(Kind kind) const {
     return std::string(piece_types_.code(kind, language_));
 }
 
-Figure Figures::choose(Kind kind) const {
-    if (kind == kind_by_code("G")) return grasshopper_figure;
-    if (kind == kind_by_code("N")) return nightrider_figure;
+Figurine Figurines::choose(Kind kind) const {
+    if (kind == kind_by_code("G")) return grasshopper_figurine;
+    if (kind == kind_by_code("N")) return nightrider_figurine;
     const Walk& walk = piece_types_.walk(kind);
-    for (const Kind shape :
-         {likeness_of(walk), Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::pawn}) {
-        for (const Tilt tilt : tilts_for(walk)) {
-            const Figure figure{shape, tilt};
-            const auto has_it = [&](const Entry& entry) { return entry.figure == figure; };
-            if (figure != grasshopper_figure && figure != nightrider_figure &&
+    for (const Kind shape : {nearest_orthodox_kind(walk), Kind::queen, Kind::rook, Kind::bishop,
+                             Kind::knight, Kind::pawn}) {
+        for (const Rotation rotation : rotations_for(walk)) {
+            const Figurine figurine{shape, rotation};
+            const auto has_it = [&](const Entry& entry) { return entry.figurine == figurine; };
+            if (figurine != grasshopper_figurine && figurine != nightrider_figurine &&
                 std::none_of(legend_.begin(), legend_.end(), has_it)) {
-                return figure;
+                return figurine;
             }
         }
     }

@@ -10,35 +10,35 @@
 namespace dawson {
 
 /// Quarter turns, clockwise.
-enum class Tilt : std::uint8_t { upright, right, upside_down, left };
+enum class Rotation : std::uint8_t { upright, right, upside_down, left };
 
 /// How a kind of man is printed: as an orthodox man, turned if it is a fairy man.
-struct Figure {
-    Kind shape = Kind::none;  ///< `none` once all figures are taken.
-    Tilt tilt = Tilt::upright;
+struct Figurine {
+    Kind shape = Kind::none;  ///< `none` once all figurines are taken.
+    Rotation rotation = Rotation::upright;
 
-    bool operator==(const Figure&) const = default;
+    bool operator==(const Figurine&) const = default;
 };
 
-/// Gives each kind of one problem a figure of its own, like the man that it most resembles.
-class Figures {
+/// Gives each kind of one problem a figurine of its own, like the man that it most resembles.
+class Figurines {
 public:
     struct Entry {
         Kind kind;
-        Figure figure;
+        Figurine figurine;
         std::string meaning;  ///< `grasshopper (G)`
     };
 
     /// The diagram must outlive it.
-    Figures(const Diagram& diagram, Language language);
+    Figurines(const Diagram& diagram, Language language);
 
-    Figure of(Kind kind);
+    Figurine of(Kind kind);
     [[nodiscard]] std::string code(Kind kind) const;
     /// The fairy kinds of the diagram, and those that `of` has met since.
     [[nodiscard]] const std::vector<Entry>& legend() const { return legend_; }
 
 private:
-    [[nodiscard]] Figure choose(Kind kind) const;
+    [[nodiscard]] Figurine choose(Kind kind) const;
 
     const PieceTypes& piece_types_;
     Language language_;

@@ -1,17 +1,8 @@
 #include "solution/tree_queries.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace dawson {
-namespace {
-
-bool is_minor_line(const SolutionNode& queen, const SolutionNode& other) {
-    if (queen.next.size() != 1 || other.next.size() != 1) return is_minor_dual(queen, other);
-    return queen.turn == other.turn && is_minor_line(queen.next[0], other.next[0]);
-}
-
-}  // namespace
 
 SolutionNode without_play(const SolutionNode& node) {
     return {node.turn,     node.side,  node.role,       node.ply, node.gives_check,
@@ -59,42 +50,6 @@ Kind promotion_of(const PlayedMove& move) {
         }
     }
     return Kind::none;
-}
-
-bool is_minor_dual(const SolutionNode& queen, const SolutionNode& other) {
-    if (!queen.next.empty() || !other.next.empty() || !queen.reaches_goal() ||
-        !other.reaches_goal())
-        return false;
-    if (queen.turn.empty() || queen.turn.size() != other.turn.size()) return false;
-    const PlayedMove& one = queen.turn.back();
-    const PlayedMove& two = other.turn.back();
-    const Kind lesser = promotion_of(two);
-    return promotion_of(one) == Kind::queen && (lesser == Kind::rook || lesser == Kind::bishop) &&
-           one.from == two.from && one.to == two.to &&
-           std::equal(queen.turn.begin(), queen.turn.end() - 1, other.turn.begin());
-}
-
-void drop_minor_duals(std::vector<SolutionNode>& lines) {
-    // The promotions of one move are neighbours, and the queen comes first.
-    std::vector<SolutionNode> kept;
-    std::size_t last_queen = lines.size();
-    for (SolutionNode& line : lines) {
-        if (last_queen < kept.size() && is_minor_line(kept[last_queen], line)) continue;
-        const PlayedTurn& last = main_line_of(line).back()->turn;
-        if (!last.empty() && promotion_of(last.back()) == Kind::queen) last_queen = kept.size();
-        kept.push_back(std::move(line));
-    }
-    lines = std::move(kept);
-}
-
-std::vector<SolutionNode> take_plays(SolutionTree& tree, PhaseType type) {
-    std::vector<SolutionNode> plays;
-    for (SolutionTree::Part& part : tree.parts) {
-        if (part.phase.type != type) continue;
-        std::move(part.plays.begin(), part.plays.end(), std::back_inserter(plays));
-        part.plays.clear();
-    }
-    return plays;
 }
 
 }  // namespace dawson

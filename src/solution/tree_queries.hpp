@@ -34,14 +34,4 @@ bool any_node(const SolutionNode& node, FunctionRef<bool(const SolutionNode&)> t
 /// What the mover becomes by promotion, or `Kind::none`.
 Kind promotion_of(const PlayedMove& move);
 
-/// Whether both turns reach the goal by one promotion, the first to a queen and the second to a
-/// rook or bishop. By convention that choice is no flaw.
-bool is_minor_dual(const SolutionNode& queen, const SolutionNode& other);
-
-/// Takes out each line that differs from another only by such a choice in its last turn.
-void drop_minor_duals(std::vector<SolutionNode>& lines);
-
-/// The play of the phases of this type, in order.
-std::vector<SolutionNode> take_plays(SolutionTree& tree, PhaseType type);
-
 }  // namespace dawson

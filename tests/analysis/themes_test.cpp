@@ -45,6 +45,11 @@ const ThemeCase theme_cases[] = {
     {"flight-giving-key", two_flights, rook_waits},
     {"zugzwang", paul_morphy, corrias},
     {"underpromotion", rook_promotion, "Pieces White Kb6 Pd7 Black Kb8 Stipulation h#1"},
+    // A queen does as well: within a line, and as a key.
+    {"underpromotion", "Pieces White Ka5 Pc7 Black Ka7 Ra8 Bb8 Pb7 Stipulation h#0.5",
+     "Pieces White Kg6 Se3 Pb7 Black Ka2 Bb3 Stipulation h#2"},
+    {"underpromotion", rook_promotion, "Pieces White Kb6 Pd7 Black Kb8 Stipulation #1"},
+    {"allumwandlung", niels_hoeg, "Pieces White Ka1 Pd7 Black Kh1 Stipulation ~1"},
     {"allumwandlung", niels_hoeg, rook_promotion},
     {"castling", checks, checks + " Option NoCastling h1"},
     {"en-passant", "Pieces White Kf7 Ph5 Bf6 Black Kh7 Pg5h6 Stipulation #1 Option EnPassant g6",

@@ -3,10 +3,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <atomic>
+#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "analysis/legality.hpp"
+#include "analysis/verdict/branching.hpp"
 #include "analysis/verdict/judge.hpp"
 #include "render/text/verdict_text.hpp"
 #include "support/problems.hpp"
@@ -17,6 +21,9 @@ namespace {
 const std::string morphy = "Pieces White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7\n";
 const std::string cooked_morphy = morphy + "Pieces White Sb5\nStipulation #2\n";
 const std::string two_helpmates = "Pieces White Kb6 Rh1g2 Black Kb8\nStipulation h#1\n";
+const std::string reflex_at_once = "Pieces White Ka1 Ph3 Black Ka3 Pa2b3h6\n";
+const std::string takes_and_mates = "Pieces White Kg6 Rb3 Black Kg8 Sb8\n";
+const std::string giveaway = "Pieces White Rh1 Black Pb2 Condition Giveaway Stipulation win\n";
 const std::string with_dual = "Pieces White Kb1 Qd4 Black Ka3\nStipulation #2\n";
 
 /// `verdict: evidence`, for each side of the first twin.
@@ -24,9 +31,7 @@ std::string judged(const std::string& text, VerdictCriteria criteria = {},
                    const SearchLimits& limits = {}) {
     const Problem problem = test::problem_of(text);
     const Twin& twin = problem.twins.front();
-    const Notation notation(twin.setting.diagram, problem.language);
-    criteria.spelling = {problem.language,
-                         [&](const PlayedTurn& turn) { return notation.turn(turn); }};
+    criteria.language = problem.language;
     SolverCache solver_cache;
     std::string lines;
     for (const Judgement& judgement :
@@ -91,6 +96,22 @@ const VerdictCase verdict_cases[] = {
     {two_helpmates + "Intended 2.1", "cooked", ""},
     {two_helpmates + "Intended 1.3", "incomplete", "2 of 3"},
 
+    // The solution may have no first move of the side that the stipulation starts with.
+    {reflex_at_once + "Stipulation hr#1.5", "short", ": solution 1...b3-b2#\n"},
+    {reflex_at_once + "Stipulation r#2 Option PostKeyPlay", "short", "sooner by 1...b3-b2#\n"},
+    {"Pieces White Kc8 Ra6 Pb6 Black Ka8 Bb8 Pa7b7 Stipulation #2 Option PostKeyPlay", "sound",
+     ": every defence fails\n"},
+    {takes_and_mates + "SStipulation white 1a[x&#]d", "sound", "key 1.Rb3*b8x #;"},
+    {takes_and_mates + "SStipulation white 1h[x&#]h Intended Rxb8", "sound",
+     ": solution 1.Rb3*b8x #\n"},
+    {"Pieces White Kc1 Rg2 Black Kh8 Stipulation ser-a=>b1 Pieces White Kc1 Rg4 Black Kh8", "sound",
+     "Rg2-g4a=>b;"},
+    {"Pieces White Ke4 Black Kb5 Qe3 Rc3 Stipulation !#1 Intended Ke4-d3", "sound",
+     ": key 1.Ke4-d3!#\n"},
+    {morphy + "Stipulation #2 Intended Ra6 Ra1-a6", "sound", ": key 1.Ra1-a6\n"},
+    {giveaway + "Intended Rb1", "cooked", "intended 1.Rh1-b1 fails"},
+    {giveaway + "Intended 9", "incomplete", "themes: quiet-key", {.themes = true}},
+
     {with_dual, "sound", "after 1.Kb1-c2 1...Ka3-a2 either 2.Qd4-"},
     {with_dual, "dual", "2.Qd4-b2#", {.strict = true}},
     {morphy + "Stipulation #2", "sound", "", {.strict = true}},
@@ -127,6 +148,56 @@ TEST(Verdicts, AStoppedSearchIsNeverSound) {
     const std::string line =
         judged("Pieces White Ka1 Rb2 Black Kc3 Stipulation #14", {}, {.stop = &stop});
     EXPECT_TRUE(line.starts_with("unknown: no solution so far; partial")) << line;
+}
+
+TEST(Verdicts, AnUndecidedWinNamesNoOption) {
+    const Judgement judgement{.outcome = {.cut_short = true, .undecided = true}};
+    EXPECT_EQ(evidence_text(judgement, test::setting_of(giveaway), Language::english),
+              "no solution so far; partial: some first moves are undecided, try a larger --hash");
+}
+
+class CountingSink : public EvidenceSink {
+public:
+    void take_solution(const SolutionNode& /*solution*/) override { ++solutions; }
+    std::uint64_t solutions = 0;
+};
+
+TEST(Verdicts, KeepOnlyTheFirstOfManySolutions) {
+    // Black's king has 3 moves. White's king has 3 too, and the rook 14: any move reaches the goal.
+    const Setting setting = test::setting_of("Pieces White Ka1 Rd4 Black Kh8 Stipulation h~1");
+    SolverCache solver_cache;
+    CountingSink sink;
+    const Judgement judgement = judge(solver_cache, setting, {}, {.all = true}, {}, &sink).at(0);
+    EXPECT_EQ(judgement.verdict, Verdict::cooked);
+    EXPECT_EQ(judgement.solutions.count, 51U);
+    EXPECT_EQ(judgement.solutions.first.size(), most_listed);
+    EXPECT_EQ(sink.solutions, 51U);
+    EXPECT_NE(evidence_text(judgement, setting, Language::english).find(" and 31 more"),
+              std::string::npos);
+}
+
+/// Whether the lines, in which a letter is a turn, have more and fewer turns than the pattern.
+std::pair<bool, bool> branching_of(const std::vector<std::string>& lines,
+                                   std::vector<int> pattern) {
+    BranchingCheck check(std::move(pattern));
+    for (const std::string& line : lines) {
+        SolutionNode first;
+        SolutionNode* node = &first;
+        for (const char turn : line) {
+            if (!node->turn.empty()) node = &node->next.emplace_back();
+            node->turn = {PlayedMove{.to = static_cast<Square>(turn)}};
+        }
+        check.add(first);
+    }
+    return {check.has_more(), check.has_fewer()};
+}
+
+TEST(Branching, IsComparedAtEveryFork) {
+    EXPECT_EQ(branching_of({"abc", "adc", "ebc", "edc"}, {0, 2, 2, 1}), std::pair(false, false));
+    EXPECT_EQ(branching_of({"abc", "ebc", "edc"}, {2, 2, 1}), std::pair(false, true));
+    EXPECT_EQ(branching_of({"abc", "adc", "ebc"}, {2, 2, 1}), std::pair(false, true));
+    EXPECT_EQ(branching_of({"abc", "abd"}, {1, 2}), std::pair(true, true));
+    EXPECT_EQ(branching_of({"abc", "abd"}, {1}), std::pair(true, false));
 }
 
 TEST(Intended, ReadsTheUsualWaysToWriteAMove) {

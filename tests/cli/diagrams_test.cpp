@@ -17,8 +17,8 @@ std::string problem_with_markup() {
 }
 
 /// The value of an XPath expression in the SVG of the problem, which must be well-formed.
-std::string in_picture(const std::string& problem, const std::string& path,
-                       const std::string& options = "") {
+std::string in_svg(const std::string& problem, const std::string& path,
+                   const std::string& options = "") {
     const Ran ran = run_shell("dawson diagram --format svg " + options +
                                   " >out.svg && xmllint --xpath '" + path + "' out.svg",
                               problem);
@@ -33,9 +33,8 @@ TEST(Svg, OfTheCylinderInTheDocsIsCurrent) {
 
 TEST(Svg, KeepsCreditsAsText) {
     const std::string first_text = R"(string(//*[name()="text"]))";
-    EXPECT_EQ(in_picture(problem_with_markup(), first_text), std::string(markup_title) + '\n');
-    EXPECT_EQ(in_picture("Title a\x01\xEF\xBF\xBF\nPieces White Ka1", first_text),
-              "a\uFFFD\uFFFD\n");
+    EXPECT_EQ(in_svg(problem_with_markup(), first_text), std::string(markup_title) + '\n');
+    EXPECT_EQ(in_svg("Title a\x01\xEF\xBF\xBF\nPieces White Ka1", first_text), "a\uFFFD\uFFFD\n");
 }
 
 TEST(Svg, DrawsEveryKindOfBoardInFewBytes) {
@@ -45,7 +44,7 @@ TEST(Svg, DrawsEveryKindOfBoardInFewBytes) {
         {"5x5x5", "a1:5"},    {"4x4x4x4", "a1:2:3"}, {"256x256", "iv256"}};
     for (const auto& [board, square] : cases) {
         const std::string problem = ("Board " + board).append(" Pieces White Q").append(square);
-        EXPECT_EQ(in_picture(problem, "count(//*[@class=\"on-" + square + "\"]/*)"), "1\n");
+        EXPECT_EQ(in_svg(problem, "count(//*[@class=\"on-" + square + "\"]/*)"), "1\n");
         EXPECT_LT(run_dawson("diagram --format svg", problem).out.size(), 30'000) << board;
     }
 }
@@ -54,13 +53,13 @@ TEST(Svg, TurnsFairyMenAndExplainsThem) {
     const std::string problem = "Pieces White Ga8 Nb8 Black LIc8";
     const auto figure_on = [&](const std::string& square) {
         const std::string man = "//*[@class=\"on-" + square + "\"]/*";
-        return in_picture(
-            problem, "concat(" + man + "/@*[1], substring-after(" + man + "/@transform, \")\"))");
+        return in_svg(problem,
+                      "concat(" + man + "/@*[1], substring-after(" + man + "/@transform, \")\"))");
     };
     EXPECT_EQ(figure_on("a8"), "#queen rotate(180)\n");
     EXPECT_EQ(figure_on("b8"), "#knight rotate(180)\n");
     EXPECT_EQ(figure_on("c8"), "#queen rotate(90)\n");
-    EXPECT_EQ(in_picture(problem, R"x(count(//*[text()="grasshopper (G)"]))x"), "1\n");
+    EXPECT_EQ(in_svg(problem, R"x(count(//*[text()="grasshopper (G)"]))x"), "1\n");
 }
 
 TEST(Svg, BreaksTheKeyAtASeam) {
@@ -72,7 +71,7 @@ TEST(Svg, BreaksTheKeyAtASeam) {
         {"Board Cone Pieces White WEa8 Stip ze8 1",
          " points=\"50,38 50,22\"\n points=\"210,22 210,30\"\n"}};
     for (const auto& [problem, points] : cases) {
-        EXPECT_EQ(in_picture(problem + " Option NoWK NoBK", "//@points", "--key"), points);
+        EXPECT_EQ(in_svg(problem + " Option NoWK NoBK", "//@points", "--key"), points);
     }
 }
 
@@ -90,6 +89,7 @@ TEST(Latex, NamesMenAndSquaresAsThePackageDoes) {
         {"Pieces Black Gc7", R"(\piecedefs{{s}{DU}{grasshopper (G)}})"},
         {"Board 10x10 Pieces White Bj10", R"(\pieces{wLj{10}})"},
         {"Board 5x5x5 Pieces White Sb2:3", R"(\pieces{wSb2C})"},
+        {"DebutProbleme Pieces Blanc Ta1", "% Language: French\n"},
         {"Board VerticalCylinder", R"(\verticalcylinder)"},
         {"Condition Hole d4", R"(\nofields{d4})"}};
     for (const auto& [problem, command] : cases) {
@@ -98,7 +98,15 @@ TEST(Latex, NamesMenAndSquaresAsThePackageDoes) {
     }
 }
 
-TEST(Pictures, RefuseByNameWhatTheyCannotShow) {
+TEST(Diagrams, ShowTexAccentsAsAccents) {
+    for (const char* command : {"diagram --format latex", "diagram --format svg", "solve --html"}) {
+        const Ran ran = run_dawson(command, R"(Origin Ph\'enix 1995
+            Forsyth kbK5/pp6/1P6/8/8/8/8/R7 Stipulation #2)");
+        EXPECT_NE(ran.out.find("Phénix 1995"), std::string::npos) << command;
+    }
+}
+
+TEST(Diagrams, RefuseByNameWhatTheyCannotShow) {
     const std::array<const char*, 3> cases[] = {
         {"diagram --format latex", "Board Moebius", "the shape Moebius"},
         {"diagram --format latex", "Board 27x8", "the board 27x8"},

@@ -36,7 +36,13 @@ Problem read_back(const std::string& text) try {
 void write_everything(const Problem& given) {
     written(heading_text, given);
     written(problem_latex, given);
-    written([](const Problem& drawn) { return svg_element(problem_panels(drawn), true); }, given);
+    written(
+        [](const Problem& drawn) {
+            std::string svg;
+            write_svg(problem_panels(drawn), true, [&](std::string_view text) { svg += text; });
+            return svg;
+        },
+        given);
     twin_captions(given);
 
     const Problem problem = in_english(given);

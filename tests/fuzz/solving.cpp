@@ -1,15 +1,16 @@
 // Solves and judges what the reader accepts, for a moment each.
 
-#include <algorithm>
 #include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 
-#include "analysis/replay.hpp"
-#include "analysis/verdict/judge.hpp"
-#include "formats/json/results_json.hpp"
+#include "driver/tasks/check_task.hpp"
+#include "driver/tasks/solve_task.hpp"
 #include "formats/problem_reader.hpp"
 #include "fuzz/targets.hpp"
-#include "render/html/solution_html.hpp"
-#include "render/text/verdict_text.hpp"
+#include "render/text/solution_text.hpp"
 
 namespace dawson::fuzz {
 namespace {
@@ -39,36 +40,18 @@ void compare_with_reference(const Twin& twin) {
         fail("the shortcuts change the play", *fast + "--reference:" + *plain);
 }
 
-void write_page(const Twin& twin, Language language) {
+/// Does a task on the problem with its last twin alone.
+void run_task(Problem problem, FunctionRef<void(Job&)> task) {
+    problem.twins.erase(problem.twins.begin(), problem.twins.end() - 1);
+    const ReadResult entry{.problem = std::move(problem)};
     SolverCache solver_cache({.hash_bytes = small_table});
-    const auto rules = solver_cache.rules_for(twin.setting);
-    TreeReplayer replayer(rules);
-    SolutionHtml play(
-        twin, language, occupants_of(rules->start),
-        [&](const SolutionNode& node, std::size_t depth) { return replayer.play(node, depth); });
-    solver_cache.solver.solve(twin.setting, rules, play, a_moment());
-    play.write_section(false, false, [](std::string_view) {});
-}
-
-void write_json(const Twin& twin, Language language) {
-    SolverCache solver_cache({.hash_bytes = small_table});
-    SolutionJson play(twin, language);
-    static_cast<void>(play.twin_json(solver_cache.solver.solve(
-        twin.setting, solver_cache.rules_for(twin.setting), play, a_moment())));
-}
-
-void write_verdicts(const Twin& twin, Language language) {
-    SolverCache solver_cache({.hash_bytes = small_table});
-    const Notation notation(twin.setting.diagram, language);
-    const VerdictCriteria criteria{
-        .all = true, .themes = true, .spelling = {language, [&](const PlayedTurn& turn) {
-                                                      return notation.turn(turn);
-                                                  }}};
-    for (const Judgement& judgement :
-         judge(solver_cache, twin.setting, twin.intention, criteria, a_moment())) {
-        evidence_text(judgement, twin.setting, language);
-        judged_twin_json(twin, language, judgement);
-    }
+    const auto discard = [](std::string_view /*text*/) {};
+    Job job{.reading = entry,
+            .solver_cache = solver_cache,
+            .limits = a_moment(),
+            .write = discard,
+            .write_error = discard};
+    task(job);
 }
 
 }  // namespace
@@ -78,9 +61,11 @@ void solve(const std::string& bytes) {
     const Twin& twin = problem.twins.back();
     // One use an input, which any mutation of its length changes.
     switch (bytes.size() % 6) {
-        case 0: return write_page(twin, problem.language);
-        case 1: return write_json(twin, problem.language);
-        case 2: return write_verdicts(twin, problem.language);
+        case 0: return run_task(problem, &solve_as_html);
+        case 1: return run_task(problem, &solve_as_json);
+        case 2:
+            return run_task(
+                problem, [](Job& job) { CheckTask({.all = true, .themes = true}, true).run(job); });
         default: return compare_with_reference(twin);
     }
 }

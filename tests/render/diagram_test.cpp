@@ -1,10 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "formats/exports.hpp"
-#include "language/writer/problem_writer.hpp"
 #include "render/glossary/glossary.hpp"
 #include "render/text/diagram_text.hpp"
 #include "render/text/problem_text.hpp"
+#include "render/text/walk_diagram.hpp"
 #include "support/paths.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
@@ -99,32 +98,13 @@ TEST(Diagram, MarksSeamsLevelsAndInfinity) {
               "\nBoard 64x64\nPieces White Kaa3\n  #2    1 + 0\n");
 }
 
-TEST(Exports, ReadBackAsTheSameProblem) {
-    const Problem direct = test::problem_of(
-        "Author A: #1, 'é'\nOrigin No\nPieces White Ke1 Ra1h1 Pd5 Black Ke8 Pe5 Stipulation #2 "
-        "Option NoCastling a1 EnPassant e6 Intended Rh8");
-    EXPECT_EQ(fen_lines(direct), "4k3/8/8/3Pp3/8/8/8/R3K2R w K e6 0 1\n");
-    EXPECT_EQ(input_text(test::problem_of(epd_lines(direct))), input_text(direct));
-    EXPECT_EQ(input_text(test::problem_of(olive_document(direct))), input_text(direct));
-    const Problem fairy = test::problem_of(
-        "Board Torus Pieces White Royal 15a1 Neutral Pb2 SStip black 4hh[#] Cond Circe Mirror "
-        "Intended 2 Zero Move a1 a2 Twin Continued Rotate 90");
-    EXPECT_EQ(input_text(test::problem_of(olive_document(fairy))), input_text(fairy));
-    EXPECT_EQ(fen_lines(test::problem_of("Pieces White Ka1 Stip h#2 Twin Stip h#2.5")),
-              "8/8/8/8/8/8/8/K7 b - - 0 1\n8/8/8/8/8/8/8/K7 w - - 0 1\n");
-}
-
-TEST(Exports, RefuseWhatTheFormatCannotHold) {
-    for (const char* text :
-         {"Board Torus", "Pieces White Ga1", "Pieces Neutral Qa1", "Cond Circe"}) {
-        EXPECT_THROW(fen_lines(test::problem_of(text)), InputError) << text;
-    }
-    for (const char* text : {"Stip h#2", "Stip s#2", "Stip =2", "Stip #2 Option Duplex"}) {
-        EXPECT_THROW(epd_lines(test::problem_of(text)), InputError) << text;
-    }
-    for (const char* text : {"Board 9x9", "Define XN N", "Intended 2 Twin Polish Intended 3"}) {
-        EXPECT_THROW(olive_document(test::problem_of(text)), InputError) << text;
-    }
+TEST(WalkDiagram, MarksMovesHurdlesAndVictims) {
+    const auto drawn_for = [](const char* man) {
+        return walk_diagram(sample_moves(find_glossary_entries(man).at(0).kind).value());
+    };
+    EXPECT_NE(drawn_for("grasshopper").find("4   *  -P   .   G"), std::string::npos);
+    EXPECT_NE(drawn_for("rook").find("4   . x-P   *   R   *"), std::string::npos);
+    EXPECT_FALSE(sample_moves(find_glossary_entries("dummy").at(0).kind));
 }
 
 TEST(Glossary, ExplainsEveryWordThatIsPlayed) {
@@ -134,9 +114,6 @@ TEST(Glossary, ExplainsEveryWordThatIsPlayed) {
     }
     EXPECT_EQ(find_glossary_entries("berolina pawn").at(0).name.english, "BP");
     EXPECT_EQ(find_glossary_entries("Satzspiel").at(0).name.english, "SetPlay");
-    EXPECT_NE(
-        glossary_article(find_glossary_entries("grasshopper").at(0)).find("4   *  -P   .   G"),
-        std::string::npos);
     EXPECT_EQ(find_glossary_entries("VerticalCyl").at(0).section, "boards");
     EXPECT_THROW(find_glossary_entries("Cirse"), InputError);
 }

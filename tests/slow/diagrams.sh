@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Gives the pictures to the programs that read them: LaTeX, an SVG renderer and a browser; and the
-# completions to their shells. Usage: tests/slow/pictures.sh [PROGRAM]
+# Gives the diagrams to the programs that read them: LaTeX, an SVG renderer and a browser; and the
+# completions to their shells. Usage: tests/slow/diagrams.sh [PROGRAM]
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
 PATH=$(dirname "$(realpath "${1:-$root/build/dawson}")"):$PATH
-"$root/scripts/install-packages" test pictures
+"$root/scripts/install-packages" test diagrams
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -14,7 +14,7 @@ fail() { echo "FAILED: $*" >&2; exit 1; }
 title='</p><script>document.title="broken"</script><img src=x> & \end{diagram} 100% #1; $_^~ [é]'
 cat >markup.inp <<EOF
 Author $title
-Author [second]
+Author [second] Ph\'enix
 Origin $title
 Award $title
 Title $title

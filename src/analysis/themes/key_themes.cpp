@@ -1,6 +1,9 @@
 // Themes of the first move. Where there are several solutions, one of them is enough.
 
 #include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "analysis/themes/measures.hpp"
 #include "problem/twin_change.hpp"
@@ -27,8 +30,23 @@ bool has_same_turns(const SolutionNode& one, const SolutionNode& other) {
                       [](const auto* a, const auto* b) { return a->turn == b->turn; });
 }
 
+bool any_key_fails(const std::vector<SolutionNode>& keys, ProblemQueries& other) {
+    return std::ranges::any_of(keys, [&](const SolutionNode& key) {
+        if (key.turn.empty()) return false;
+        const std::optional<SolutionNode> there = other.examine_first_turn(key.turn);
+        return !there || there->role != TurnRole::key;
+    });
+}
+
+bool any_line_fails(std::vector<SolutionNode> lines, ProblemQueries& other) {
+    other.for_each_solution(Solver::no_limit, [&](const SolutionNode& there) {
+        std::erase_if(lines, [&](const SolutionNode& line) { return has_same_turns(line, there); });
+    });
+    return std::ranges::any_of(lines, [](const SolutionNode& line) { return !line.turn.empty(); });
+}
+
 /// Whether the last turn takes the man that made the turn before, which itself took nothing.
-bool accepts_offer(const PlayPath& path) {
+bool accepts_sacrifice(const PlayPath& path) {
     if (path.size() < 2) return false;
     const SolutionNode& offer = *path[path.size() - 2];
     const SolutionNode& answer = *path.back();
@@ -40,8 +58,8 @@ bool accepts_offer(const PlayPath& path) {
 
 }  // namespace
 
-/// The man that makes the key comes back to its own square. The fewer defences refute such a move,
-/// the nearer the play comes to that.
+/// The man that makes the key comes back to its own square. If such a move is only a try, the
+/// measure is the higher the fewer refutations it has.
 double null_move_key(SolvedProblem& solved) {
     const auto is_null = [](const SolutionNode& key) {
         const PlayedMove& move = key.turn.front();
@@ -50,18 +68,18 @@ double null_move_key(SolvedProblem& solved) {
     if (any_key(solved.solutions(), is_null) == 1) return 1;
     if (!solved.queries.is_battle() || solved.board().shape() == Shape::flat) return 0;
     GeneralGame& game = solved.game();
-    PlayedTurn waiting;
+    PlayedTurn null_move;
     for (const Move& move : game.candidates()) {
-        if (move.from != move.to || move.from == no_square || !waiting.empty()) continue;
-        game.any_outcome(move, [&] { return !(waiting = game.describe_last_turn()).empty(); });
+        if (move.from != move.to || move.from == no_square || !null_move.empty()) continue;
+        game.any_outcome(move, [&] { return !(null_move = game.describe_last_turn()).empty(); });
     }
     const std::optional<SolutionNode> attempt =
-        waiting.empty() ? std::nullopt : solved.queries.examine_first_turn(waiting);
+        null_move.empty() ? std::nullopt : solved.queries.examine_first_turn(null_move);
     return attempt && !attempt->next.empty() ? 1.0 / static_cast<double>(1 + attempt->next.size())
                                              : 0;
 }
 
-/// The solution is none on the flat board of the same size.
+/// Some solution does not work on the flat board of the same size.
 double needs_board(SolvedProblem& solved) {
     if (solved.board().shape() == Shape::flat) return 0;
     try {
@@ -69,19 +87,10 @@ double needs_board(SolvedProblem& solved) {
         TwinChange flatten{.type = TwinType::board, .shape = Shape::flat};
         apply(flatten, setting);
         ProblemQueries flat = solved.queries.for_setting(std::move(setting));
-        if (flat.is_battle()) {
-            return any_key(solved.solutions(), [&](const SolutionNode& key) {
-                const std::optional<SolutionNode> there = flat.examine_first_turn(key.turn);
-                return (!there || there->role != TurnRole::key) && !flat.was_stopped();
-            });
-        }
-        Outcome outcome;
-        const std::vector<SolutionNode> lines = flat.solutions(Solver::no_limit, outcome);
-        return any_key(solved.solutions(), [&](const SolutionNode& line) {
-            return !outcome.stopped &&
-                   std::none_of(lines.begin(), lines.end(),
-                                [&](const auto& there) { return has_same_turns(line, there); });
-        });
+        const bool fails = flat.is_battle() ? any_key_fails(solved.solutions(), flat)
+                                            : any_line_fails(solved.solutions(), flat);
+        if (flat.was_stopped()) solved.queries.note_stop();
+        return measure_of(fails && !flat.was_stopped() && !flat.was_undecided());
     } catch (const InputError&) {
         return 1;  // The problem cannot even be set up there.
     }
@@ -93,9 +102,10 @@ double quiet_key(SolvedProblem& solved) {
                    [](const SolutionNode& key) { return !key.gives_check && !takes_a_man(key); });
 }
 
-/// A man moves, without capturing, to where it is taken at once. The key's need only be exposed.
+/// A man moves, without capturing, to where it is taken at once. For a key it is enough
+/// that the man can be taken.
 double sacrifice(SolvedProblem& solved) {
-    if (solved.any_path(&accepts_offer)) return 1;
+    if (solved.any_path(&accepts_sacrifice)) return 1;
     if (!solved.queries.is_battle()) return 0;
     return any_key(solved.solutions(), [&](const SolutionNode& key) {
         return !takes_a_man(key) && key.turn.back().to != no_square && solved.after({&key}, [&] {

@@ -3,6 +3,7 @@
 // side's men take part, king and pawns aside. In an ideal mate every man on the board takes part.
 
 #include <algorithm>
+#include <vector>
 
 #include "analysis/themes/measures.hpp"
 
@@ -10,29 +11,29 @@ namespace dawson::themes {
 namespace {
 
 /// What keeps a mate from being ideal.
-struct Blemishes {
+struct MateFlaws {
     int impure_squares = 0;
     int idle_officers = 0;  ///< Of the mating side.
     int other_idle_men = 0;
 };
 
-class MatePicture {
+class MateAnalysis {
 public:
     /// The side to move is mated, and has one royal man.
-    explicit MatePicture(GeneralGame& game)
+    explicit MateAnalysis(GeneralGame& game)
         : game_(game),
           position_(game.position()),
           mated_(game.turn()),
           king_(position_.royals(mated_).front()) {}
 
-    Blemishes blemishes() {
-        Blemishes found;
-        busy_.insert(king_);
+    MateFlaws flaws() {
+        MateFlaws found;
+        active_.insert(king_);
         for (const Square square : field())
             found.impure_squares += reasons_against(square) == 1 ? 0 : 1;
         for (const Square square : position_.occupied().to_vector()) {
             const Man man = position_.at(square);
-            if (!man.is_man() || busy_.contains(square) || is_needed(square)) continue;
+            if (!man.is_man() || active_.contains(square) || is_needed(square)) continue;
             const bool is_officer = !man.belongs_to(mated_) && !man.is_royal() &&
                                     !game_.move_tables().is_pawn(man.kind());
             ++(is_officer ? found.idle_officers : found.other_idle_men);
@@ -61,7 +62,7 @@ private:
         int reasons = 0;
         if (square != king_) {
             if (position_.at(square).belongs_to(mated_)) {
-                busy_.insert(square);
+                active_.insert(square);
                 ++reasons;
             }
             if (position_.at(square).is_man()) position_.remove(square);
@@ -70,13 +71,13 @@ private:
         for (const Square guard : position_.men(opponent(mated_)).to_vector()) {
             if (guard == square || !game_.observes(guard, opponent(mated_), square, Purpose::check))
                 continue;
-            busy_.insert(guard);
+            active_.insert(guard);
             ++reasons;
         }
         return reasons;
     }
 
-    /// As a pinning man or a hurdle is.
+    /// Whether the mate fails without this man, as it does without a pinning man or a hurdle.
     bool is_needed(Square square) {
         const ScopedUndo undo_scope(position_);
         position_.remove(square);
@@ -87,10 +88,11 @@ private:
     Position& position_;
     Side mated_;
     Square king_;
-    SquareSet busy_;
+    SquareSet active_;
 };
 
-/// 1 if a mate of the play has no blemish that counts; the less, the more the best one has.
+/// 1 if some mate of the play has no flaw that counts. Otherwise the measure falls with the number
+/// of flaws of the best mate.
 double best_mate(SolvedProblem& solved, bool counts_all_men) {
     double best = 0;
     solved.any_path([&](const PlayPath& path) {
@@ -98,7 +100,7 @@ double best_mate(SolvedProblem& solved, bool counts_all_men) {
         return solved.after(path, [&] {
             GeneralGame& game = solved.game();
             if (game.position().royals(game.turn()).size() != 1 || !game.is_mate()) return false;
-            const Blemishes found = MatePicture(game).blemishes();
+            const MateFlaws found = MateAnalysis(game).flaws();
             const int count = found.impure_squares + found.idle_officers +
                               (counts_all_men ? found.other_idle_men : 0);
             best = std::max(best, 1.0 / (1 + count));

@@ -2,11 +2,11 @@
 
 #include "analysis/themes/solved_problem.hpp"
 
-// Each is a `Theme::measure`, and has its rule at its definition.
+// The `Theme::measure` of each theme. The comment at its definition states the theme.
 
 namespace dawson::themes {
 
-// keys.cpp
+// key_themes.cpp
 double null_move_key(SolvedProblem& solved);
 double needs_board(SolvedProblem& solved);
 double quiet_key(SolvedProblem& solved);
@@ -14,25 +14,25 @@ double sacrifice(SolvedProblem& solved);
 double flight_giving_key(SolvedProblem& solved);
 double zugzwang(SolvedProblem& solved);
 
-// promotions.cpp
+// promotion_themes.cpp
 double underpromotion(SolvedProblem& solved);
 double allumwandlung(SolvedProblem& solved);
 
-// moves.cpp
+// move_themes.cpp
 double castling(SolvedProblem& solved);
 double en_passant(SolvedProblem& solved);
 double switchback(SolvedProblem& solved);
 double star_flights(SolvedProblem& solved);
 
-// interferences.cpp
+// interference_themes.cpp
 double grimshaw(SolvedProblem& solved);
 double novotny(SolvedProblem& solved);
 
-// variety.cpp
+// variation_themes.cpp
 double changed_mates(SolvedProblem& solved);
 double variations(SolvedProblem& solved);
 
-// mates.cpp
+// mate_themes.cpp
 double model_mate(SolvedProblem& solved);
 double ideal_mate(SolvedProblem& solved);
 

@@ -28,17 +28,18 @@ bool ends_in_switchback(const PlayPath& path) {
 }
 
 /// How many of the turns take a royal man to a different diagonal neighbour.
-std::size_t star_points(const Board& board, const std::vector<SolutionNode>& turns, TurnRole role) {
-    std::set<Square> points;
+std::size_t star_flight_count(const Board& board, const std::vector<SolutionNode>& turns,
+                              TurnRole role) {
+    std::set<Square> flights;
     for (const SolutionNode& node : turns) {
         if (node.role != role || node.turn.empty() || !node.turn.front().man.is_royal()) continue;
         const PlayedMove& move = node.turn.front();
         if (move.from == no_square) continue;
         for (const Vector& way : {Vector{1, 1}, Vector{1, -1}, Vector{-1, 1}, Vector{-1, -1}}) {
-            if (board.leap(move.from, way) == move.to) points.insert(move.to);
+            if (board.leap(move.from, way) == move.to) flights.insert(move.to);
         }
     }
-    return points.size();
+    return flights.size();
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ double en_passant(SolvedProblem& solved) {
     return any_move(solved, [](const PlayedMove& move) { return move.en_passant; });
 }
 
-/// A man goes straight back to the square that it came from. A defender's shuffling is no theme.
+/// A man goes straight back to the square that it came from. A defender's move does not
+/// count.
 double switchback(SolvedProblem& solved) {
     return measure_of(solved.any_path([](const PlayPath& path) {
         return path.back()->role != TurnRole::defence && ends_in_switchback(path);
@@ -63,9 +65,10 @@ double switchback(SolvedProblem& solved) {
 /// The king goes to each of its four diagonal neighbours: in the defences to one attack, or in
 /// the first moves of four lines.
 double star_flights(SolvedProblem& solved) {
-    std::size_t most = star_points(solved.board(), solved.solutions(), TurnRole::help);
+    std::size_t most = star_flight_count(solved.board(), solved.solutions(), TurnRole::help);
     solved.any_path([&](const PlayPath& path) {
-        most = std::max(most, star_points(solved.board(), path.back()->next, TurnRole::defence));
+        most =
+            std::max(most, star_flight_count(solved.board(), path.back()->next, TurnRole::defence));
         return false;
     });
     return static_cast<double>(most) / 4;

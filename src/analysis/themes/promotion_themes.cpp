@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <vector>
 
 #include "analysis/duals.hpp"
 #include "analysis/themes/measures.hpp"
@@ -14,9 +15,41 @@ Kind promoted_in(const SolutionNode& node) {
     return node.turn.empty() ? Kind::none : promotion_of(node.turn.back());
 }
 
-/// A threat to promote one way may as well be a threat to promote another; and a defender has
-/// every promotion, so one counts only if it draws an answer of its own.
-bool is_needed(const PlayPath& path) {
+/// Whether `other` is the same move, or the same move with a queen for its promotion.
+bool is_same_or_queens(const PlayedMove& move, const PlayedMove& other) {
+    return move.from == other.from && move.to == other.to &&
+           (promotion_of(other) == promotion_of(move) || promotion_of(other) == Kind::queen);
+}
+
+/// Whether another solution makes the same moves, with a queen in place of this underpromotion.
+/// Of a key with its variations, only the key is compared.
+bool queen_does_as_well(const PlayPath& path, const std::vector<SolutionNode>& solutions) {
+    const auto turns_of = [](const SolutionNode& first) {
+        return first.role == TurnRole::key ? PlayPath{&first} : main_line_of(first);
+    };
+    const PlayPath turns = turns_of(*path.front());
+    if (path.size() > turns.size() || promoted_in(*path.back()) == Kind::queen) return false;
+    const auto has_same_moves = [](const SolutionNode* one, const SolutionNode* other) {
+        return std::ranges::equal(one->turn, other->turn, is_same_or_queens);
+    };
+    return std::ranges::any_of(solutions, [&](const SolutionNode& solution) {
+        const PlayPath others = turns_of(solution);
+        return std::ranges::equal(turns, others, has_same_moves) &&
+               promoted_in(*others[path.size() - 1]) == Kind::queen;
+    });
+}
+
+/// The last turn of self play is forced, but is listed with every promotion that reaches the goal.
+bool is_one_of_forced_endings(const PlayPath& path) {
+    if (path.size() < 2 || !path.back()->next.empty()) return false;
+    const SolutionNode& parent = *path[path.size() - 2];
+    return path.back()->side != parent.side && parent.role != TurnRole::defence &&
+           parent.next.size() > 1;
+}
+
+/// A threatened promotion does not count if a queen is threatened as well. A defender may always
+/// choose any man, so its choice counts only if it needs an answer of its own.
+bool has_own_effect(const PlayPath& path) {
     const SolutionNode& node = *path.back();
     if (node.role != TurnRole::defence && node.role != TurnRole::threat) return true;
     const PlayPath answers = continuations_of(node);
@@ -38,12 +71,10 @@ std::set<Kind> needed_promotions(SolvedProblem& solved) {
     std::set<Kind> kinds;
     solved.any_path([&](const PlayPath& path) {
         const Kind kind = promoted_in(*path.back());
-        // The forced last turn of self play comes with every promotion that mates.
-        const bool is_one_of_many = path.size() > 1 && path.back()->next.empty() &&
-                                    path.back()->side != path[path.size() - 2]->side &&
-                                    path[path.size() - 2]->role != TurnRole::defence &&
-                                    path[path.size() - 2]->next.size() > 1;
-        if (kind != Kind::none && !is_one_of_many && is_needed(path)) kinds.insert(kind);
+        if (kind != Kind::none && !kinds.contains(kind) && !is_one_of_forced_endings(path) &&
+            has_own_effect(path) && !queen_does_as_well(path, solved.solutions())) {
+            kinds.insert(kind);
+        }
         return false;
     });
     return kinds;
@@ -51,7 +82,7 @@ std::set<Kind> needed_promotions(SolvedProblem& solved) {
 
 }  // namespace
 
-/// A promotion to anything but a queen.
+/// A promotion to anything but a queen, where a queen would not do as well.
 double underpromotion(SolvedProblem& solved) {
     std::set<Kind> kinds = needed_promotions(solved);
     const bool has_queen = kinds.erase(Kind::queen) > 0;

@@ -1,8 +1,10 @@
 #include "analysis/themes/solved_problem.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "analysis/duals.hpp"
+#include "analysis/replay.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson {
@@ -20,10 +22,6 @@ bool any_path_below(PlayPath& path, FunctionRef<bool(const PlayPath&)> test) {
     const PlayPath choices = continuations_of(node);
     if (!choices.empty()) return choices.size() == 1 && below(*choices.front());
     return std::any_of(node.next.begin(), node.next.end(), below);
-}
-
-bool with_turn(GeneralGame& game, Side side, FunctionRef<bool()> visit) {
-    return game.turn() == side ? visit() : game.after_skipped_turn(visit);
 }
 
 }  // namespace
@@ -49,8 +47,9 @@ const std::vector<SolutionNode>& SolvedProblem::tries() {
 
 GeneralGame& SolvedProblem::game() {
     if (!game_) {
-        game_.emplace(queries.rules());
-        if (!solutions_.empty()) game_->position().set_turn(solutions_.front().side);
+        const std::shared_ptr<const Rules>& rules = queries.rules();
+        game_.emplace(solutions_.empty() ? GeneralGame(rules)
+                                         : game_for(rules, solutions_.front().side));
     }
     return *game_;
 }
@@ -62,22 +61,10 @@ bool SolvedProblem::after(const PlayPath& path, FunctionRef<bool()> visit) {
 bool SolvedProblem::after(const PlayPath& path, std::size_t done, FunctionRef<bool()> visit) {
     if (done == path.size()) return visit();
     const SolutionNode& node = *path[done];
-    if (node.turn.empty()) return after(path, done + 1, visit);
-    GeneralGame& played = game();
+    // The themes assume a legal position, which a goal such as the double mate does not leave.
+    if (std::ranges::any_of(node.goals, &Goal::needs_self_check)) return false;
     bool answer = false;
-    const auto go_on = [&] {
-        if (played.describe_last_turn() != node.turn) return false;
-        answer = after(path, done + 1, visit);
-        return true;
-    };
-    with_turn(played, node.side, [&] {
-        for (const Move& move : played.candidates()) {
-            const bool may_fit =
-                move.from == node.turn.front().from || move.type == MoveType::special;
-            if (may_fit && played.any_outcome(move, go_on)) return true;
-        }
-        return false;
-    });
+    replay_turn(game(), node, [&] { answer = after(path, done + 1, visit); });
     return answer;
 }
 
@@ -94,7 +81,7 @@ bool any_path_from(const SolutionNode& first, FunctionRef<bool(const PlayPath&)>
 
 std::vector<Square> flights_of(GeneralGame& game, Side side) {
     std::vector<Square> flights;
-    with_turn(game, side, [&] {
+    with_side_to_move(game, side, [&] {
         for (const Move& move : game.candidates()) {
             if (move.from != no_square && move.type != MoveType::castling &&
                 game.position().at(move.from).is_royal() && game.is_legal(move)) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "analysis/problem_queries.hpp"
@@ -13,7 +15,7 @@ namespace dawson {
 /// The play of a solved setting, as the themes read it. Each part is searched when first needed.
 class SolvedProblem {
 public:
-    /// The inquiry must outlive the study. `solutions` are its bare keys, or its lines.
+    /// `asked` must outlive this. `solutions` are its keys, without their play, or its lines.
     SolvedProblem(ProblemQueries& asked, std::vector<SolutionNode> solutions)
         : queries(asked), solutions_(std::move(solutions)) {}
 
@@ -26,13 +28,13 @@ public:
     const std::vector<SolutionNode>& set_play();
     const std::vector<SolutionNode>& tries();
 
-    /// At the diagram, or wherever `after` has led it.
+    /// The game at the diagram or, during `after`, in the position that is being visited.
     GeneralGame& game();
-    /// Asks `visit` about the position after these turns.
+    /// What `visit` says of the position after these turns; false if they cannot be played.
     bool after(const PlayPath& path, FunctionRef<bool()> visit);
 
-    /// Whether `test` holds for the way to some turn of the play. It leaves out what follows a
-    /// dual, since a move that need not be made shows nothing.
+    /// Whether `test` holds for the path to some turn of the play. It leaves out what follows a
+    /// dual, because a theme must be shown by moves that are forced.
     bool any_path(FunctionRef<bool(const PlayPath&)> test);
 
 private:
@@ -45,7 +47,7 @@ private:
     std::optional<GeneralGame> game_;
 };
 
-/// The same for one tree.
+/// Like `SolvedProblem::any_path`, for one tree.
 bool any_path_from(const SolutionNode& first, FunctionRef<bool(const PlayPath&)> test);
 
 /// The squares to which the side's royal man could move if it were its turn.

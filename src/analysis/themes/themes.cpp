@@ -7,7 +7,7 @@
 namespace dawson {
 namespace {
 
-constexpr Theme theme_rows[] = {
+constexpr Theme all_themes[] = {
     {.name = "null-move-key", .measure = themes::null_move_key, .points = 10, .is_rare_key = true},
     {"needs-board", themes::needs_board, 20},
     {"quiet-key", themes::quiet_key, 4},
@@ -30,7 +30,7 @@ constexpr Theme theme_rows[] = {
 
 }  // namespace
 
-std::span<const Theme> theme_catalogue() { return theme_rows; }
+std::span<const Theme> theme_catalogue() { return all_themes; }
 
 std::string ThemeUse::text() const {
     return std::string(theme->name) + (theme->is_counted ? '=' + std::to_string(amount) : "");
@@ -39,7 +39,7 @@ std::string ThemeUse::text() const {
 ThemeUse read_theme(std::string_view text) {
     const std::string_view name = text.substr(0, text.find('='));
     std::string known;
-    for (const Theme& theme : theme_rows) {
+    for (const Theme& theme : all_themes) {
         known.append(known.empty() ? "" : ", ")
             .append(theme.name)
             .append(theme.is_counted ? "=N" : "");
@@ -53,7 +53,7 @@ ThemeUse read_theme(std::string_view text) {
 
 std::vector<ThemeUse> themes_of(SolvedProblem& solved, bool with_phases) {
     std::vector<ThemeUse> shown;
-    for (const Theme& theme : theme_rows) {
+    for (const Theme& theme : all_themes) {
         if (theme.needs_phases && !with_phases) continue;
         const int amount = static_cast<int>(theme.measure(solved));
         if (amount > 0) shown.push_back({&theme, theme.is_counted ? amount : 1});

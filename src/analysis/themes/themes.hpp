@@ -11,17 +11,18 @@ namespace dawson {
 
 struct Theme {
     std::string_view name;
-    /// From 1 on, the play shows the theme. A fraction says how near it comes, to guide a composer.
+    /// 1 or more if the play shows the theme. A fraction says how near it comes, which guides the
+    /// composer.
     double (*measure)(SolvedProblem&) = nullptr;
     int points = 0;             ///< What it adds to a problem's rank.
     bool is_counted = false;    ///< The measure is a number, as in `variations=3`.
     bool needs_phases = false;  ///< It reads the set play and the tries, which take long to find.
-    bool is_rare_key = false;   ///< It is seen in the bare keys, and few moves are of its kind.
+    bool is_rare_key = false;   ///< The key alone shows it, and few moves qualify.
 };
 
 std::span<const Theme> theme_catalogue();
 
-/// A theme, and how much of it.
+/// A theme that is shown or asked for, with its number if it is counted.
 struct ThemeUse {
     const Theme* theme = nullptr;
     int amount = 1;

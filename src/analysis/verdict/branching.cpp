@@ -2,50 +2,44 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
+
+#include "solution/tree_queries.hpp"
 
 namespace dawson {
-namespace {
 
-/// `turns` are those that the lines make after one beginning, at this depth.
-void measure(const std::vector<const SolutionNode*>& turns, const std::vector<int>& pattern,
-             std::size_t depth, BranchingFit& fit) {
-    if (turns.empty()) return;
-    int branches = 0;
-    for (auto first = turns.begin(); first != turns.end(); ++branches) {
-        std::vector<const SolutionNode*> replies;
-        const PlayedTurn& turn = (*first)->turn;
-        for (; first != turns.end() && (*first)->turn == turn; ++first) {
-            if ((*first)->next.size() == 1) replies.push_back((*first)->next.data());
-        }
-        measure(replies, pattern, depth + 1, fit);
-    }
-    const int intended = depth < pattern.size() ? pattern[depth] : 1;
-    fit.has_more = fit.has_more || branches > intended;
-    fit.has_fewer = fit.has_fewer || branches < intended;
+BranchingCheck::BranchingCheck(std::vector<int> pattern) : pattern_(std::move(pattern)) {
+    pattern_.erase(pattern_.begin(),
+                   std::ranges::find_if(pattern_, [](int turns) { return turns > 0; }));
 }
 
-}  // namespace
-
-std::vector<int> played_part(std::vector<int> pattern) {
-    pattern.erase(pattern.begin(),
-                  std::find_if(pattern.begin(), pattern.end(), [](int ways) { return ways > 0; }));
-    return pattern;
-}
-
-std::uint64_t lines_in(const std::vector<int>& pattern) {
+std::uint64_t BranchingCheck::intended_lines() const {
     constexpr std::uint64_t most = std::numeric_limits<int>::max();
     std::uint64_t lines = 1;
-    for (const int ways : pattern) lines = std::min(lines * std::max(ways, 1), most);
+    for (const int turns : pattern_) lines = std::min(lines * std::max(turns, 1), most);
     return lines;
 }
 
-BranchingFit fit_of(const std::vector<SolutionNode>& lines, const std::vector<int>& pattern) {
-    std::vector<const SolutionNode*> firsts;
-    firsts.reserve(lines.size());
-    for (const SolutionNode& line : lines) firsts.push_back(&line);
-    BranchingFit fit;
-    measure(firsts, pattern, 0, fit);
-    return fit;
+void BranchingCheck::add(const SolutionNode& line) {
+    const PlayPath turns = main_line_of(line);
+    for (std::size_t depth = 0; depth < turns.size(); ++depth) {
+        if (depth < forks_.size() && forks_[depth].turn == turns[depth]->turn) continue;
+        has_fewer_ = has_fewer_ || has_fewer_from(depth + 1);
+        forks_.resize(depth + 1);
+        forks_[depth].turn = turns[depth]->turn;
+        if (++forks_[depth].branches > intended_at(depth)) has_more_ = true;
+    }
+}
+
+int BranchingCheck::intended_at(std::size_t depth) const {
+    return depth < pattern_.size() ? pattern_[depth] : 1;
+}
+
+bool BranchingCheck::has_fewer_from(std::size_t depth) const {
+    for (; depth < forks_.size(); ++depth) {
+        if (forks_[depth].branches < intended_at(depth)) return true;
+    }
+    return false;
 }
 
 }  // namespace dawson

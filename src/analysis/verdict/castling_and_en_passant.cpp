@@ -1,6 +1,7 @@
 #include "analysis/verdict/castling_and_en_passant.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "geometry/square_names.hpp"
 #include "notation/move_matcher.hpp"
@@ -15,13 +16,13 @@ std::string option_with(const std::string& word, const Board& board,
     return text;
 }
 
-OtherPast denying(const Setting& setting, const std::vector<Square>& moved) {
+RightsChange without_castling(const Setting& setting, const std::vector<Square>& moved) {
     Rights rights = setting.options.rights;
     rights.no_castling.insert(rights.no_castling.end(), moved.begin(), moved.end());
     return {option_with("NoCastling", setting.diagram.board, moved), true, rights};
 }
 
-OtherPast granting(const Setting& setting, const Castling& castling) {
+RightsChange with_castling(const Setting& setting, const Castling& castling) {
     Rights rights = setting.options.rights;
     std::vector<Square> unmoved;
     for (const Square square : {castling.king_from, castling.rook_from}) {
@@ -30,8 +31,8 @@ OtherPast granting(const Setting& setting, const Castling& castling) {
     return {option_with("NoCastling", setting.diagram.board, unmoved), false, rights};
 }
 
-std::vector<OtherPast> other_castlings(const Setting& setting, const Rules& rules, Side side) {
-    std::vector<OtherPast> pasts;
+std::vector<RightsChange> castling_changes(const Setting& setting, const Rules& rules, Side side) {
+    std::vector<RightsChange> changes;
     std::vector<Square> free_rooks;
     for (const Castling& castling : rules.flags.castlings) {
         const Man king = rules.start.at(castling.king_from);
@@ -43,18 +44,18 @@ std::vector<OtherPast> other_castlings(const Setting& setting, const Rules& rule
         }
         if (king.has(Attribute::may_castle) && rook.has(Attribute::may_castle)) {
             free_rooks.push_back(castling.rook_from);
-            pasts.push_back(denying(setting, {castling.rook_from}));
+            changes.push_back(without_castling(setting, {castling.rook_from}));
         } else {
-            pasts.push_back(granting(setting, castling));
+            changes.push_back(with_castling(setting, castling));
         }
     }
-    if (free_rooks.size() > 1) pasts.push_back(denying(setting, free_rooks));
-    return pasts;
+    if (free_rooks.size() > 1) changes.push_back(without_castling(setting, free_rooks));
+    return changes;
 }
 
 /// The square that the pawn passed, if its double step may have been the last move and a pawn
 /// stands beside it.
-Square passed_by(const Rules& rules, const PlacedMan& pawn) {
+Square en_passant_square(const Rules& rules, const PlacedMan& pawn) {
     const Board& board = rules.board();
     const Side side = pawn.man.belongs_to(Side::white) ? Side::white : Side::black;
     if (pawn.man.kind() != Kind::pawn || board.at_infinity(pawn.square) ||
@@ -73,31 +74,31 @@ Square passed_by(const Rules& rules, const PlacedMan& pawn) {
     return is_open && (has_captor(-1) || has_captor(1)) ? passed : no_square;
 }
 
-std::vector<OtherPast> other_last_moves(const Setting& setting, const Rules& rules) {
+std::vector<RightsChange> en_passant_changes(const Setting& setting, const Rules& rules) {
     const Board& board = rules.board();
     Rights rights = setting.options.rights;
     if (!rights.en_passant.empty()) {
         const std::vector<Square> given = std::exchange(rights.en_passant, {});
         return {{option_with("EnPassant", board, given), false, rights}};
     }
-    std::vector<OtherPast> pasts;
-    if (board.axes() != 2 || board.height() < 8) return pasts;
+    std::vector<RightsChange> changes;
+    if (board.axes() != 2 || board.height() < 8) return changes;
     for (const PlacedMan& placed : setting.diagram.men) {
-        const Square passed = passed_by(rules, placed);
+        const Square passed = en_passant_square(rules, placed);
         if (passed == no_square || placed.man.belongs_to(first_mover(setting))) continue;
         rights.en_passant = {passed};
-        pasts.push_back({option_with("EnPassant", board, {passed}), true, rights});
+        changes.push_back({option_with("EnPassant", board, {passed}), true, rights});
     }
-    return pasts;
+    return changes;
 }
 
 }  // namespace
 
-std::vector<std::vector<OtherPast>> other_pasts(const Setting& setting, const Rules& rules) {
-    // A proof game shows its own past.
+std::vector<std::vector<RightsChange>> rights_changes(const Setting& setting, const Rules& rules) {
+    // In a proof game, the play itself decides the rights.
     if (setting.stipulation.uses(GoalType::diagram)) return {};
-    return {other_castlings(setting, rules, Side::white),
-            other_castlings(setting, rules, Side::black), other_last_moves(setting, rules)};
+    return {castling_changes(setting, rules, Side::white),
+            castling_changes(setting, rules, Side::black), en_passant_changes(setting, rules)};
 }
 
 }  // namespace dawson

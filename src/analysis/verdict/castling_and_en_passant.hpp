@@ -8,15 +8,15 @@
 
 namespace dawson {
 
-/// Another past that the diagram might have.
-struct OtherPast {
+/// Other rights to castle or to capture en passant, which the diagram alone would allow as well.
+struct RightsChange {
     std::string option;    ///< The option that makes the difference.
     bool is_added = true;  ///< Or taken away.
     Rights rights;
 };
 
-/// The pasts that differ from the setting's in castling or en passant, in groups that concern one
-/// right each. A group's slightest changes come first.
-std::vector<std::vector<OtherPast>> other_pasts(const Setting& setting, const Rules& rules);
+/// The changes to the rights of the setting, in three groups: White's castling, Black's, and en
+/// passant. Within a group, the smallest changes come first.
+std::vector<std::vector<RightsChange>> rights_changes(const Setting& setting, const Rules& rules);
 
 }  // namespace dawson

@@ -2,29 +2,17 @@
 
 #include <vector>
 
-#include "analysis/problem_queries.hpp"
-#include "analysis/verdict/judgement.hpp"
-#include "notation/move_matcher.hpp"
-#include "problem/problem.hpp"
+#include "analysis/verdict/verdict_builder.hpp"
 
 namespace dawson {
 
-/// The duals of longer problems take long to list, so that must be asked for.
-inline constexpr int most_moves_with_duals = 4;
-
-/// What a verdict demands, and how much evidence it brings.
-struct VerdictCriteria {
-    int solutions = 1;    ///< Unless the intention gives a number.
-    bool strict = false;  ///< A dual is a flaw.
-    bool all = false;     ///< Go on after the first cook.
-    bool themes = false;
-    MoveNotation spelling;
-};
-
-/// One judgement, or two for a duplex. Throws `InputError` for a setting that cannot be solved,
-/// and for an intended move that is ambiguous.
+/// Says whether a setting is sound: one judgement, or two for a duplex. Besides the play, it checks
+/// the legality of the diagram, and whether castling or en passant rights decide the verdict.
+///
+/// Its memory does not grow with the number of solutions; a `sink` gets them all. Throws
+/// `InputError` for a setting that cannot be solved, and for an intended move that cannot be read.
 std::vector<Judgement> judge(SolverCache& solver_cache, const Setting& setting,
                              const Intention& intention, const VerdictCriteria& criteria,
-                             const SearchLimits& limits = {});
+                             const SearchLimits& limits = {}, EvidenceSink* sink = nullptr);
 
 }  // namespace dawson

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "formats/json/results_json.hpp"
+#include "formats/json/composition_json.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "platform/console.hpp"
 #include "render/text/composition_text.hpp"

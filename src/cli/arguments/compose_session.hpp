@@ -6,6 +6,7 @@
 #include "cli/arguments/search_flags.hpp"
 #include "compose/testing/parallel_units.hpp"
 #include "platform/progress_bar.hpp"
+#include "problem/problem.hpp"
 
 // What the subcommands of `compose` share.
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 
 #include "cli/arguments/arguments.hpp"
-#include "driver/job.hpp"
 #include "driver/search_options.hpp"
 
 namespace dawson::cli {
@@ -20,9 +19,5 @@ struct SearchFlags : SearchOptions {
     /// `declare` does this. The flags must stay where they are.
     void connect(Watchdog& watchdog);
 };
-
-/// Solves every twin of the job's problem, and writes the solutions in Popeye's layout; the footer
-/// gives the time if it `is_timed`. A problem that cannot be solved at all writes nothing.
-void solve_as_text(Job& job, bool is_timed = false);
 
 }  // namespace dawson::cli

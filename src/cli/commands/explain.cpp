@@ -1,6 +1,7 @@
 #include "cli/commands/command_table.hpp"
 #include "platform/console.hpp"
 #include "render/glossary/glossary.hpp"
+#include "render/text/walk_diagram.hpp"
 
 namespace dawson::cli {
 namespace {
@@ -16,6 +17,9 @@ public:
         std::string text;
         for (const GlossaryEntry& entry : find_glossary_entries(word_)) {
             text += (text.empty() ? "" : "\n") + glossary_article(entry);
+            if (entry.kind == Kind::none) continue;
+            text += '\n';
+            if (const auto sample = sample_moves(entry.kind)) text += walk_diagram(*sample);
         }
         print(text);
         return Status::done;

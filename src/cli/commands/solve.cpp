@@ -1,65 +1,11 @@
-#include "analysis/replay.hpp"
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
-#include "formats/json/results_json.hpp"
+#include "driver/tasks/solve_task.hpp"
 #include "platform/console.hpp"
 #include "render/html/solution_html.hpp"
 
 namespace dawson::cli {
 namespace {
-
-void solve_as_json(Job& job) {
-    job.write_json([&](const Twin& twin, std::vector<std::string>& values) {
-        const auto rules = job.solver_cache.rules_for(twin.setting);
-        SolutionJson play(twin, job.reading.problem->language);
-        values.push_back(play.twin_json(job.search(twin, [&] {
-            return job.solver_cache.solver.solve(twin.setting, rules, play, job.limits);
-        })));
-    });
-}
-
-/// One line a twin, even if it is refused, so that the lines can be set beside the input's.
-void solve_for_keys(Job& job) {
-    if (!job.reading.problem) return job.write("\n");
-    const auto write_keys = [&](const Twin& twin) {
-        const Setting& setting = twin.setting;
-        const auto rules = job.solver_cache.rules_for(setting);
-        KeyList list(setting.diagram, job.reading.problem->language);
-        const std::optional<int> most = setting.options.max_solutions;
-        const Outcome outcome = job.search(twin, [&] {
-            return job.solver_cache.solver.list(setting, rules, list,
-                                                most ? *most : Solver::no_limit, job.limits);
-        });
-        std::string line;
-        for (const std::string& key : list.keys()) line += key + '\t';
-        if (!outcome.is_exhaustive()) line += "(partial)\t";
-        if (!line.empty()) line.pop_back();
-        job.write(line + '\n');
-        return true;
-    };
-    job.for_each_twin(write_keys, [&](const Twin&, const InputError&) { job.write("\n"); });
-}
-
-void solve_as_html(Job& job) {
-    if (!job.reading.problem) return job.write(refusal_html(*job.reading.error));
-    const Problem& problem = *job.reading.problem;
-    job.write(credits_html(problem));
-    job.for_each_twin(
-        [&](const Twin& twin) {
-            const auto rules = job.solver_cache.rules_for(twin.setting);
-            TreeReplayer replayer(rules);
-            SolutionHtml play(twin, problem.language, occupants_of(rules->start),
-                              [&](const SolutionNode& node, std::size_t depth) {
-                                  return replayer.play(node, depth);
-                              });
-            const Outcome outcome = job.search(twin, [&] {
-                return job.solver_cache.solver.solve(twin.setting, rules, play, job.limits);
-            });
-            play.write_section(outcome.is_partial(), outcome.narrowed, job.write);
-            return !outcome.stopped;
-        },
-        [&](const Twin&, const InputError& fault) { job.write(refusal_html(fault)); });
-}
 
 class Solve : public BatchCommand {
 public:
@@ -80,9 +26,7 @@ public:
         if (html_) return write_page();
         if (json_) return run_jobs("solve", solve_as_json);
         if (keys_) return run_jobs("solve", solve_for_keys);
-        return run_jobs("solve", [](Job& job) {
-            if (job.reading.problem) solve_as_text(job);
-        });
+        return run_jobs("solve", [](Job& job) { solve_as_text(job); });
     }
 
 private:

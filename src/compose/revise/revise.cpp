@@ -24,10 +24,10 @@ public:
         judgement_ =
             judge(solver_cache_, setting_,
                   {intention.solutions, intention.branching, intention.keys, {}, intention.place},
-                  {.spelling = spelling}, means.limits)
+                  {.language = spelling.language}, means.limits)
                 .front();
         harvest.labour.stopped = judgement_.outcome.stopped;
-        if (verdict() == Verdict::sound) harvest.original = {setting_, judgement_.solutions};
+        if (verdict() == Verdict::sound) harvest.original = {setting_, judgement_.solutions.first};
     }
 
     Harvest harvest;

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "analysis/verdict/judgement.hpp"
-#include "compose/model/composition.hpp"
-#include "notation/line_notation.hpp"
+#include "core/input_error.hpp"
+#include "formats/json/json_text.hpp"
 #include "problem/problem.hpp"
-#include "solution/odds.hpp"
 
-// The JSON of docs/schema.json. Each function gives one value as text, so that only json.cpp
-// needs the library, and a long solution costs no more memory than its text.
+// What all results have in common in the JSON of docs/schema.json: a line for each problem, with an
+// object for each twin.
 
 namespace dawson {
 
@@ -21,68 +18,26 @@ struct ProblemIndex {
     int index = 0;
 };
 
-/// The line of a problem. `twins` come from the functions below.
-std::string problem_json(const ProblemIndex& place, const Problem& problem,
-                         const std::vector<std::string>& twins);
+/// The members with which a problem's line starts; `problem` is null if it could not be read.
+OrderedJson problem_head(const ProblemIndex& place, const Problem* problem);
 
-/// The line of a composed problem. `problem` is what `as_problem` made of it.
-std::string composition_json(int index, const Problem& problem, const Composition& made,
-                             const Composition* original);
+/// The members with which a twin's object starts.
+OrderedJson twin_head(const Twin& twin, bool is_complete, const std::vector<std::string>& keys);
 
-/// The line of a problem that is refused; `problem` is null if it could not be read.
+/// Writes a problem's line, and leaves `twins` empty.
+void write_problem_json(const OrderedJson& head, SpooledJsonArray& twins, TextOutput output);
+void write_problem_json(const ProblemIndex& place, const Problem& problem, SpooledJsonArray& twins,
+                        TextOutput output);
+
+/// The line of a problem that is refused.
 std::string refusal_json(const ProblemIndex& place, const Problem* problem,
                          const InputError& fault);
 
 /// A twin that is refused, though others of its problem are not.
 std::string refused_twin_json(const Twin& twin, const InputError& fault);
 
-std::string judged_twin_json(const Twin& twin, Language language, const Judgement& judgement);
-
-std::string moves_twin_json(const Twin& twin, Language language,
-                            const std::vector<SolutionNode>& turns);
-
-/// Keeps each first turn that solves, once.
-class KeyList : public SolutionSink {
-public:
-    /// The diagram must outlive the list.
-    KeyList(const Diagram& diagram, Language language) : notation_(diagram, language) {}
-
-    void begin_phase(const PlayPhase& phase) override { phase_ = phase; }
-    void take(SolutionNode play) override { note(play); }
-    [[nodiscard]] const std::vector<std::string>& keys() const { return keys_; }
-    void note(const SolutionNode& play);
-
-protected:
-    [[nodiscard]] const Notation& notation() const { return notation_; }
-    [[nodiscard]] PhaseType phase() const { return phase_.type; }
-
-private:
-    Notation notation_;
-    PlayPhase phase_;
-    std::vector<std::string> keys_;
-};
-
-/// Collects the play of one twin.
-class SolutionJson : public KeyList {
-public:
-    /// The twin must outlive the collector.
-    SolutionJson(const Twin& twin, Language language)
-        : KeyList(twin.setting.diagram, language), twin_(twin), lines_(twin.setting, language) {}
-
-    void take(SolutionNode play) override;
-    [[nodiscard]] bool takes_odds() const override { return true; }
-    void take_odds(const Odds& odds) override;
-
-    [[nodiscard]] std::string twin_json(const Outcome& outcome) const;
-
-private:
-    const Twin& twin_;
-    LineNotation lines_;
-    // The elements of arrays, with the commas between them.
-    std::string solutions_;
-    std::string tries_;
-    std::string set_play_;
-    std::string odds_;
-};
+/// Adds a twin with its legal turns.
+void add_moves_json(const Twin& twin, bool is_complete, SpooledJsonArray& turns,
+                    SpooledJsonArray& twins);
 
 }  // namespace dawson

@@ -10,7 +10,6 @@
 #include "language/keywords/option_catalogue.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/definition/piece_types.hpp"
-#include "render/text/walk_diagram.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -155,7 +154,6 @@ std::string glossary_article(const GlossaryEntry& entry) {
                                 row.name.english, values_after(row.takes));
     }
     text += wrapped(variants);
-    if (entry.kind != Kind::none) text += '\n' + walk_diagram(entry.kind);
     return text;
 }
 

@@ -31,7 +31,7 @@ std::vector<GlossaryEntry> find_glossary_entries(std::string_view word);
 
 /// On one line.
 std::string glossary_summary(const GlossaryEntry& entry);
-/// With the other names, what follows the word, and for a man a diagram of its moves.
+/// With the other names, and what follows the word.
 std::string glossary_article(const GlossaryEntry& entry);
 
 }  // namespace dawson

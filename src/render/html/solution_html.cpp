@@ -104,7 +104,7 @@ SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::vector<Plac
       start_(std::move(start)),
       replay_(std::move(replay)),
       layout_(twin.setting.diagram.board),
-      figures_(twin.setting.diagram, language) {
+      figurines_(twin.setting.diagram, language) {
     hide_times();
 }
 
@@ -137,10 +137,10 @@ void SolutionHtml::write_section(bool is_partial, bool is_narrowed, TextOutput o
     const std::string start = squares_svg(start_);
     PanelExtras extras;
     if (!twin_.label.empty()) extras.above = {twin_caption(twin_, page_language_)};
-    const Panel panel = svg_panel(twin_.setting, page_language_, figures_, extras);
-    output(fmt::format(
-        "<section data-start=\"{}\">\n<figure>{}<button>Diagram</button></figure>\n<pre>",
-        xml_text(start), svg_element({panel}, false)));
+    const Panel panel = svg_panel(twin_.setting, page_language_, figurines_, extras);
+    output(fmt::format("<section data-start=\"{}\">\n<figure>", xml_text(start)));
+    write_svg({panel}, false, output);
+    output("<button>Diagram</button></figure>\n<pre>");
     play_.drain(output);
     output(fmt::format(
         "\n{}{}</pre>\n</section>\n", trimmed(footer_text(page_language_, is_partial)),
@@ -154,7 +154,7 @@ std::string SolutionHtml::move_text(const SolutionNode& node) const {
 
 std::string SolutionHtml::squares_svg(const std::vector<PlacedMan>& squares) {
     std::string text;
-    for (const PlacedMan& placed : squares) text += svg_square_content(placed, layout_, figures_);
+    for (const PlacedMan& placed : squares) text += svg_square_content(placed, layout_, figurines_);
     return text;
 }
 

@@ -53,7 +53,7 @@ private:
     std::vector<PlacedMan> start_;
     Replay replay_;
     BoardLayout layout_;
-    Figures figures_;
+    Figurines figurines_;
     std::uint64_t button_count_ = 0;
     std::vector<std::uint64_t> open_buttons_;  ///< The numbers of those of the current line.
     std::string opening_tag_;                  ///< Of the button for the turn being entered.

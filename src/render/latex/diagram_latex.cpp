@@ -11,6 +11,7 @@
 #include "render/figurines.hpp"
 #include "render/text/diagram_text.hpp"
 #include "render/text/problem_text.hpp"
+#include "text/tex_accents.hpp"
 
 namespace dawson {
 namespace {
@@ -34,6 +35,13 @@ std::string frame_command(const Board& board) {
     }
 }
 
+/// The captions use the problem's letters for men and colours, which a reader of the source must
+/// know: `+bPa2` is a white pawn in French.
+std::string language_comment(Language language) {
+    if (language == Language::english) return {};
+    return language == Language::german ? "% Language: German\n" : "% Language: French\n";
+}
+
 /// `e4`, `a{10}`, or `b2C` on the third level.
 std::string latex_square(const Board& board, Square square) {
     const Vector point = board.coordinates(square);
@@ -44,15 +52,15 @@ std::string latex_square(const Board& board, Square square) {
 }
 
 /// The package's letters are German.
-std::string latex_figure(Kind kind, Figures& figures) {
-    const Figure figure = figures.of(kind);
-    if (figure.shape == Kind::none) {
-        refuse_for_latex("so many kinds of men: no figure is left for " + figures.code(kind));
+std::string latex_figurine(Kind kind, Figurines& figurines) {
+    const Figurine figurine = figurines.of(kind);
+    if (figurine.shape == Kind::none) {
+        refuse_for_latex("so many kinds of men: no figure is left for " + figurines.code(kind));
     }
-    constexpr const char* tilts[] = {"", "R", "U", "L"};
-    return std::string(
-               kind_catalogue()[static_cast<std::size_t>(figure.shape)].code.in(Language::german)) +
-           tilts[static_cast<int>(figure.tilt)];
+    constexpr const char* rotations[] = {"", "R", "U", "L"};
+    return std::string(kind_catalogue()[static_cast<std::size_t>(figurine.shape)].code.in(
+               Language::german)) +
+           rotations[static_cast<int>(figurine.rotation)];
 }
 
 char latex_colour(Colour colour) {
@@ -74,12 +82,12 @@ std::string list_command(std::string_view name, const std::vector<std::string>& 
 std::string text_command(std::string_view name, std::vector<std::string> lines,
                          std::string_view joint = "\\\\ ") {
     std::erase(lines, "");
-    for (std::string& line : lines) line = latex_text(line);
+    for (std::string& line : lines) line = latex_text(decode_tex_accents(line));
     return list_command(name, lines, joint);
 }
 
 std::string position_commands(const Setting& setting, const std::vector<PlacedMan>& men,
-                              Figures& figures) {
+                              Figurines& figurines) {
     const Board& board = setting.diagram.board;
     std::vector<std::string> pieces;
     std::vector<std::string> holes;
@@ -87,7 +95,7 @@ std::string position_commands(const Setting& setting, const std::vector<PlacedMa
     pieces.reserve(men.size());
     for (const PlacedMan& placed : men) {
         pieces.push_back(latex_colour(placed.man.colour()) +
-                         latex_figure(placed.man.kind(), figures) +
+                         latex_figurine(placed.man.kind(), figurines) +
                          latex_square(board, placed.square));
     }
     for (const ConditionUse& use : setting.conditions) {
@@ -107,9 +115,9 @@ std::string position_commands(const Setting& setting, const std::vector<PlacedMa
            list_command("fieldtext", crosses, ", ");
 }
 
-std::string legend_command(const std::vector<PlacedMan>& men, Figures& figures) {
+std::string legend_command(const std::vector<PlacedMan>& men, Figurines& figurines) {
     std::vector<std::string> entries;
-    for (const Figures::Entry& entry : figures.legend()) {
+    for (const Figurines::Entry& entry : figurines.legend()) {
         std::string colours;
         for (const PlacedMan& placed : men) {
             const char colour = latex_colour(placed.man.colour());
@@ -119,7 +127,7 @@ std::string legend_command(const std::vector<PlacedMan>& men, Figures& figures) 
         }
         if (colours.empty()) continue;
         entries.push_back(fmt::format("{{{}}}{{{}}}{{{}}}", colours,
-                                      latex_figure(entry.kind, figures),
+                                      latex_figurine(entry.kind, figurines),
                                       latex_text(entry.meaning)));
     }
     return list_command("piecedefs", entries, "; ");
@@ -138,14 +146,15 @@ std::string environment(const Board& board, const std::string& commands) {
 std::string problem_latex(const Problem& problem) {
     const Setting& base = problem.base();
     const Diagram& diagram = base.diagram;
-    Figures figures(diagram, problem.language);
+    Figurines figurines(diagram, problem.language);
     const std::string heading =
-        frame_command(diagram.board) + "\\normalnames\n\\nocomputer\n" +
-        text_command("author", problem.authors) + text_command("source", problem.origins) +
-        text_command("award", problem.awards) + text_command("dedication", problem.titles);
+        language_comment(problem.language) + frame_command(diagram.board) +
+        "\\normalnames\n\\nocomputer\n" + text_command("author", problem.authors) +
+        text_command("source", problem.origins) + text_command("award", problem.awards) +
+        text_command("dedication", problem.titles);
     const auto position = [&](const std::vector<PlacedMan>& men) {
-        const std::string commands = position_commands(base, men, figures);
-        return heading + commands + legend_command(men, figures);
+        const std::string commands = position_commands(base, men, figurines);
+        return heading + commands + legend_command(men, figurines);
     };
     std::string text;
     if (base.start_men)
@@ -157,13 +166,6 @@ std::string problem_latex(const Problem& problem) {
                    text_command("stipulation", {narrowed_stipulation(base, problem.language)}) +
                    text_command("condition", diagram_notes(base, problem.language, true), "; ") +
                    text_command("twins", twin_captions(problem), "; "));
-}
-
-std::string latex_document(const std::string& diagrams) {
-    return "\\documentclass{article}\n\\usepackage{diagram}\n\\nodiagnumbering\n\\pagestyle{empty}"
-           "\n"
-           "\\begin{document}\n\n" +
-           diagrams + "\\end{document}\n";
 }
 
 }  // namespace dawson

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "problem/problem.hpp"
 
@@ -10,7 +11,14 @@ namespace dawson {
 /// what that cannot show.
 std::string problem_latex(const Problem& problem);
 
-/// A whole document around such diagrams.
-std::string latex_document(const std::string& diagrams);
+/// What stands before and after such diagrams in a whole document.
+inline constexpr std::string_view latex_head = R"(\documentclass{article}
+\usepackage{diagram}
+\nodiagnumbering
+\pagestyle{empty}
+\begin{document}
+
+)";
+inline constexpr std::string_view latex_foot = "\\end{document}\n";
 
 }  // namespace dawson

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 
 #include "conditions/board_markers.hpp"
 #include "geometry/square_names.hpp"
@@ -26,22 +27,22 @@ int printed_width(std::string_view text) {
     return static_cast<int>(9 * character_count(text) + 6 * wide) + 20;
 }
 
-std::string svg_occupants(const Setting& setting, const BoardLayout& layout, Figures& figures) {
+std::string svg_occupants(const Setting& setting, const BoardLayout& layout, Figurines& figurines) {
     std::string text = "<g class=\"men\">\n";
     for (const ConditionUse& use : setting.conditions) {
         const BoardMarker* marker = board_marker_of(use);
         if (marker == nullptr) continue;
         for (const Square square : use.squares) {
-            const Spot spot = layout.centre(square);
-            text += marker->is_part_of_board
-                        ? svg_square_content({square, hole}, layout, figures)
-                        : fmt::format(R"(<circle cx="{}" cy="{}" r="11" fill="#111"/>)", spot.x,
-                                      spot.y);
+            const SvgPoint at = layout.centre(square);
+            text +=
+                marker->is_part_of_board
+                    ? svg_square_content({square, hole}, layout, figurines)
+                    : fmt::format(R"(<circle cx="{}" cy="{}" r="11" fill="#111"/>)", at.x, at.y);
             text += '\n';
         }
     }
     for (const PlacedMan& placed : setting.diagram.men) {
-        text += svg_square_content(placed, layout, figures) + '\n';
+        text += svg_square_content(placed, layout, figurines) + '\n';
     }
     return text + "</g>\n";
 }
@@ -54,12 +55,12 @@ void add_text_lines(Panel& panel, const std::vector<std::string>& lines) {
     }
 }
 
-void add_legend(Panel& panel, Figures& figures) {
-    for (const Figures::Entry& entry : figures.legend()) {
+void add_legend(Panel& panel, Figurines& figurines) {
+    for (const Figurines::Entry& entry : figurines.legend()) {
         panel.height += legend_line_height;
         const double y = panel.height - 10;
         panel.elements +=
-            svg_man({Colour::white, entry.kind}, {BoardLayout::margin + 20, y}, figures);
+            svg_man({Colour::white, entry.kind}, {BoardLayout::margin + 20, y}, figurines);
         panel.elements +=
             svg_label(entry.meaning, {BoardLayout::margin + 46, y + 5}, R"(text-anchor="start")") +
             '\n';
@@ -69,19 +70,19 @@ void add_legend(Panel& panel, Figures& figures) {
 }  // namespace
 
 std::string svg_square_content(const PlacedMan& placed, const BoardLayout& layout,
-                               Figures& figures) {
+                               Figurines& figurines) {
     return fmt::format(R"(<g class="on-{}">{}</g>)", square_name(layout.board(), placed.square),
-                       svg_man(placed.man, layout.centre(placed.square), figures));
+                       svg_man(placed.man, layout.centre(placed.square), figurines));
 }
 
-Panel svg_panel(const Setting& setting, Language language, Figures& figures,
+Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
                 const PanelExtras& extras) {
     const BoardLayout layout(setting.diagram.board);
     const std::string stipulation = narrowed_stipulation(setting, language);
     const std::string count = men_count(setting.diagram.men);
     std::vector<std::string> below = diagram_notes(setting, language, true);
     below.insert(below.end(), extras.below.begin(), extras.below.end());
-    const std::string occupants = svg_occupants(setting, layout, figures);
+    const std::string occupants = svg_occupants(setting, layout, figurines);
 
     const int caption_width =
         std::max(layout.width(), printed_width(stipulation + count) + 2 * BoardLayout::margin);
@@ -91,7 +92,7 @@ Panel svg_panel(const Setting& setting, Language language, Figures& figures,
     };
     for (const std::string& line : extras.above) make_room(line, 0);
     for (const std::string& line : below) make_room(line, 0);
-    for (const Figures::Entry& entry : figures.legend())
+    for (const Figurines::Entry& entry : figurines.legend())
         make_room(entry.meaning, 2 * BoardLayout::margin);
 
     add_text_lines(panel, extras.above);
@@ -106,14 +107,14 @@ Panel svg_panel(const Setting& setting, Language language, Figures& figures,
         svg_label(stipulation, {inset, y}, R"(text-anchor="start" font-weight="bold")");
     panel.elements += svg_label(count, {panel.width - inset, y}, R"(text-anchor="end")") + '\n';
     add_text_lines(panel, below);
-    add_legend(panel, figures);
+    add_legend(panel, figurines);
     panel.height += text_line_height;
     return panel;
 }
 
 std::vector<Panel> problem_panels(const Problem& problem) {
     const Setting& base = problem.base();
-    Figures figures(base.diagram, problem.language);
+    Figurines figurines(base.diagram, problem.language);
     PanelExtras extras{.above = credit_lines(problem)};
     std::vector<Panel> panels;
     if (base.start_men) {
@@ -121,32 +122,37 @@ std::vector<Panel> problem_panels(const Problem& problem) {
             .diagram = {base.diagram.board, base.diagram.piece_types, *base.start_men},
             .conditions = base.conditions};
         extras.above.emplace_back("A");
-        panels.push_back(svg_panel(start, problem.language, figures, extras));
+        panels.push_back(svg_panel(start, problem.language, figurines, extras));
         extras.above = {"B"};
     }
     extras.below = twin_captions(problem);
-    panels.push_back(svg_panel(base, problem.language, figures, extras));
+    panels.push_back(svg_panel(base, problem.language, figurines, extras));
     return panels;
 }
 
-std::string svg_element(const std::vector<Panel>& panels, bool stands_alone) {
+void write_svg(const std::vector<Panel>& panels, bool stands_alone, TextOutput output) {
     constexpr double widest_display = 1600;
     int width = 1;
-    for (const Panel& panel : panels) width = std::max(width, panel.width);
-    int height = 0;
-    std::string body;
+    std::int64_t height = 0;
     for (const Panel& panel : panels) {
-        body += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n",
-                            (width - panel.width) / 2, height, panel.elements);
+        width = std::max(width, panel.width);
         height += panel.height;
     }
     const double scale = std::min(1.0, widest_display / width);
-    return fmt::format(
+    output(fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
         R"(width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {2} {3}" font-family="sans-serif" )"
         R"(font-size="14" text-anchor="middle">)"
-        "\n{4}<rect width=\"{2}\" height=\"{3}\" fill=\"#fff\"/>\n{5}</svg>\n",
-        width * scale, height * scale, width, height, stands_alone ? svg_definitions() : "", body);
+        "\n{4}<rect width=\"{2}\" height=\"{3}\" fill=\"#fff\"/>\n",
+        width * scale, static_cast<double>(height) * scale, width, height,
+        stands_alone ? svg_definitions() : ""));
+    std::int64_t top = 0;
+    for (const Panel& panel : panels) {
+        output(fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n",
+                           (width - panel.width) / 2, top, panel.elements));
+        top += panel.height;
+    }
+    output("</svg>\n");
 }
 
 }  // namespace dawson

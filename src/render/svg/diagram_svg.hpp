@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/spool.hpp"
 #include "problem/problem.hpp"
 #include "render/svg/svg_board.hpp"
 
@@ -24,16 +25,16 @@ struct PanelExtras {
 
 /// What stands on a square, or nothing, in a group that names the square.
 std::string svg_square_content(const PlacedMan& placed, const BoardLayout& layout,
-                               Figures& figures);
+                               Figurines& figurines);
 
-Panel svg_panel(const Setting& setting, Language language, Figures& figures,
+Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
                 const PanelExtras& extras);
 
 /// The diagram of a problem, after the position that `a=>b` starts from if there is one.
 std::vector<Panel> problem_panels(const Problem& problem);
 
-/// An `svg` element with the panels one below the other. Unless it `stands_alone`, it relies on
-/// definitions elsewhere in its page.
-std::string svg_element(const std::vector<Panel>& panels, bool stands_alone);
+/// Writes an `svg` element with the panels one below the other. Unless it `stands_alone`, it relies
+/// on definitions elsewhere in its page.
+void write_svg(const std::vector<Panel>& panels, bool stands_alone, TextOutput output);
 
 }  // namespace dawson

@@ -9,7 +9,7 @@
 namespace dawson {
 namespace {
 
-using Stroke = std::vector<Spot>;
+using Stroke = std::vector<SvgPoint>;
 
 /// The shortest of the leaps that leads from one square to the other.
 std::optional<Vector> leap_between(const Board& board, Square from, Square to,
@@ -33,7 +33,7 @@ std::optional<Vector> seam_leap(const Board& board, Square from, Square to, cons
 }
 
 /// Where a line from the square has just left its level.
-Spot beyond_edge(const BoardLayout& layout, Square square, const Vector& heading) {
+SvgPoint beyond_edge(const BoardLayout& layout, Square square, const Vector& heading) {
     constexpr double overshoot = 0.2;
     const Board& board = layout.board();
     const Vector point = board.coordinates(square);
@@ -43,13 +43,13 @@ Spot beyond_edge(const BoardLayout& layout, Square square, const Vector& heading
         const int room = heading[axis] < 0 ? point[axis] : board.extent(axis) - 1 - point[axis];
         share = std::min(share, (room + 0.5 + overshoot) / std::abs(heading[axis]));
     }
-    const Spot centre = layout.centre(square);
+    const SvgPoint centre = layout.centre(square);
     return {centre.x + share * heading[0] * BoardLayout::cell,
             centre.y - share * heading[1] * BoardLayout::cell};
 }
 
 /// Keeps the end of an arrow clear of the man that stands there.
-void pull_back(Spot& end, Spot towards, double distance) {
+void shorten_end(SvgPoint& end, SvgPoint towards, double distance) {
     const double length = std::hypot(towards.x - end.x, towards.y - end.y);
     if (length <= distance) return;
     end = {end.x + (towards.x - end.x) * distance / length,
@@ -68,9 +68,9 @@ std::vector<Stroke> strokes_of(const BoardLayout& layout, const Route& route) {
         }
         strokes.back().push_back(layout.centre(to));
     }
-    pull_back(strokes.front()[0], strokes.front()[1], 12);
+    shorten_end(strokes.front()[0], strokes.front()[1], 12);
     Stroke& last = strokes.back();
-    pull_back(last.back(), last[last.size() - 2], 20);
+    shorten_end(last.back(), last[last.size() - 2], 20);
     return strokes;
 }
 
@@ -81,15 +81,15 @@ std::string svg_arrows(const BoardLayout& layout, const std::vector<Route>& rout
     for (const Route& route : routes) {
         if (route.squares.empty()) continue;
         if (route.squares.size() <= 2 && route.squares.front() == route.squares.back()) {
-            const Spot spot = layout.centre(route.squares[0]);
-            text += fmt::format(R"(<circle cx="{}" cy="{}" r="19"/>)", spot.x, spot.y);
+            const SvgPoint at = layout.centre(route.squares[0]);
+            text += fmt::format(R"(<circle cx="{}" cy="{}" r="19"/>)", at.x, at.y);
             continue;
         }
         for (const Stroke& stroke : strokes_of(layout, route)) {
             std::string points;
-            for (const Spot& spot : stroke) {
-                points += fmt::format("{}{},{}", points.empty() ? "" : " ", std::lround(spot.x),
-                                      std::lround(spot.y));
+            for (const SvgPoint& at : stroke) {
+                points += fmt::format("{}{},{}", points.empty() ? "" : " ", std::lround(at.x),
+                                      std::lround(at.y));
             }
             text += fmt::format(R"svg(<polyline points="{}" marker-end="url(#head)"/>)svg", points);
         }

@@ -14,7 +14,7 @@ namespace {
 constexpr int cell_size = BoardLayout::cell;
 constexpr int level_margin = BoardLayout::margin;
 constexpr int infinity_column = 2 * cell_size;
-constexpr std::string_view small_print = R"(font-size="11" fill="#555")";
+constexpr std::string_view small_label_style = R"(font-size="11" fill="#555")";
 
 std::string svg_edge(Seam seam, int x, int y, char direction, int length) {
     const char* style = R"(stroke="#222" stroke-width="2" stroke-linecap="square")";
@@ -26,7 +26,7 @@ std::string svg_edge(Seam seam, int x, int y, char direction, int length) {
 }
 
 std::string svg_coordinates(const Board& board) {
-    std::string text = fmt::format("<g {}>", small_print);
+    std::string text = fmt::format("<g {}>", small_label_style);
     for (int file = 0; file < board.width(); ++file) {
         text += svg_label(file_name(file),
                           {(file + 0.5) * cell_size, board.height() * cell_size + 17.0});
@@ -48,7 +48,7 @@ std::string svg_level(const BoardLayout& layout, const Vector& point) {
     const int width = board.width() * cell_size;
     const int height = board.height() * cell_size;
     const bool starts_dark = (board.height() + (is_cube ? 0 : point[2] + point[3])) % 2 != 0;
-    const Spot corner = layout.corner(point);
+    const SvgPoint corner = layout.corner(point);
     std::string text = fmt::format(
         R"svg(<g transform="translate({} {})"><rect width="{}" height="{}" fill="url(#{})"/>)svg",
         corner.x, corner.y, width, height, starts_dark ? "dark-first" : "light-first");
@@ -60,7 +60,7 @@ std::string svg_level(const BoardLayout& layout, const Vector& point) {
     if (board.axes() > 2) {
         const std::string name = square_name(board, board.square_at(point));
         text += svg_label((is_cube ? "face " : "level ") + name.substr(name.find(':')),
-                          {width / 2.0, -8}, small_print);
+                          {width / 2.0, -8}, small_label_style);
     }
     return text + "</g>\n";
 }
@@ -90,7 +90,7 @@ int BoardLayout::height() const {
     return rows_ * (std::max(board_.height() * cell, at_infinity * (cell + 10)) + 2 * margin);
 }
 
-Spot BoardLayout::corner(const Vector& point) const {
+SvgPoint BoardLayout::corner(const Vector& point) const {
     // The faces lie as the cube unfolds.
     constexpr std::array<int, cube_faces> places{4, 5, 6, 7, 0, 8};
     const int place =
@@ -100,19 +100,19 @@ Spot BoardLayout::corner(const Vector& point) const {
     return {static_cast<double>(x), static_cast<double>(y)};
 }
 
-Spot BoardLayout::centre(Square square) const {
+SvgPoint BoardLayout::centre(Square square) const {
     if (board_.at_infinity(square)) {
         return {width() - infinity_column + cell / 2.0,
                 margin + cell / 2.0 + (square - board_.finite_count()) * (cell + 10)};
     }
     const Vector point = board_.coordinates(square);
-    const Spot origin = corner(point);
+    const SvgPoint origin = corner(point);
     return {origin.x + (point[0] + 0.5) * cell,
             origin.y + (board_.height() - point[1] - 0.5) * cell};
 }
 
-std::string svg_label(std::string_view text, Spot spot, std::string_view attributes) {
-    return fmt::format(R"(<text x="{}" y="{}"{}{}>{}</text>)", spot.x, spot.y,
+std::string svg_label(std::string_view text, SvgPoint at, std::string_view attributes) {
+    return fmt::format(R"(<text x="{}" y="{}"{}{}>{}</text>)", at.x, at.y,
                        attributes.empty() ? "" : " ", attributes, xml_text(text));
 }
 
@@ -124,12 +124,12 @@ std::string svg_squares(const BoardLayout& layout) {
     }
     for (std::uint32_t index = board.finite_count(); index < board.square_count(); ++index) {
         const auto square = static_cast<Square>(index);
-        const Spot spot = layout.centre(square);
+        const SvgPoint at = layout.centre(square);
         text += fmt::format(
             R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="8" fill="#dde7f3" stroke="#222"/>)",
-            spot.x - cell_size / 2.0, spot.y - cell_size / 2.0, cell_size);
-        text += svg_label(square_name(board, square), {spot.x + level_margin + 2, spot.y + 4},
-                          small_print) +
+            at.x - cell_size / 2.0, at.y - cell_size / 2.0, cell_size);
+        text += svg_label(square_name(board, square), {at.x + level_margin + 2, at.y + 4},
+                          small_label_style) +
                 '\n';
     }
     return text;

@@ -1,4 +1,4 @@
-// The men are outlines, so that a picture needs no chess font.
+// The men are outlines, so that a diagram needs no chess font.
 
 #include <fmt/core.h>
 
@@ -41,7 +41,7 @@ constexpr Glyph glyphs[] = {
 };
 // clang-format on
 
-std::string chequer(std::string_view name, std::string_view dark_squares) {
+std::string chequer_pattern(std::string_view name, std::string_view dark_squares) {
     return fmt::format(
         R"(<pattern id="{}" width="80" height="80" patternUnits="userSpaceOnUse">)"
         R"(<rect width="80" height="80" fill="#f3e5c8"/><path d="{}" fill="#c4a077"/>)"
@@ -49,7 +49,7 @@ std::string chequer(std::string_view name, std::string_view dark_squares) {
         name, dark_squares);
 }
 
-std::string_view paint_of(Colour colour) {
+std::string_view colour_attributes(Colour colour) {
     if (colour == Colour::white) return R"(fill="#fff" color="#000")";
     if (colour == Colour::black) return R"(fill="#111" color="#fff")";
     return R"svg(fill="url(#neutral)" color="#888")svg";
@@ -58,8 +58,8 @@ std::string_view paint_of(Colour colour) {
 }  // namespace
 
 std::string svg_definitions() {
-    std::string text = "<defs>\n" + chequer("dark-first", "M0 0h40v80h40v-40h-80z") +
-                       chequer("light-first", "M80 0h-40v80h-40v-40h80z");
+    std::string text = "<defs>\n" + chequer_pattern("dark-first", "M0 0h40v80h40v-40h-80z") +
+                       chequer_pattern("light-first", "M80 0h-40v80h-40v-40h80z");
     text +=
         R"(<linearGradient id="neutral" gradientUnits="userSpaceOnUse" x1="-20" x2="20">)"
         R"(<stop offset=".5" stop-color="#fff"/><stop offset=".5" stop-color="#111"/>)"
@@ -79,26 +79,26 @@ std::string svg_definitions() {
     return text + "</defs>\n";
 }
 
-std::string svg_man(Man man, Spot spot, Figures& figures) {
+std::string svg_man(Man man, SvgPoint at, Figurines& figurines) {
     if (man.is_empty()) return {};
     if (!man.is_man()) {
         return fmt::format(
             R"(<path d="M{} {}h40v40h-40zl40 40m0-40l-40 40" fill="#555" stroke="#999"/>)",
-            spot.x - 20, spot.y - 20);
+            at.x - 20, at.y - 20);
     }
-    const Figure figure = figures.of(man.kind());
-    if (figure.shape == Kind::none) {
+    const Figurine figurine = figurines.of(man.kind());
+    if (figurine.shape == Kind::none) {
         return fmt::format(
             R"svg(<g transform="translate({} {})" {}><circle r="15" stroke="#000"/>{}</g>)svg",
-            spot.x, spot.y, paint_of(man.colour()),
-            svg_label(figures.code(man.kind()), {0, 5},
+            at.x, at.y, colour_attributes(man.colour()),
+            svg_label(figurines.code(man.kind()), {0, 5},
                       R"(fill="currentColor" text-anchor="middle")"));
     }
-    const Glyph& glyph = glyphs[static_cast<int>(figure.shape) - static_cast<int>(Kind::king)];
-    const int angle = 90 * static_cast<int>(figure.tilt);
+    const Glyph& glyph = glyphs[static_cast<int>(figurine.shape) - static_cast<int>(Kind::king)];
+    const int angle = 90 * static_cast<int>(figurine.rotation);
     return fmt::format(R"svg(<use xlink:href="#{}" transform="translate({} {}){}" {}/>)svg",
-                       glyph.name, spot.x, spot.y,
-                       angle == 0 ? "" : fmt::format(" rotate({})", angle), paint_of(man.colour()));
+                       glyph.name, at.x, at.y, angle == 0 ? "" : fmt::format(" rotate({})", angle),
+                       colour_attributes(man.colour()));
 }
 
 }  // namespace dawson

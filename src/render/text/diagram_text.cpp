@@ -19,8 +19,8 @@ namespace {
 int frame_width(const Board& board) { return can_draw(board) ? 4 * board.width() + 5 : 0; }
 
 std::string centred(std::string_view text, const Board& board) {
-    const int spare = frame_width(board) - static_cast<int>(character_count(text));
-    return fmt::format("{}{}\n", std::string(std::max(spare, 0) / 2, ' '), text);
+    const int room = frame_width(board) - static_cast<int>(character_count(text));
+    return fmt::format("{}{}\n", std::string(std::max(room, 0) / 2, ' '), text);
 }
 
 std::string label_of(Man man, const Diagram& diagram, Language language) {
@@ -29,8 +29,8 @@ std::string label_of(Man man, const Diagram& diagram, Language language) {
     return sign + std::string(diagram.piece_types.code(man.kind(), language));
 }
 
-std::string men_picture(const Setting& setting, const std::vector<PlacedMan>& men,
-                        Language language) {
+std::string board_with_men(const Setting& setting, const std::vector<PlacedMan>& men,
+                           Language language) {
     const Diagram& diagram = setting.diagram;
     if (!can_draw(diagram.board)) {
         return setting_commands({.diagram = {diagram.board, diagram.piece_types, men}}, language);
@@ -49,9 +49,9 @@ std::string men_picture(const Setting& setting, const std::vector<PlacedMan>& me
 std::string caption(std::string_view stipulation, const std::vector<PlacedMan>& men,
                     const Board& board) {
     const std::string counts = men_count(men);
-    const int spare = frame_width(board) - 4 - static_cast<int>(stipulation.size() + counts.size());
+    const int room = frame_width(board) - 4 - static_cast<int>(stipulation.size() + counts.size());
     return fmt::format("  {}{}{}\n", stipulation,
-                       std::string(std::max(spare, can_draw(board) ? 1 : 4), ' '), counts);
+                       std::string(std::max(room, can_draw(board) ? 1 : 4), ' '), counts);
 }
 
 std::vector<std::string> attribute_lines(const Diagram& diagram, Language language) {
@@ -150,11 +150,11 @@ std::string setting_diagram(const Setting& setting, Language language) {
     if (setting.start_men) {
         const Side side = stipulation_needs(setting).first_side;
         const Colour starter = colour_of(setting.options.half_duplex ? opponent(side) : side);
-        text += men_picture(setting, *setting.start_men, language);
+        text += board_with_men(setting, *setting.start_men, language);
         text += caption("", *setting.start_men, board) + '\n';
         text += centred(fmt::format("=> ({} ->)", spelling(starter, language)), board) + "\n\n";
     }
-    text += men_picture(setting, diagram.men, language);
+    text += board_with_men(setting, diagram.men, language);
     text += caption(narrowed_stipulation(setting, language), diagram.men, board);
     for (const std::string& note : diagram_notes(setting, language, can_draw(board))) {
         text += centred(note, board);

@@ -17,7 +17,7 @@ std::string narrowed_stipulation(const Setting& setting, Language language);
 std::string men_count(const std::vector<PlacedMan>& men);
 
 /// The lines below the stipulation: the conditions and the options that change the problem. A
-/// picture that `shows_board` also gets the board's name and the men's attributes, but no holes.
+/// diagram that `shows_board` also gets the board's name and the men's attributes, but no holes.
 std::vector<std::string> diagram_notes(const Setting& setting, Language language, bool shows_board);
 
 /// The board with its men, and below it the stipulation, the count of men and the conditions.

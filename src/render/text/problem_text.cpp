@@ -10,6 +10,7 @@
 #include "notation/long_notation.hpp"
 #include "render/text/diagram_text.hpp"
 #include "text/strings.hpp"
+#include "text/tex_accents.hpp"
 
 namespace dawson {
 namespace {
@@ -127,6 +128,7 @@ std::vector<std::string> credit_lines(const Problem& problem) {
     for (const auto* lines : {&problem.origins, &problem.awards, &problem.titles}) {
         credits.insert(credits.end(), lines->begin(), lines->end());
     }
+    for (std::string& line : credits) line = decode_tex_accents(line);
     return credits;
 }
 

@@ -18,7 +18,7 @@ std::string heading_text(const Problem& problem);
 /// `b) wRa5-->a4  h#2  `
 std::string twin_text(const Twin& twin, Language language);
 
-/// The authors, origins, awards and titles.
+/// The authors, origins, awards and titles for a typeset diagram, with TeX's accents decoded.
 std::vector<std::string> credit_lines(const Problem& problem);
 
 /// `b) wRa5-->a4`, on one line.

@@ -1,6 +1,6 @@
 #include "render/text/verdict_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -12,100 +12,93 @@
 namespace dawson {
 namespace {
 
-/// A verdict is one line; the JSON has the rest.
-constexpr std::size_t most_listed = 20;
-
-template <class Items, class Describe>
-std::string listed(const Items& items, std::string_view between, const Describe& describe) {
-    std::string text;
-    for (std::size_t index = 0; index < std::min(items.size(), most_listed); ++index) {
-        if (index > 0) text += between;
-        text += describe(items[index]);
-    }
-    if (items.size() > most_listed) text += fmt::format(" and {} more", items.size() - most_listed);
-    return text;
+std::string joined(const std::vector<std::string>& texts, std::string_view between) {
+    return fmt::to_string(fmt::join(texts, between));
 }
 
-std::string listed(const std::vector<std::string>& texts, std::string_view between) {
-    std::string text;
-    for (const std::string& one : texts) text.append(text.empty() ? "" : between).append(one);
-    return text;
+/// The first few of `count` items. A verdict is one line; the JSON has the rest.
+template <class Item, class Describe>
+std::string listed(const std::vector<Item>& items, std::uint64_t count, std::string_view between,
+                   const Describe& describe) {
+    std::vector<std::string> texts(std::min(items.size(), most_listed));
+    for (std::size_t index = 0; index < texts.size(); ++index)
+        texts[index] = describe(items[index]);
+    return joined(texts, between) +
+           (count > most_listed ? fmt::format(" and {} more", count - most_listed) : "");
 }
 
-class Evidence {
+class EvidenceWriter {
 public:
-    Evidence(const Judgement& judgement, const Setting& setting, Language language)
-        : found_(judgement), setting_(setting), notation_(setting, language) {}
+    EvidenceWriter(const Judgement& judgement, const Setting& setting, Language language)
+        : judgement_(judgement), setting_(setting), notation_(setting, language) {}
 
     std::string text() {
-        parts_ = found_.impossibilities;
+        parts_ = judgement_.illegalities;
         add_shortest();
         add_solutions();
-        for (const Failure& failure : found_.failures) parts_.push_back(failure_text(failure));
-        parts_.insert(parts_.end(), found_.lacks.begin(), found_.lacks.end());
+        for (const IntendedMove& move : judgement_.failures) parts_.push_back(failure_text(move));
+        parts_.insert(parts_.end(), judgement_.missing.begin(), judgement_.missing.end());
         add_duals();
-        add_extent();
-        for (const DecidingRight& right : found_.rights) {
+        add_untested();
+        for (const DecidingRight& right : judgement_.rights) {
             parts_.push_back(fmt::format("{} {} {}", name_of(right.verdict),
                                          right.is_added ? "with" : "without", right.option));
         }
-        if (found_.themes && !found_.themes->empty()) {
-            parts_.push_back("themes: " + listed(*found_.themes, ", "));
+        if (judgement_.themes && !judgement_.themes->empty()) {
+            parts_.push_back("themes: " + joined(*judgement_.themes, ", "));
         }
-        return listed(parts_, "; ");
+        return joined(parts_, "; ");
     }
 
 private:
-    [[nodiscard]] std::string lines(const std::vector<SolutionNode>& firsts) const {
-        return listed(firsts, ", ", [&](const auto& first) { return notation_.line(first); });
+    [[nodiscard]] std::string lines(const Excerpt<SolutionNode>& solutions) const {
+        return listed(solutions.first, solutions.count, ", ",
+                      [&](const SolutionNode& first) { return notation_.line(first); });
     }
 
     [[nodiscard]] std::string turns(const std::vector<SolutionNode>& nodes,
                                     std::string_view between) const {
-        return listed(nodes, between,
+        return listed(nodes, nodes.size(), between,
                       [&](const SolutionNode& node) { return notation_.numbered_turn(node); });
     }
 
     void add_shortest() {
-        if (found_.shortest.empty()) return;
-        parts_.push_back(fmt::format("{} {} sooner by {}", found_.moves_saved,
-                                     found_.moves_saved == 1 ? "move" : "moves",
-                                     lines(found_.shortest)));
+        if (judgement_.shortest.empty()) return;
+        parts_.push_back(fmt::format("{} {} sooner by {}", judgement_.moves_saved,
+                                     judgement_.moves_saved == 1 ? "move" : "moves",
+                                     lines(judgement_.shortest)));
     }
 
     void add_solutions() {
-        const std::vector<SolutionNode>& all = found_.solutions;
+        const Excerpt<SolutionNode>& all = judgement_.solutions;
+        const bool is_complete = judgement_.outcome.is_exhaustive();
         if (all.empty()) {
             // The solver does not start on a diagram in which a king can be taken.
-            if (found_.verdict != Verdict::illegal) {
-                parts_.emplace_back(found_.outcome.is_exhaustive() ? "no solution"
-                                                                   : "no solution so far");
-            }
+            if (judgement_.verdict == Verdict::illegal) return;
+            parts_.emplace_back(is_complete ? "no solution" : "no solution so far");
             return;
         }
-        if (found_.verdict == Verdict::too_short && !found_.shortest.empty()) return;
-        const char* noun = setting_.stipulation.form == PlayForm::battle ? "key" : "solution";
-        const bool is_open = !found_.outcome.is_exhaustive();
-        if (!found_.cooks.empty()) {
-            parts_.push_back((found_.cooks.size() > 1 ? "cooks " : "cook ") +
-                             listed(found_.cooks, ", ",
-                                    [&](std::size_t index) { return notation_.line(all[index]); }));
-        } else if (notation_.is_unwritten_key(all.front())) {
+        if (judgement_.verdict == Verdict::too_short && !judgement_.shortest.empty()) return;
+        const char* noun = all.first.front().role == TurnRole::key ? "key" : "solution";
+        if (!judgement_.cooks.empty()) {
+            parts_.push_back((judgement_.cooks.count > 1 ? "cooks " : "cook ") +
+                             lines(judgement_.cooks));
+        } else if (notation_.is_unwritten_key(all.first.front())) {
             parts_.emplace_back("every defence fails");
             return;
-        } else if (all.size() == 1) {
+        } else if (all.count == 1) {
             parts_.push_back(fmt::format("{} {}", noun, lines(all)));
         } else {
-            parts_.push_back(fmt::format("{}{} {}s: {}", is_open ? "at least " : "", all.size(),
+            parts_.push_back(fmt::format("{}{} {}s: {}", is_complete ? "" : "at least ", all.count,
                                          noun, lines(all)));
         }
-        if (!found_.knows_keys && found_.verdict >= Verdict::cooked) {
+        if (!judgement_.knows_keys && judgement_.verdict >= Verdict::cooked) {
             parts_.push_back(
-                fmt::format("only the count was checked ({} intended)", found_.intended));
+                fmt::format("only the count was checked ({} intended)", judgement_.intended));
         }
     }
 
-    [[nodiscard]] std::string failure_text(const Failure& failure) const {
+    [[nodiscard]] std::string failure_text(const IntendedMove& failure) const {
         const std::string what = failure.is_try ? "intended try " : "intended ";
         if (!failure.play) return what + failure.written + " is no legal move";
         const SolutionNode& play = *failure.play;
@@ -117,26 +110,32 @@ private:
     }
 
     void add_duals() {
-        if (found_.duals.empty()) return;
-        parts_.push_back(listed(found_.duals, "; ", [&](const Dual& dual) {
+        const Excerpt<Dual>& duals = judgement_.duals;
+        if (duals.empty()) return;
+        parts_.push_back(listed(duals.first, duals.count, "; ", [&](const Dual& dual) {
             return fmt::format("after {} either {}", turns(dual.variation, " "),
                                turns(dual.continuations, " or "));
         }));
     }
 
-    /// What was left untested.
-    void add_extent() {
-        const Progress& reached = found_.reached;
-        if (found_.outcome.stopped) {
-            const bool in_main_search = reached.first_moves_done < reached.first_moves;
-            parts_.push_back(!in_main_search ? "partial: stopped early"
-                                             : fmt::format("partial: stopped after {} of {} first "
-                                                           "moves, at length {}",
-                                                           reached.first_moves_done,
-                                                           reached.first_moves, reached.moves));
+    /// Says why the search was not exhaustive.
+    void add_untested() {
+        const Outcome& outcome = judgement_.outcome;
+        const Progress& reached = judgement_.reached;
+        if (outcome.stopped && reached.first_moves_done < reached.first_moves) {
+            parts_.push_back(
+                fmt::format("partial: stopped after {} of {} first moves, at length {}",
+                            reached.first_moves_done, reached.first_moves, reached.moves));
+        } else if (outcome.stopped) {
+            parts_.emplace_back("partial: stopped early");
         }
-        if (found_.outcome.narrowed ||
-            (found_.outcome.cut_short && found_.verdict == Verdict::unknown)) {
+        if (outcome.undecided) {
+            parts_.emplace_back("partial: some first moves are undecided, try a larger --hash");
+        }
+        const bool hit_max_solutions = outcome.cut_short && !outcome.undecided &&
+                                       setting_.options.max_solutions &&
+                                       judgement_.verdict == Verdict::unknown;
+        if (outcome.narrowed || hit_max_solutions) {
             parts_.push_back("partial: tested only under Option " + narrowing_options());
         }
     }
@@ -149,10 +148,10 @@ private:
                                 .max_solutions = all.max_solutions,
                                 .start_move_number = all.start_move_number,
                                 .up_to_move_number = all.up_to_move_number};
-        return listed(option_texts(narrowing, setting_.diagram.board, Language::english), " ");
+        return joined(option_texts(narrowing, setting_.diagram.board, Language::english), " ");
     }
 
-    const Judgement& found_;
+    const Judgement& judgement_;
     const Setting& setting_;
     LineNotation notation_;
     std::vector<std::string> parts_;
@@ -168,7 +167,7 @@ std::string as_field(std::string text) {
 }  // namespace
 
 std::string evidence_text(const Judgement& judgement, const Setting& setting, Language language) {
-    return Evidence(judgement, setting, language).text();
+    return EvidenceWriter(judgement, setting, language).text();
 }
 
 std::string verdict_line(std::string_view file, int index, const Problem& problem, const Twin& twin,
@@ -176,7 +175,7 @@ std::string verdict_line(std::string_view file, int index, const Problem& proble
     return fmt::format("{}:{}{}{}\t{}\t{}\t{}\t{}\n", as_field(std::string(file)), index,
                        twin.label, judgement.is_second_side ? "/duplex" : "",
                        name_of(judgement.verdict), as_field(twin.setting.stipulation.text),
-                       as_field(listed(problem.authors, "; ")),
+                       as_field(joined(problem.authors, "; ")),
                        evidence_text(judgement, twin.setting, problem.language));
 }
 
@@ -188,7 +187,7 @@ std::string summary_text(const VerdictCounts& counts, std::uint64_t refused) {
     }
     const std::uint64_t total = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
     return fmt::format("{} verdict{}{}{}{}\n", total, total == 1 ? "" : "s", total > 0 ? ": " : "",
-                       listed(parts, ", "),
+                       joined(parts, ", "),
                        refused > 0 ? fmt::format("; {} refused", refused) : "");
 }
 

@@ -6,12 +6,11 @@
 #include <string_view>
 
 #include "analysis/verdict/judgement.hpp"
-#include "notation/long_notation.hpp"
 #include "problem/problem.hpp"
 
 namespace dawson {
 
-/// The grounds of a verdict, on one line.
+/// The evidence for a verdict, on one line.
 std::string evidence_text(const Judgement& judgement, const Setting& setting, Language language);
 
 /// Five fields between tabs: which problem, the verdict, stipulation, authors and evidence.

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "pieces/definition/man.hpp"
+#include "analysis/sample_moves.hpp"
 
 namespace dawson {
 
-/// A board that shows where a white man of this kind can go, among a few black pawns.
-std::string walk_diagram(Kind kind);
+/// A board with a mark on each square to which the man can go, and a line that explains the marks.
+std::string walk_diagram(const SampleMoves& sample);
 
 }  // namespace dawson

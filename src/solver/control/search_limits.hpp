@@ -28,6 +28,12 @@ struct SearchLimits {
     /// If set, it supplies the results of earlier solves and receives those of this one.
     ResultStore* store = nullptr;
     Key setting_key;  ///< Keeps this solve's results apart from the others in the store.
+
+    /// Whether the stop flag is raised or the deadline has passed.
+    [[nodiscard]] bool has_run_out() const {
+        return (stop != nullptr && *stop) ||
+               (deadline && std::chrono::steady_clock::now() >= *deadline);
+    }
 };
 
 }  // namespace dawson
