@@ -88,8 +88,9 @@ struct FullStop : peg::seq<peg::one<'.'>, peg::at<Gap>> {};
 /// The first word of `Key:1.Ra6!`.
 struct Heading : peg::seq<peg::plus<peg::alpha>, peg::one<':'>, peg::at<MoveNumber>> {};
 struct Prose : peg::sor<Heading, peg::seq<peg::any, peg::star<peg::not_at<Gap>, peg::any>>> {};
+struct GameResult : peg::seq<peg::sor<Spelt<'1', '-', '0'>, Spelt<'0', '-', '1'>, peg::one<'*'>>, WordEnd> {};
 
-struct MoveText : peg::star<peg::sor<Blank, Aside, Separator, FullStop, Branching, MoveNumber, Ellipsis, Count,
+struct MoveText : peg::star<peg::sor<Blank, Aside, GameResult, Separator, FullStop, Branching, MoveNumber, Ellipsis, Count,
                                      TryLabel, Label, LoneMarks, peg::seq<LoneEnPassant, Marks>,
                                      peg::seq<peg::not_at<Heading>, Move, Marks>, Prose>> {};
 

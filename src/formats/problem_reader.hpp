@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "formats/common/format.hpp"
+#include "language/reader/format_reader.hpp"
 #include "language/reader/read_result.hpp"
 #include "text/line_reader.hpp"
 
@@ -24,6 +26,10 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// The reader of one format, whatever the lines look like. They and the options must outlive it.
+std::unique_ptr<FormatReader> make_reader(Format format, LineReader& lines,
+                                          const ReadOptions& options);
 
 /// The first problem of a text. Throws `InputError`.
 Problem read_problem(std::string text, ReadOptions options = {});

@@ -19,11 +19,9 @@ struct MoveTextBuilder {
         text.next_.number = leading_number(word);
         text.next_.follows_dots = !is_digit(word.text[word.text.size() - 2]);
     }
-    void ellipsis(const Token& /*dots*/) { text.next_.follows_dots = true; }
+    void ellipsis() { text.next_.follows_dots = true; }
     void count(const Token& word) { text.count = leading_number(word); }
-    void try_label(const Token& /*word*/) {
-        text.lists_tries = text.next_.follows_try_label = true;
-    }
+    void try_label() { text.lists_tries = text.next_.follows_try_label = true; }
 
     void branching(const Token& word) {
         text.branching.clear();
@@ -51,10 +49,10 @@ struct MoveTextBuilder {
         last.mates = last.mates || has("#") || has("‡") || has("≠") || has("♯");
     }
 
-    void en_passant(const Token& /*word*/) {
+    void en_passant() {
         if (!text.moves.empty()) text.moves.back().text += " ep.";
     }
-    void separator(const Token& /*comma*/) {
+    void separator() {
         if (!text.moves.empty()) text.moves.back().is_before_comma = true;
     }
     void prose(const Token& word) {

@@ -1,8 +1,11 @@
 // The readers of problems, and the writers on all that they accept.
 
 #include "conditions/make_rules.hpp"
-#include "formats/exports.hpp"
+#include "formats/epd/epd_writer.hpp"
+#include "formats/olive/olive_writer.hpp"
+#include "formats/problem_json/json_writer.hpp"
 #include "formats/problem_reader.hpp"
+#include "formats/translation.hpp"
 #include "fuzz/targets.hpp"
 #include "language/reader/format_reader.hpp"
 #include "language/stipulation/read_stipulation.hpp"
@@ -65,10 +68,10 @@ void use(const ReadResult& reading) {
 }
 
 /// Past the detection of the format, so that the fuzzer stays with one.
-void read_with(decltype(&reader_for_format) make, const std::string& bytes) {
+void read_with(Format format, const std::string& bytes) {
     LineReader lines(bytes_of_text(bytes));
-    const auto importer = make(lines, lenient);
-    while (const auto reading = importer->next()) use(*reading);
+    const auto reader = make_reader(format, lines, lenient);
+    while (const auto reading = reader->next()) use(*reading);
 }
 
 }  // namespace
@@ -78,9 +81,12 @@ void read_language(const std::string& bytes) {
     while (const auto reading = reader.next()) use(*reading);
 }
 
-void read_epd(const std::string& bytes) { read_with(make_epd_reader, bytes); }
-void read_pgn(const std::string& bytes) { read_with(make_pgn_reader, bytes); }
-void read_olive(const std::string& bytes) { read_with(make_olive_reader, bytes); }
+void read_epd(const std::string& bytes) { read_with(Format::epd, bytes); }
+void read_pgn(const std::string& bytes) { read_with(Format::pgn, bytes); }
+void read_olive(const std::string& bytes) { read_with(Format::olive, bytes); }
+void read_json(const std::string& bytes) { read_with(Format::json, bytes); }
+void read_csv(const std::string& bytes) { read_with(Format::csv, bytes); }
+void read_latex(const std::string& bytes) { read_with(Format::latex, bytes); }
 
 void read_stipulations(const std::string& bytes) {
     static const Board board = read_problem("Pieces White Ka1", lenient).base().diagram.board;

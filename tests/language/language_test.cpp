@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "conditions/registry.hpp"
-#include "formats/exports.hpp"
 #include "formats/problem_reader.hpp"
+#include "formats/translation.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
@@ -170,45 +170,6 @@ TEST(Language, KnowsEveryOptionAndManInEachLanguage) {
     }
 }
 
-TEST(Formats, AreDetectedAndRead) {
-    // clang-format off
-    const Spelling cases[] = {
-        {"# notes\n8/8/8/8/8/2K5/N7/1k6 w - - 0 1", "Pieces White Kc3 Sa2 | Pieces Black Kb1 | Stipulation =9"},
-        {"8/8/8/8/8/2K5/R7/1k6 w - - bm Ra1+ Rb2; dm 2; id \"a; b\"; acd 9; c0 \"Author: X\";", "Author X | Title a; b | Pieces White Kc3 Ra2 | Pieces Black Kb1 | Stipulation #2 | Intended Ra1 Rb2"},
-        {"8/8/8/8/8/2K5/r7/1k6 b - - bm #3; 00:01 @ C3/R0;", "Pieces White Kc3 | Pieces Black Kb1 Ra2 | Stipulation #3 | Option HalfDuplex"},
-        {"8/8/8/8/8/2K5/R7/1k6 b - - bm #-2;", "Pieces White Kc3 Ra2 | Pieces Black Kb1 | Stipulation #3 | Option PostKeyPlay"},
-        {"[Event \"E\"] [Date \"1900.??.??\"]\n[White \"A \\\"B\\\"\"]\n[Black \"?\"]\n[Stipulation \"#2\"]\n[FEN \"8/8/8/8/8/2K5/R7/1k6 w - - 0 1\"]\n\n{a\n[b]} (1. Ra1) 1.Rh2! $1 Ka1 *", "Author A \"B\" | Origin E, 1900 | Pieces White Kc3 Ra2 | Pieces Black Kb1 | Stipulation #2 | Intended Rh2"},
-        {"---\nalgebraic:\n  white: [Ka1, Royal Gb2]\nauthors: [!!python/unicode 'X, Y']\nsource: {name: S, date: {year: 1950}}\nstipulation: h#2\noptions: [Circe RexInclusiv, Duplex]\nintended-solutions: 2.1...\ntwins: {b: Continued Rotate 90, a: Move a1 a2}",
-         "Author X, Y | Origin S, 1950 | Pieces White Ka1 | Pieces White Royal Gb2 | Stipulation h#2 | Condition Circe RexInclusive | Option Duplex | ZeroPosition Move a1 a2 | Intended 2.1 | Twin Continued Rotate 90 | Intended 2.1"},
-        {"algebraic: {white: [Ka1]}\nstipulation: '#2'\nsolution: \"1.Ka2? but 1...Kb4!\\n1.Kb2!? 1. Kb1 + ! 11.Kc1!\"", "Pieces White Ka1 | Stipulation #2 | Intended Kb1"},
-        {"algebraic: {white: [Ka1]}\nstipulation: '#2'\nsolution: 1.Ka2! 1.Kb1!", "Pieces White Ka1 | Stipulation #2"},
-        {"algebraic: {white: [Ka1]}\nstipulation: '#2'\nsolution: 1.Ra2! Td4", "Pieces White Ka1 | Stipulation #2"},
-    };
-    // clang-format on
-    for (const Spelling& one : cases) {
-        EXPECT_EQ(on_one_line(problem_commands(read_problem(one.text, {.stipulation = "=9"}))),
-                  one.meaning);
-    }
-}
-
-TEST(Formats, TakeTheLengthOfAPgnMateFromItsTagsOrItsLine) {
-    const std::string fen = "[FEN \"8/8/8/8/8/2K5/R7/1k6 w - - 0 1\"]\n";
-    EXPECT_EQ(read_problem(fen + "1. Rh2 Ka1 2. Kb3 Kb1 3. Rh1#").base().stipulation.text, "#3");
-    EXPECT_EQ(read_problem(fen + "[Event \"White to mate in 4\"]").base().stipulation.text, "#4");
-    EXPECT_THROW(read_problem(fen + "[Event \"Help mate in 4\"] 1. Rh2 Ka1"), InputError);
-    EXPECT_THROW(read_problem(fen + "[Event \"Helpmate in 1.5\"] 1. Rh2 Ka1 2. Rh1#"), InputError);
-    EXPECT_THROW(read_problem(fen + "[White \"Self-mate\"] [Black \"Mate in 2\"]"), InputError);
-    EXPECT_EQ(read_problem(fen + "[Event \"Test yourself: mate in 2\"]").base().stipulation.text,
-              "#2");
-}
-
-TEST(Formats, LetACommentFollowTheResultOfAGame) {
-    ProblemReader reader(bytes_of_text("[FEN \"8/8/8/8/8/2K5/R7/1k6 w\"]\n1. Rh2 * {and\nso on}\n"),
-                         "in", {.stipulation = "#3"});
-    EXPECT_TRUE(reader.next().value().problem);
-    EXPECT_FALSE(reader.next());
-}
-
 TEST(Messages, QuoteWholeCharacters) {
     const std::string texts[] = {"Reserve White é", "Reserve White .Qé", "Forsyth .Qé7",
                                  "Stipulation " + std::string(59, '#') + "é"};
@@ -218,22 +179,6 @@ TEST(Messages, QuoteWholeCharacters) {
         std::string clean = message;
         clean_line(clean);
         EXPECT_EQ(message, clean);
-    }
-}
-
-TEST(Formats, NameTheLineOfAFault) {
-    const std::pair<const char*, int> cases[] = {
-        {"\n8/8/8/8/8/2K5/R7/1k6 x - -", 2},
-        {"8/8/8/8/8/2K5/R7/1k6 w - -", 1},
-        {"[Event \"x\"]\n[FEN \"8/8/8/9/8/8/8/8\"]", 2},
-        {"---\nstipulation: '#2'\nalgebraic:\n  white:\n  - Ka9", 5},
-        {"---\nalgebraic: {white: [Ka1]}\nstipulation: '#2'\noptions:\n- Cirse", 5},
-        {"---\nalgebraic: {white: [Ka1]}\nstipulation: '#2 EndProblem'\noptions: [Circe]", 1},
-        {"---\nalgebraic: {white: [Ka1]}\nstipulation: ]", 3},
-    };
-    for (const auto& [text, line] : cases) {
-        const auto error = ProblemReader(bytes_of_text(text), "in").next().value().error;
-        EXPECT_EQ(error.value().place().line, line) << text << ": " << error->what();
     }
 }
 

@@ -1,126 +1,250 @@
-// FEN and EPD: a position on each line, and in EPD operations such as `dm 3;` after it.
+#include "formats/epd/epd_reader.hpp"
 
 #include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "formats/fen/fen_problem.hpp"
-#include "language/builder/name_resolver.hpp"
-#include "language/reader/format_reader.hpp"
+#include "formats/common/credits.hpp"
+#include "formats/common/format.hpp"
+#include "formats/common/record_reader.hpp"
+#include "grammar/common.hpp"
+#include "grammar/epd.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
 namespace {
 
-std::string unquoted_operand(std::string_view text) {
-    if (text.starts_with('"')) text.remove_prefix(1);
-    if (text.ends_with('"')) text.remove_suffix(1);
-    return std::string(trimmed(text));
+/// Without the blanks, quotation marks and separators around it.
+Token bare_field(const Token& field) {
+    constexpr std::string_view padding = " \t\",;|:";
+    const std::size_t start = std::min(field.text.find_first_not_of(padding), field.text.size());
+    return field.part(start, field.text.substr(start).find_last_not_of(padding) + 1);
 }
 
-/// Reads the operations of one line. EPD lets a program pass over those that it does not know.
-class Operations {
-public:
-    explicit Operations(Problem& problem) : problem_(problem), twin_(problem.twins.front()) {}
+Token unquoted_operand(const Token& operand) {
+    if (!operand.text.starts_with('"')) return operand;
+    const Token rest = operand.part(1);
+    return rest.part(0, rest.text.size() - (rest.text.ends_with('"') ? 1 : 0));
+}
 
-    void read(const Token& opcode, std::span<const Token> operands) {
-        const std::string_view name = opcode.text;
-        if (name[0] == '#') {
-            throw InputError(
-                "a stipulation does not stand after a FEN; write 'dm N;' or use --stipulation",
-                opcode.place);
-        }
-        if (operands.empty()) return;
+/// Whether the text starts with a numbered move.
+bool is_solution(const Token& text) {
+    MoveText read;
+    read.read(text);
+    return !read.moves.empty() && read.moves[0].number > 0 &&
+           (!read.unread || read.unread->place().column > read.moves[0].place.column);
+}
+
+void add_title(ProblemRecord& record, const Token& text) {
+    record.add_caption(text);
+    add_line(record.credits.titles, text.text);
+}
+
+/// What each part of a line with a FEN adds to the record.
+struct EpdLine {
+    ProblemRecord& record;
+    Token opcode;
+    std::vector<Token> operands;
+    std::string mate_length;
+
+    void label(const Token& text) {
+        const Token bare = bare_field(text);
+        if (fold_keyword(bare.text) != "fen") add_title(record, bare);
+    }
+
+    void fen(const Token& fields) {
+        record.start = {fields.place.line, fields.place.column, 0};
+        record.add(Command::fen, fields);
+    }
+
+    void bad_side(const Token& word) {
+        throw InputError("expected 'w' or 'b' for the side to move, not " + in_quotes(word.text),
+                         word.place);
+    }
+    void bad_castling(const Token& word) {
+        throw InputError(
+            "expected '-' or letters of 'KQkq' for castling, not " + in_quotes(word.text),
+            word.place);
+    }
+
+    void set_opcode(const Token& word) {
+        opcode = word;
+        operands.clear();
+    }
+    void add_operand(const Token& word) { operands.push_back(unquoted_operand(word)); }
+
+    void operation(const Token& whole) {
+        const std::string name = fold_keyword(opcode.text);
+        if (operands.empty())
+            return record.warn(in_quotes(opcode.text) + " has no value", opcode.place);
+        const Token text =
+            operands.size() == 1
+                ? operands[0]
+                : whole.part(whole.text.find_first_not_of(" \t", opcode.text.size()));
         if (name == "dm") {
             mate_in(operands[0]);
+            if (operands.size() > 1)
+                column(whole.part(operands[1].place.column - whole.place.column));
         } else if (name == "bm") {
-            for (const Token& operand : operands) best_move(operand);
+            for (const Token& move : operands) best_move(move);
         } else if (name == "id") {
-            add_line(problem_.titles, unquoted_operand(operands[0].text));
-        } else if (name.size() == 2 && name[0] == 'c' && is_digit(name[1])) {
-            comment(unquoted_operand(operands[0].text));
+            add_title(record, text);
+        } else if (name == "variant") {
+            record.add_variant(text);
+        } else if (is_digit(name.back())) {
+            record.add_caption(text);
+            add_comment(record.credits, text.text);
+        } else if (name != "hmvc" && name != "fmvn") {  // The counters of a FEN.
+            record.warn_unused("operation", opcode);
         }
     }
 
-    [[nodiscard]] Token stipulation() const { return {stipulation_, place_}; }
-
-private:
     /// A negative length says that the side to move is mated: the key has been played.
     void mate_in(const Token& length) {
+        if (std::exchange(mate_length, length.text) == length.text && !length.text.empty()) return;
         const bool is_mated = length.text.starts_with('-');
-        const int moves = NameResolver::number(length.part(is_mated ? 1 : 0));
-        stipulation_ = '#' + std::to_string(is_mated ? moves + 1 : moves);
-        twin_.setting.options.post_key_play = is_mated;
-        place_ = length.place;
+        const std::string digits(length.text.substr(is_mated ? 1 : 0));
+        constexpr std::size_t most_digits = 9;
+        if (!is_number(digits) || digits.size() > most_digits) {
+            throw InputError("expected a number of moves, not " + in_quotes(length.text),
+                             length.place);
+        }
+        record.add_stipulation(
+            {'#' + std::to_string(std::stoi(digits) + (is_mated ? 1 : 0)), length.place});
+        if (is_mated) record.add(Command::option, {"PostKeyPlay", length.place});
     }
 
     void best_move(const Token& operand) {
-        if (operand.text[0] == '#') return mate_in(operand.part(1));
-        intend_key(twin_, operand);
+        if (operand.text.starts_with('#')) return mate_in(operand.part(1));
+        const std::size_t before = record.keys.moves.size();
+        record.keys.read(operand);
+        if (record.keys.moves.size() > before || !record.keys.count) return;
+        throw InputError("expected a move, not " + in_quotes(operand.text), operand.place);
     }
 
-    void comment(const std::string& text) {
-        const std::pair<std::string_view, std::vector<std::string>*> credits[] = {
-            {"Author: ", &problem_.authors},
-            {"Origin: ", &problem_.origins},
-            {"Award: ", &problem_.awards}};
-        for (const auto& credit : credits) {
-            if (text.starts_with(credit.first))
-                return add_line(*credit.second, text.substr(credit.first.size()));
-        }
-        add_line(problem_.remarks, text);
+    void column(const Token& field) {
+        const Token text = bare_field(field);
+        if (text.text.empty()) return;
+        if (is_stipulation(text.text) && is_digit(text.text.back()))
+            return record.add_stipulation(text);
+        if (is_solution(text)) return record.main_line.read(text);
+        // Unlike a heading, a column is the problem's own, and so beats --stipulation.
+        const Caption caption = read_caption(text.text);
+        const std::string_view first_word = text.text.substr(0, text.text.find_first_of(" ,"));
+        const std::string said = !caption.stipulation.empty() ? caption.stipulation
+                                 : !caption.possible_stipulation.empty()
+                                     ? caption.possible_stipulation
+                                 : first_word.starts_with('#') ? std::string(first_word)
+                                                               : "";
+        if (said.empty() || !mate_length.empty()) return record.warn_unused("text", text);
+        record.add_stipulation({said, text.place});
+        add_title(record, text);
     }
-
-    Problem& problem_;
-    Twin& twin_;
-    std::string stipulation_;
-    SourcePlace place_;
 };
 
-class EpdImporter : public FormatReader {
-public:
-    EpdImporter(LineReader& lines, const ReadOptions& options) : lines_(lines), options_(options) {}
+// clang-format off
+template <class Rule> struct EpdActions : tao::pegtl::nothing<Rule> {};
+template <> struct EpdActions<grammar::epd::Label> : grammar::Call<&EpdLine::label> {};
+template <> struct EpdActions<grammar::epd::Fen> : grammar::Call<&EpdLine::fen> {};
+template <> struct EpdActions<grammar::epd::BadSide> : grammar::Call<&EpdLine::bad_side> {};
+template <> struct EpdActions<grammar::epd::BadCastling> : grammar::Call<&EpdLine::bad_castling> {};
+template <> struct EpdActions<grammar::epd::Opcode> : grammar::Call<&EpdLine::set_opcode> {};
+template <> struct EpdActions<grammar::epd::Operand> : grammar::Call<&EpdLine::add_operand> {};
+template <> struct EpdActions<grammar::epd::Operation> : grammar::Call<&EpdLine::operation> {};
+template <class Joint> struct EpdActions<grammar::epd::ColumnText<Joint>> : grammar::Call<&EpdLine::column> {};
+// clang-format on
 
-    std::optional<ReadResult> next() override {
-        std::size_t bytes = 0;
-        while (const auto line = lines_.next()) {
-            require_problem_size(bytes += line->size() + 1, lines_.number());
-            const std::string_view text = trimmed(*line);
-            if (text.empty() || text[0] == '#' || text[0] == ';' || text[0] == '%') continue;
-            ReadResult reading{.source = {{}, lines_.number(), 1, std::string(*line)}};
-            try {
-                reading.problem = read_line({*line, {lines_.number(), 1, 0}});
-            } catch (const InputError& fault) {
-                reading.error = fault.at({lines_.number(), 1, 0});
-            }
-            return reading;
-        }
-        return std::nullopt;
-    }
+/// A line of text between two FENs could belong to either. The first FEN of the file decides:
+/// if text stands directly above it, so do all captions, and otherwise those that directly follow
+/// a FEN are its own. A solution always follows its FEN.
+class EpdReader : public RecordReader {
+public:
+    using RecordReader::RecordReader;
 
 private:
-    [[nodiscard]] Problem read_line(const Token& line) const {
-        const std::vector<Token> all = words_of(line);
-        std::span<const Token> words = all;
-        Problem problem = take_fen_problem(words);
-        Operations operations(problem);
-        while (!words.empty()) {
-            const auto is_end = [](const Token& word) { return word.text == ";"; };
-            const std::size_t count =
-                std::find_if(words.begin(), words.end(), is_end) - words.begin();
-            if (count > 0) operations.read(words[0], words.subspan(1, count - 1));
-            words = words.subspan(std::min(count + 1, words.size()));
+    struct TextLine {
+        std::string text;
+        SourcePlace place;
+    };
+
+    std::optional<Problem> read_entry(ProblemRecord& record) override {
+        std::vector<TextLine> above;
+        while (peek_line() && !is_at_fen()) read_text_line(record, above);
+        if (!peek_line() || (follows_fen_ && !captions_stand_above_.value_or(true))) {
+            leave_unread(record, above);
         }
-        stipulate(problem, operations.stipulation(), options_, "add 'dm N;' or use --stipulation");
-        return problem;
+        if (!peek_line()) return std::nullopt;
+        if (!captions_stand_above_) captions_stand_above_ = follows_text_;
+        for (const TextLine& line : above) add_title(record, {line.text, line.place});
+
+        follows_fen_ = true;
+        follows_text_ = false;
+        const Token line = take_line();
+        record.start = {line.place.line, 1, 0};
+        EpdLine builder{record};
+        grammar::parse_token<grammar::epd::Line, EpdActions>(line, builder);
+        // A line that is complete in itself is answered without waiting for the next.
+        if (!above.empty() || !record.has_stipulation()) read_lines_below(record);
+        return record.build("add 'dm N;' or use --stipulation");
     }
 
-    LineReader& lines_;
-    const ReadOptions& options_;
+    bool is_at_fen() {
+        return !is_blank_or_comment(*peek_line()) && format_of_line(*peek_line()) == Format::epd;
+    }
+
+    /// Throws `InputError` if another kind of file has been joined to this one.
+    static void require_prose(const Token& line) {
+        const std::optional<Format> format = format_of_line(line.text);
+        if (!format || (format == Format::olive && !line.text.starts_with("algebraic:"))) return;
+        throw InputError(
+            "expected a FEN; this line is of another format, which needs a file of its own",
+            line.place);
+    }
+
+    void read_text_line(ProblemRecord& record, std::vector<TextLine>& above) {
+        const Token line = take_line();
+        const Token text = bare_field(line);
+        if (text.text.find_first_not_of("-=_* ") == std::string_view::npos) {
+            if (follows_fen_) leave_unread(record, above);
+            follows_fen_ = follows_text_ = false;
+        } else if (!is_blank_or_comment(line.text)) {
+            require_prose(line);
+            follows_text_ = true;
+            if (is_solution(text)) return record.warn(unread_message, text.place);
+            above.push_back({std::string(text.text), text.place});
+        }
+    }
+
+    void read_lines_below(ProblemRecord& record) {
+        while (peek_line() && !is_blank_or_comment(*peek_line()) && !format_of_line(*peek_line())) {
+            if (is_solution({*peek_line(), {}})) {
+                record.main_line.read(take_line());
+            } else if (!*captions_stand_above_) {
+                add_title(record, bare_field(take_line()));
+            } else {
+                return;
+            }
+        }
+    }
+
+    static void leave_unread(ProblemRecord& record, std::vector<TextLine>& lines) {
+        for (const TextLine& line : lines) record.warn(unread_message, line.place);
+        lines.clear();
+    }
+
+    static constexpr const char* unread_message =
+        "this line is not used; to give it to a position, put it after the FEN on the same line";
+
+    std::optional<bool> captions_stand_above_;
+    bool follows_fen_ = false;  ///< No blank line has come since the last FEN.
+    bool follows_text_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<FormatReader> make_epd_reader(LineReader& lines, const ReadOptions& options) {
-    return std::make_unique<EpdImporter>(lines, options);
+    return std::make_unique<EpdReader>(lines, options);
 }
 
 }  // namespace dawson

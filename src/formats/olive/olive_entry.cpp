@@ -4,157 +4,229 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "language/keywords/keyword_table.hpp"
-#include "language/keywords/option_catalogue.hpp"
+#include "formats/common/credits.hpp"
 #include "text/input_limits.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
 namespace {
 
-class OlvTranslator {
-public:
-    explicit OlvTranslator(int first_line) : first_line_(first_line) {}
+/// The order in which the parts of a source or an award are cited.
+constexpr std::array<std::string_view, 13> citation_order{
+    "distinction", "tourney",    "name", "domain", "volume", "issue", "round",
+    "problemid",   "pagenumber", "date", "year",   "month",  "day"};
 
-    OlvEntry translate(const YAML::Node& root) {
+/// Olive takes off the quotation marks that older files have inside their texts.
+std::string_view without_inner_quotes(std::string_view text) {
+    text = trimmed(text);
+    while (text.size() >= 2 && (text[0] == '"' || text[0] == '\'') &&
+           text.find(text[0], 1) == text.size() - 1) {
+        text = trimmed(text.substr(1, text.size() - 2));
+    }
+    return text;
+}
+
+class OliveEntry {
+public:
+    OliveEntry(int first_line, ProblemRecord& record) : first_line_(first_line), record_(record) {}
+
+    Problem read(const YAML::Node& root) {
         if (!root.IsMap())
             refuse(root, "an entry must be a map with 'algebraic' and 'stipulation'");
-        add_credits(root);
-        add_men(root);
-        if (const std::string text = text_of(root["stipulation"]); !text.empty()) {
-            const std::string start = fold_keyword(text.substr(0, 6));
-            const bool is_structured = start == "white " || start == "black ";
-            add(is_structured ? "SStipulation" : "Stipulation", root["stipulation"]);
+        for (const auto& member : root) {
+            if (members_.emplace(fold_keyword(text_of(member.first)), member).second) continue;
+            refuse(member.first, "the entry has " + in_quotes(text_of(member.first)) +
+                                     " twice; if another entry starts, put '---' before it");
         }
-        for (const YAML::Node& option : items_of(root["options"])) add(command_for(option), option);
-        add_twins(root["twins"]);
-        entry_.intended_solutions = field(root["intended-solutions"]);
-        entry_.solution = field(root["solution"]);
-        return std::move(entry_);
-    }
-
-    [[nodiscard]] SourcePlace place_of(const YAML::Mark& mark) const {
-        return mark.is_null() ? SourcePlace{first_line_, 1, 0}
-                              : SourcePlace{first_line_ + mark.line, mark.column + 1, 0};
+        add_men(take("algebraic"), root);
+        add_stipulation(take("stipulation"));
+        for (const YAML::Node& option : items_of(take("options"))) {
+            const std::string text = text_of(option);
+            if (!text.empty()) record_.add_option_or_condition({text, place_of(option)});
+        }
+        add_twins(take("twins"));
+        add_intention();
+        add_credits();
+        // YACPDB works these out from the other keys.
+        for (const char* key : {"ash", "legend", "transliterations"}) take(key);
+        for (const auto& [key, member] : members_) {
+            const std::string name = text_of(member.first);
+            if (key == "glyphs") {
+                record_.warn_unused("key", {name, place_of(member.first)});
+            } else {
+                record_.warn("Olive has no key " + in_quotes(name) + ", so it is not used",
+                             place_of(member.first));
+            }
+        }
+        return record_.build("add 'stipulation' or use --stipulation");
     }
 
 private:
-    [[noreturn]] void refuse(const YAML::Node& node, const std::string& message) const {
-        throw InputError(message, place_of(node.Mark()));
+    using Member = std::pair<YAML::Node, YAML::Node>;
+
+    [[nodiscard]] SourcePlace place_of(const YAML::Node& node) const {
+        const YAML::Mark mark = node.Mark();
+        const int quote = node.IsScalar() && node.Tag() == "!" ? 1 : 0;
+        return mark.is_null() ? record_.start
+                              : SourcePlace{first_line_ + mark.line, mark.column + 1 + quote, 0};
     }
 
-    /// On one line. An alias can repeat a text without end, so the total is limited.
+    [[noreturn]] void refuse(const YAML::Node& node, const std::string& message) const {
+        throw InputError(message, place_of(node));
+    }
+
+    /// Takes the key out of the entry, so that those left over can be named. Null if it is missing.
+    YAML::Node take(const std::string& key) {
+        const auto found = members_.extract(key);
+        return found ? found.mapped().second : YAML::Node();
+    }
+
+    /// An alias can repeat a part of the entry without end, so the total is limited.
+    void count_bytes(const YAML::Node& node, std::size_t bytes) {
+        bytes_ += bytes + 16;
+        if (bytes_ > max_problem_bytes) refuse(node, "the entry is longer than the limit of 4 MiB");
+    }
+
+    /// On one line.
     std::string text_of(const YAML::Node& node) {
-        if (!node.IsDefined()) return {};
         if (!node.IsScalar() && !node.IsNull()) refuse(node, "expected a text here");
         std::string text = node.Scalar();
-        bytes_ += text.size() + 16;
-        if (bytes_ > max_problem_bytes) refuse(node, "the entry is longer than the limit of 4 MiB");
-        std::replace_if(
-            text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+        count_bytes(node, text.size());
+        std::ranges::replace_if(
+            text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
         clean_line(text);
-        return std::string(trimmed(text));
-    }
-
-    OlvCommand field(const YAML::Node& node) {
-        return node.IsDefined() ? OlvCommand{text_of(node), place_of(node.Mark())} : OlvCommand{};
+        return std::string(without_inner_quotes(text));
     }
 
     /// A lone value counts as a list of one.
-    static std::vector<YAML::Node> items_of(const YAML::Node& node) {
-        if (!node.IsDefined() || node.IsNull()) return {};
+    std::vector<YAML::Node> items_of(const YAML::Node& node) {
+        if (node.IsNull()) return {};
         if (!node.IsSequence()) return {node};
+        count_bytes(node, node.size());
         std::vector<YAML::Node> items;
         for (const auto& item : node) items.push_back(item);
         return items;
     }
 
-    void add(std::string_view command, const std::string& text, const YAML::Node& origin) {
-        if (text.empty()) return;
-        entry_.commands.push_back({fmt::format("{} {}", command, text), place_of(origin.Mark())});
-    }
-    void add(std::string_view command, const YAML::Node& node) {
-        add(command, text_of(node), node);
-    }
-
-    /// Older collections have a text where newer ones have a map of parts.
-    std::string parts_of(const YAML::Node& node, std::initializer_list<const char*> names,
-                         std::string_view joint) {
-        if (!node.IsDefined() || !node.IsMap()) return text_of(node);
-        std::string text;
-        for (const std::string_view name : names) {
-            const YAML::Node part = node[std::string(name)];
-            const std::string value = name == "date" ? parts_of(part, {"year", "month", "day"}, "-")
-                                      : name == "tourney" ? parts_of(part, {"name"}, "")
-                                                          : text_of(part);
-            if (!text.empty() && !value.empty()) text += joint;
-            text += value;
+    /// All that a source, an award or a list says, as one line. Older files have a text for each.
+    std::string citation(const YAML::Node& node, int depth = 0) {
+        constexpr int deepest = 4;
+        if (depth > deepest || (!node.IsMap() && !node.IsSequence())) return text_of(node);
+        std::string line;
+        if (node.IsSequence()) {
+            for (const YAML::Node& item : items_of(node))
+                append_credit(line, citation(item, depth + 1));
+            return line;
         }
-        return text;
+        std::multimap<std::ptrdiff_t, std::string> parts;
+        for (const auto& member : node) {
+            const std::string key = text_of(member.first);
+            const std::string value = citation(member.second, depth + 1);
+            const auto* known = std::ranges::find(citation_order, key);
+            // `ditto` says that the tourney is that of the source.
+            if (value.empty() || (key == "tourney" && value == "ditto")) continue;
+            parts.emplace(known - citation_order.begin(), known == citation_order.end()
+                                                              ? fmt::format("{}: {}", key, value)
+                                                              : value);
+        }
+        const bool is_date = node["year"].IsDefined();
+        for (const auto& part : parts) {
+            if (is_date && !line.empty()) {
+                line += '-' + part.second;
+            } else {
+                append_credit(line, part.second);
+            }
+        }
+        return line;
     }
 
-    void add_credits(const YAML::Node& root) {
-        for (const YAML::Node& author : items_of(root["authors"])) add("Author", author);
-        std::string source = parts_of(
-            root["source"], {"name", "volume", "issue", "round", "problemid", "date"}, ", ");
-        const std::string rest = parts_of(root, {"source-id", "date"}, ", ");
-        source += source.empty() || rest.empty() ? rest : ", " + rest;
-        add("Origin", source, root);
-        add("Award", parts_of(root["award"], {"distinction", "tourney"}, ", "), root);
-        add("Award", text_of(root["distinction"]), root);
-        for (const YAML::Node& comment : items_of(root["comments"])) add("Remark", comment);
-    }
-
-    void add_men(const YAML::Node& root) {
-        const YAML::Node men = root["algebraic"];
-        if (!men.IsDefined() || !men.IsMap())
-            refuse(root, "the entry has no map 'algebraic' of its men");
+    void add_men(const YAML::Node& men, const YAML::Node& root) {
+        if (!men.IsMap()) refuse(root, "the entry has no map 'algebraic' of its men");
         for (const auto& colour : men) {
-            const std::string command = "Pieces " + text_of(colour.first);
-            for (const YAML::Node& man : items_of(colour.second)) add(command, man);
+            const std::string prefix = text_of(colour.first) + ' ';
+            for (const YAML::Node& man : items_of(colour.second)) {
+                SourcePlace place = place_of(man);
+                place.column = std::max(1, place.column - static_cast<int>(prefix.size()));
+                record_.add(Command::pieces, {prefix + text_of(man), place});
+            }
         }
     }
 
-    /// Olive keeps conditions and options in one list.
-    std::string_view command_for(const YAML::Node& option) {
-        const std::string text = fold_keyword(text_of(option));
-        const std::string word = text.substr(0, text.find(' '));
-        if (word == "totalinvisible") return "Pieces";
-        const bool is_option =
-            KeywordTable(option_catalogue()).match(word, Language::english).count == 1;
-        return is_option ? "Option" : "Condition";
+    void add_stipulation(const YAML::Node& node) {
+        const std::string text = text_of(node);
+        const std::string folded = fold_keyword(text);
+        const bool is_study = folded == "+" || folded == "=" || folded.ends_with(" black to move");
+        if (is_study) refuse(node, "Dawson does not solve endgame studies");
+        if (!text.empty() && folded != "see text") record_.add_stipulation({text, place_of(node)});
     }
 
     void add_twins(const YAML::Node& twins) {
-        if (!twins.IsDefined() || twins.IsNull()) return;
+        if (twins.IsNull()) return;
         if (!twins.IsMap()) refuse(twins, "'twins' must be a map from letters to changes");
-        std::vector<std::pair<std::string, OlvCommand>> sorted;
-        for (const auto& twin : twins) sorted.emplace_back(text_of(twin.first), field(twin.second));
-        std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
-            return std::pair(a.first.size(), a.first) < std::pair(b.first.size(), b.first);
-        });
-        for (const auto& twin : sorted) {
-            const char* command = twin.first == "a" ? "ZeroPosition " : "Twin ";
-            entry_.commands.push_back({command + twin.second.text, twin.second.place});
+        // `z1` follows `z`, and `z10` follows `z9`.
+        std::map<std::pair<std::size_t, std::string>, Member> sorted;
+        for (const auto& twin : twins) {
+            const std::string label = fold_keyword(text_of(twin.first));
+            if (sorted.emplace(std::pair(label.size(), label), twin).second) continue;
+            refuse(twin.first, "the entry has the twin " + in_quotes(label) + " twice");
+        }
+        for (const auto& [label, twin] : sorted) {
+            record_.add(label.second == "a" ? Command::zero_position : Command::twin,
+                        {text_of(twin.second), place_of(twin.second)});
         }
     }
 
+    void add_intention() {
+        const YAML::Node count = take("intended-solutions");
+        if (const std::string text = text_of(count); !text.empty()) {
+            record_.add_solution_count({text, place_of(count)});
+        }
+        const YAML::Node solution = take("solution");
+        record_.solution.read({text_of(solution), place_of(solution)});
+        // The text was put on one line, so its columns are not those of the file.
+        for (WrittenMove& move : record_.solution.moves) move.place = place_of(solution);
+    }
+
+    void add_credits() {
+        Problem& credits = record_.credits;
+        for (const YAML::Node& author : items_of(take("authors")))
+            add_line(credits.authors, text_of(author));
+        std::string origin;
+        for (const char* key : {"source", "source-id", "date"})
+            append_credit(origin, citation(take(key)));
+        add_line(credits.origins, origin);
+        for (const char* key : {"award", "distinction"})
+            add_line(credits.awards, citation(take(key)));
+        for (const YAML::Node& comment : items_of(take("comments")))
+            add_comment(credits, text_of(comment));
+
+        const auto add_remark = [&](const std::string& label, const YAML::Node& node) {
+            const std::string text = citation(node);
+            if (!text.empty()) credits.remarks.push_back(label + text);
+        };
+        add_remark("Keywords: ", take("keywords"));
+        for (const YAML::Node& reprint : items_of(take("reprints")))
+            add_remark("Reprint: ", reprint);
+        add_remark("Id: ", take("id"));
+        for (const YAML::Node& id : items_of(take("foreignids"))) add_remark("Id: ", id);
+    }
+
     int first_line_;
+    ProblemRecord& record_;
+    std::map<std::string, Member> members_;  ///< By their keys in lower case.
     std::size_t bytes_ = 0;
-    OlvEntry entry_;
 };
 
 }  // namespace
 
-OlvEntry read_olv_entry(const std::string& document, int first_line) {
-    OlvTranslator translator(first_line);
-    try {
-        const YAML::Node root = YAML::Load(document);
-        return root.IsNull() ? OlvEntry{} : translator.translate(root);
-    } catch (const YAML::Exception& fault) {
-        throw InputError("bad YAML: " + fault.msg, translator.place_of(fault.mark));
-    }
+Problem read_olive_entry(const YAML::Node& entry, int first_line, ProblemRecord& record) {
+    return OliveEntry(first_line, record).read(entry);
 }
 
 }  // namespace dawson

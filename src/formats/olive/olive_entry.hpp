@@ -1,27 +1,20 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <cstddef>
 
-#include "core/input_error.hpp"
+#include "formats/common/problem_record.hpp"
+
+namespace YAML {  // NOLINT(readability-identifier-naming): yaml-cpp's name.
+class Node;
+}
 
 namespace dawson {
 
-/// One line of the input language, and the place in the YAML that it comes from.
-struct OlvCommand {
-    std::string text;
-    SourcePlace place;
-};
+/// YAML takes some hundred times its size in memory.
+inline constexpr std::size_t max_entry_bytes = std::size_t{1} << 18;
 
-/// One entry of an Olive collection.
-struct OlvEntry {
-    std::vector<OlvCommand> commands;  ///< As Olive would hand them to Popeye.
-    OlvCommand intended_solutions;
-    OlvCommand solution;  ///< Free text.
-};
-
-/// Reads one YAML document, which starts on `first_line` of its file. An empty document has no
-/// commands. Throws `InputError`.
-OlvEntry read_olv_entry(const std::string& document, int first_line);
+/// The problem of one entry of Olive or YACPDB, whose text starts on `first_line` of the file.
+/// Throws `InputError`.
+Problem read_olive_entry(const YAML::Node& entry, int first_line, ProblemRecord& record);
 
 }  // namespace dawson

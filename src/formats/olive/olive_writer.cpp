@@ -1,13 +1,22 @@
+#include "formats/olive/olive_writer.hpp"
+
 #include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emittermanip.h>
 
 #include <algorithm>
+#include <optional>
+#include <regex>
+#include <set>
+#include <vector>
 
-#include "formats/exports.hpp"
+#include "conditions/make_rules.hpp"
+#include "formats/common/credits.hpp"
 #include "geometry/square_names.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/writer/problem_writer.hpp"
+#include "notation/long_notation.hpp"
+#include "notation/move_matcher.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -20,20 +29,101 @@ void emit_text(YAML::Emitter& out, const std::string& key, const std::string& te
     if (!text.empty()) out << YAML::Key << key << YAML::Value << YAML::DoubleQuoted << text;
 }
 
+/// The schema allows no text twice in a list.
 void emit_list(YAML::Emitter& out, const std::string& key, const Texts& texts) {
     if (texts.empty()) return;
     out << YAML::Key << key << YAML::Value << YAML::BeginSeq;
-    for (const std::string& text : texts) out << YAML::DoubleQuoted << text;
+    std::set<std::string_view> seen;
+    for (const std::string& text : texts) {
+        if (seen.insert(text).second) out << YAML::DoubleQuoted << text;
+    }
     out << YAML::EndSeq;
 }
 
-void emit_part(YAML::Emitter& out, const char* key, const char* part, const Texts& lines) {
-    if (lines.empty()) return;
-    std::string text;
-    for (const std::string& line : lines) text += (text.empty() ? "" : ", ") + line;
-    out << YAML::Key << key << YAML::Value << YAML::BeginMap;
-    emit_text(out, part, text);
+/// Whether the text is short enough for the schema and has this form.
+bool fits_schema(const std::string& text, const char* form, std::smatch& parts) {
+    constexpr std::size_t longest_label = 255;
+    return text.size() <= longest_label &&
+           std::regex_match(text, parts, std::regex(form, std::regex::icase));
+}
+
+/// A source needs a year. False if the line has none.
+bool emit_source(YAML::Emitter& out, const std::string& origin) {
+    std::smatch parts;
+    const bool ends_with_year = fits_schema(origin, "(.*[^, ]),? ([12][0-9]{3})", parts);
+    if (!ends_with_year && !fits_schema(origin, R"((.*\b(1[0-9]{3}|20[0-9]{2})\b.*))", parts))
+        return false;
+    out << YAML::Key << "source" << YAML::Value << YAML::BeginMap;
+    emit_text(out, "name", parts[1]);
+    out << YAML::Key << "date" << YAML::Value << YAML::BeginMap;
+    out << YAML::Key << "year" << YAML::Value << std::stoi(parts[2]) << YAML::EndMap
+        << YAML::EndMap;
+    return true;
+}
+
+/// An award needs one of the distinctions that YACPDB knows. False if the line starts with none.
+bool emit_award(YAML::Emitter& out, const std::string& award) {
+    const std::string place = "(?:[0-9]*(?:1st|2nd|3rd|[04-9]th|1[123]th))";
+    const std::string form = fmt::format(
+        R"(((?:(?:Special|{0})(?:-{0})? )?(?:Special )?(?:Prize|Place|HM|Honorable Mention|Commendation|Comm\.|cm))(?:,? (.+))?)",
+        place);
+    std::smatch parts;
+    if (!fits_schema(award, form.c_str(), parts)) return false;
+    out << YAML::Key << "award" << YAML::Value << YAML::BeginMap;
+    out << YAML::Key << "tourney" << YAML::Value;
+    if (parts[2].matched) {
+        out << YAML::BeginMap;
+        emit_text(out, "name", parts[2]);
+        out << YAML::EndMap;
+    } else {
+        out << "ditto";
+    }
+    emit_text(out, "distinction", parts[1]);
     out << YAML::EndMap;
+    return true;
+}
+
+/// Returns the comments, which start with the credits that do not fit the schema.
+Texts emit_credits(YAML::Emitter& out, const Problem& problem) {
+    Texts comments;
+    Texts authors;
+    for (const std::string& author : problem.authors) {
+        std::smatch parts;
+        if (fits_schema(author, "[^,]+(, [^,]+)?", parts)) {
+            authors.push_back(author);
+        } else {
+            comments.push_back(labelled_credit(&Problem::authors, author));
+        }
+    }
+    emit_list(out, "authors", authors);
+    bool has_source = false;
+    for (const std::string& origin : problem.origins) {
+        if (!has_source && (has_source = emit_source(out, origin))) continue;
+        comments.push_back(labelled_credit(&Problem::origins, origin));
+    }
+    bool may_have_award = has_source;
+    for (const std::string& award : problem.awards) {
+        if (may_have_award && emit_award(out, award)) {
+            may_have_award = false;
+        } else {
+            comments.push_back(labelled_credit(&Problem::awards, award));
+        }
+    }
+    comments.insert(comments.end(), problem.titles.begin(), problem.titles.end());
+    comments.insert(comments.end(), problem.remarks.begin(), problem.remarks.end());
+    return comments;
+}
+
+/// Without the marks for set play and tries, which Olive has as options, and without blanks.
+std::string olive_stipulation(const Stipulation& stipulation) {
+    std::string text = stipulation_text(stipulation, Language::english);
+    if (text.empty()) return "see text";
+    if (stipulation.structured) return text;
+    if (stipulation.has_set_play || stipulation.tries > 0)
+        text.erase(text.find_last_not_of("*vV ") + 1);
+    if (stipulation.goal.square == no_square && stipulation.goal.type != GoalType::win)
+        std::erase(text, ' ');
+    return text;
 }
 
 void emit_men(YAML::Emitter& out, const Diagram& diagram) {
@@ -55,7 +145,7 @@ void emit_men(YAML::Emitter& out, const Diagram& diagram) {
     out << YAML::EndMap;
 }
 
-Texts olv_options(const Setting& setting) {
+Texts olive_options(const Setting& setting) {
     const Diagram& diagram = setting.diagram;
     Texts texts;
     if (diagram.board.shape() != Shape::flat)
@@ -63,20 +153,51 @@ Texts olv_options(const Setting& setting) {
     for (const ConditionUse& use : setting.conditions) {
         texts.push_back(condition_text(use, diagram, Language::english));
     }
-    const Texts rest = option_texts(options_for_starter(setting), diagram.board, Language::english);
-    texts.insert(texts.end(), rest.begin(), rest.end());
+    Options options = options_for_starter(setting);
+    options.set_play = options.set_play || setting.stipulation.has_set_play;
+    options.tries = options.tries || (setting.stipulation.tries > 0 && !options.defences);
+    // Olive knows an option only by its own spelling, and takes any other word for a condition.
+    for (const std::string& option : option_texts(options, diagram.board, Language::english)) {
+        texts.push_back(option == "Variations" ? "Variation" : option);
+    }
     return texts;
 }
 
 void emit_twins(YAML::Emitter& out, const Problem& problem) {
     if (problem.twins.front().label.empty()) return;
     out << YAML::Key << "twins" << YAML::Value << YAML::BeginMap;
-    for (const Twin& twin : problem.twins) {
-        if (&twin == problem.twins.data() && !problem.zero_position) continue;
+    for (Twin twin : problem.twins) {
+        if (twin.label == "a" && !problem.zero_position) continue;
+        for (TwinChange& change : twin.changes) {
+            if (change.type != TwinType::stipulation || change.stipulation.structured) continue;
+            change.stipulation.text = olive_stipulation(change.stipulation);
+        }
         out << YAML::Key << YAML::DoubleQuoted << twin.label << YAML::Value << YAML::DoubleQuoted
             << twin_commands(twin, Language::english);
     }
     out << YAML::EndMap;
+}
+
+/// The intended moves of a twin in Popeye's notation, the only one that Olive and YACPDB parse.
+std::string olive_solution(const Twin& twin) {
+    const Setting& setting = twin.setting;
+    const auto printed = [&](const std::string& written) {
+        try {
+            const MoveMatcher matcher(setting, make_rules(setting, stipulation_needs(setting)),
+                                      Language::english);
+            if (const auto found = matcher.find(written)) {
+                return (found->ply == 0 ? "1." : "1...") +
+                       Notation(setting.diagram, Language::english).turn(found->turn);
+            }
+        } catch (const InputError&) {
+            // A problem that cannot be played is still written, with its moves as they were given.
+        }
+        return "1." + written;
+    };
+    std::string text;
+    for (const std::string& attempt : twin.intention.tries) text += printed(attempt) + " ?\n";
+    for (const std::string& key : twin.intention.keys) text += printed(key) + " !\n";
+    return text.empty() || twin.label.empty() ? text : twin.label + ") " + text;
 }
 
 void emit_intention(YAML::Emitter& out, const Problem& problem) {
@@ -93,14 +214,11 @@ void emit_intention(YAML::Emitter& out, const Problem& problem) {
             throw InputError("Olive holds one number of solutions for all twins",
                              twin.intention.place);
         }
-        const std::string label = twin.label.empty() ? "" : twin.label + ") ";
-        for (const std::string& attempt : twin.intention.tries)
-            solution += fmt::format("{}1.{} ?\n", label, attempt);
-        for (const std::string& key : twin.intention.keys)
-            solution += fmt::format("{}1.{} !\n", label, key);
+        solution += olive_solution(twin);
     }
     emit_text(out, "intended-solutions", count);
-    emit_text(out, "solution", solution);
+    // The schema asks for a solution, which may be a comment.
+    emit_text(out, "solution", solution.empty() ? "{not given}" : solution);
 }
 
 void require_olive_holds(const Problem& problem) {
@@ -116,6 +234,7 @@ void require_olive_holds(const Problem& problem) {
     if (!diagram.buried.empty()) refuse("two men on a square");
     for (const DefinedKind& kind : diagram.piece_types.defined())
         refuse("the man " + in_quotes(kind.code));
+    if (setting.options.goal_is_end) refuse("the option GoalIsEnd");
     if (diagram.men.empty()) refuse("an empty board");
     for (const Twin& twin : problem.twins) {
         // Olive's shape is a condition, which such a twin would drop.
@@ -136,16 +255,12 @@ std::string olive_document(const Problem& problem) {
     require_olive_holds(problem);
     YAML::Emitter out;
     out << YAML::BeginMap;
-    emit_list(out, "authors", problem.authors);
-    emit_part(out, "source", "name", problem.origins);
-    emit_part(out, "award", "distinction", problem.awards);
+    const Texts comments = emit_credits(out, with_plain_credits(problem));
     emit_men(out, base.diagram);
-    emit_text(out, "stipulation", stipulation_text(base.stipulation, Language::english));
-    emit_list(out, "options", olv_options(base));
+    emit_text(out, "stipulation", olive_stipulation(base.stipulation));
+    emit_list(out, "options", olive_options(base));
     emit_twins(out, problem);
     emit_intention(out, problem);
-    Texts comments = problem.titles;
-    comments.insert(comments.end(), problem.remarks.begin(), problem.remarks.end());
     emit_list(out, "comments", comments);
     out << YAML::EndMap;
     return "---\n" + std::string(out.c_str()) + '\n';

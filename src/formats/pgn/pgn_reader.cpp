@@ -1,196 +1,224 @@
-// PGN: games whose `FEN` tag is the diagram, and whose main line starts with the intended key.
+#include "formats/pgn/pgn_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "formats/fen/fen_problem.hpp"
-#include "language/reader/format_reader.hpp"
+#include "formats/common/credits.hpp"
+#include "formats/common/record_reader.hpp"
+#include "grammar/common.hpp"
+#include "grammar/pgn.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
 namespace {
 
-/// The tags in which collections say what is asked.
-constexpr std::array headings{"Event", "White", "Black"};
-constexpr std::array other_play{"helpmate", "selfmate", "suimate", "reflexmate", "seriesmate"};
-
-struct PgnTag {
-    std::string value;
-    SourcePlace place;
-};
-
 /// Collects the tags and the main line of one game.
 class PgnGame {
 public:
-    /// Whether the line belongs to the next game instead.
+    explicit PgnGame(ProblemRecord& record) : record_(record) {}
+
+    /// Whether the line starts the next game: it has a tag after the moves, or one for the second
+    /// time.
     [[nodiscard]] bool is_over_before(std::string_view line) const {
         if (in_comment_ || !trimmed(line).starts_with('[')) return false;
-        const std::string_view name = trimmed(line).substr(1);
-        return has_moves_ || tags_.contains(name.substr(0, name.find_first_of(" \t\"")));
+        const std::string_view name = trimmed(trimmed(line).substr(1));
+        return has_moves_ ||
+               tags_.contains(fold_keyword(name.substr(0, name.find_first_of(" \t\""))));
     }
     [[nodiscard]] bool is_over() const { return has_result_ && !in_comment_; }
-    [[nodiscard]] bool is_empty() const { return tags_.empty() && !has_moves_; }
 
-    void read(const Token& line) {
-        if (line.text.starts_with('%') || (is_empty() && line.text.starts_with('#'))) return;
-        for (std::size_t at = 0; at < line.text.size();) at = read_token(line, at);
+    void read(const Token& line);
+    std::optional<Problem> problem();
+
+    // The grammar's actions. A fault is kept until the game has been read to its end.
+
+    void tag_name(const Token& name) { name_ = name; }
+
+    void tag_value(const Token& value) {
+        Tag tag{std::string(name_.text), name_.place, {}, value.place};
+        for (std::size_t at = 0; at < value.text.size(); ++at) {
+            // Only these two are escapes; other backslashes are text, as in `Ph\'enix`.
+            const std::string_view rest = value.text.substr(at);
+            if (rest.starts_with("\\\"") || rest.starts_with("\\\\")) ++at;
+            tag.value += value.text[at];
+        }
+        if (!tags_.emplace(fold_keyword(name_.text), std::move(tag)).second) {
+            fail("the game has the tag " + in_quotes(name_.text) + " twice", name_.place);
+        }
     }
 
-    [[nodiscard]] Problem problem(const ReadOptions& options) const {
-        if (in_comment_) throw InputError("the game has a comment that is never closed");
-        const Token fen = tag("FEN");
-        const std::vector<Token> fields = words_of(fen);
-        if (fields.empty()) throw InputError("the game has no FEN tag");
-        const std::string variant = fold_keyword(tag("Variant").text);
-        if (!variant.empty() && variant != "standard" && variant != "from position") {
-            throw InputError("Dawson reads no PGN of the variant " + in_quotes(tag("Variant").text),
-                             tag("Variant").place);
+    void bad_tag(const Token& text) { fail("expected a tag such as [Event \"name\"]", text.place); }
+
+    void comment(const Token& text) {
+        in_comment_ = false;
+        if (text.text.starts_with("[FEN \"")) {
+            fail("a comment before this tag is never closed", text.place);
         }
-        std::span<const Token> words = fields;
-        Problem problem = take_fen_problem(words);
-        add_credits(problem);
-        const std::string shown = options.stipulation.empty() ? shown_stipulation() : "";
-        stipulate(problem, tag("Stipulation").text.empty() ? Token{shown, {}} : tag("Stipulation"),
-                  options, "add a Stipulation tag or use --stipulation");
-        Twin& twin = problem.twins.front();
-        if (!moves_.empty() && twin.setting.stipulation.form == PlayForm::battle) {
-            intend_key(twin, {moves_.front(), first_move_});
-        }
-        return problem;
+        if (depth_ == 0 && record_.main_line.moves.empty()) record_.add_caption(text);
+    }
+    void comment_goes_on() { in_comment_ = true; }
+
+    void open_variation() { ++depth_; }
+    void close_variation() { depth_ = std::max(depth_ - 1, 0); }
+    void result() { has_result_ = has_result_ || depth_ == 0; }
+
+    void glyph(const Token& word) {
+        if (word.text == "$2" || word.text == "$4") symbol({"?", word.place});
+    }
+
+    void null_move(const Token& word) {
+        has_moves_ = true;
+        if (depth_ == 0 && !null_move_) null_move_ = {word.place, record_.main_line.moves.size()};
+    }
+
+    void symbol(const Token& word) {
+        has_moves_ = true;
+        if (depth_ > 0) return;
+        MoveText& line = record_.main_line;
+        line.read(word);
+        first_move_is_unread_ = first_move_is_unread_ || (line.unread && line.moves.empty());
     }
 
 private:
-    [[nodiscard]] Token tag(std::string_view name) const {
-        const auto found = tags_.find(name);
-        return found == tags_.end() ? Token{} : Token{found->second.value, found->second.place};
+    struct Tag {
+        std::string name;
+        SourcePlace name_place;
+        std::string value;
+        SourcePlace place;
+    };
+
+    void fail(const std::string& message, SourcePlace place) {
+        if (!fault_) fault_ = InputError(message, place);
     }
 
-    std::size_t read_token(const Token& line, std::size_t at) {
-        const std::string_view text = line.text;
-        if (in_comment_ || text[at] == '{') {
-            const std::size_t end = text.find('}', at);
-            in_comment_ = end == std::string_view::npos;
-            return in_comment_ ? text.size() : end + 1;
-        }
-        if (text[at] == ';') return text.size();
-        if (text[at] == '[') return read_tag(line, at + 1);
-        if (text[at] == '(' || text[at] == ')') depth_ += text[at] == '(' ? 1 : -1;
-        const std::size_t end = std::min(text.find_first_of(" \t(){;.", at), text.size());
-        if (end > at && depth_ <= 0) read_move(line.part(at, end - at));
-        return std::max(end, at + 1);
+    /// Takes the tag out of the game. Its text is empty if it is missing, or unknown as `?` is.
+    Tag take(const std::string& name) {
+        auto found = tags_.extract(name);
+        if (!found || found.mapped().value.find_first_not_of("?.-* ") == std::string::npos)
+            return {};
+        found.mapped().value = trimmed(found.mapped().value);
+        return std::move(found.mapped());
     }
 
-    std::size_t read_tag(const Token& line, std::size_t at) {
-        const std::string_view text = line.text;
-        const std::size_t quote = text.find('"', at);
-        if (quote == std::string_view::npos) return text.size();
-        PgnTag& entry = tags_[std::string(trimmed(text.substr(at, quote - at)))];
-        entry = {{}, line.part(quote + 1, 0).place};
-        for (at = quote + 1; at < text.size() && text[at] != '"'; ++at) {
-            if (text[at] == '\\' && at + 1 < text.size()) ++at;
-            entry.value += text[at];
-        }
-        return std::min(text.find(']', at), text.size()) + 1;
-    }
+    void add_credits();
+    void check_main_line();
 
-    void read_move(const Token& word) {
-        const std::string_view move = word.text.substr(0, word.text.find_last_not_of("!?") + 1);
-        has_moves_ = true;
-        if (move == "*" || move == "1-0" || move == "0-1" || move == "1/2-1/2") {
-            has_result_ = true;
-        } else if (move.size() > 1 && move[0] != '$' && !is_number(move) && move != "--") {
-            if (moves_.empty()) first_move_ = word.place;
-            moves_.emplace_back(move);
-        }
-    }
-
-    /// Then a line that ends in mate is no direct mate.
-    [[nodiscard]] bool names_other_play() const {
-        std::string text;
-        for (const char* name : headings) text += fold_keyword(tag(name).text) + '|';
-        std::erase_if(text, [](char c) { return c == ' ' || c == '-'; });
-        return std::ranges::any_of(other_play, [&](std::string_view form) {
-            return text.find(form) != std::string::npos;
-        });
-    }
-
-    /// `#N`, if a tag says "mate in N" or the main line ends with a mate by the side that starts.
-    [[nodiscard]] std::string shown_stipulation() const {
-        if (names_other_play()) return "";
-        for (const char* name : headings) {
-            const std::string text = ' ' + fold_keyword(tag(name).text);
-            constexpr std::string_view phrase = " mate in ";
-            const std::size_t found = text.find(phrase);
-            if (found == std::string::npos) continue;
-            const std::size_t start = found + phrase.size();
-            const std::string length =
-                text.substr(start, text.find_first_not_of("0123456789", start) - start);
-            if (!length.empty()) return '#' + length;
-        }
-        const bool mates = moves_.size() % 2 == 1 && moves_.back().ends_with('#');
-        return mates ? '#' + std::to_string(moves_.size() / 2 + 1) : "";
-    }
-
-    void add_credits(Problem& problem) const {
-        const auto known = [&](const char* name) {
-            const std::string_view text = trimmed(tag(name).text);
-            return std::string(text.substr(0, text.find_last_not_of("?.-") + 1).empty() ? ""
-                                                                                        : text);
-        };
-        for (const char* name : {"Author", "Composer", "White", "Black"}) {
-            if (!known(name).empty()) problem.authors.push_back(known(name));
-        }
-        std::string origin;
-        for (const char* name : {"Source", "Event", "Site", "Date"}) {
-            const std::string part = known(name).substr(0, known(name).find(".?"));
-            origin += origin.empty() || part.empty() ? part : ", " + part;
-        }
-        if (!origin.empty()) problem.origins.push_back(origin);
-    }
-
-    std::map<std::string, PgnTag, std::less<>> tags_;
-    std::vector<std::string> moves_;
-    SourcePlace first_move_;
+    ProblemRecord& record_;
+    std::map<std::string, Tag> tags_;  ///< By their names in lower case.
+    Token name_;
+    std::optional<InputError> fault_;
+    std::optional<std::pair<SourcePlace, std::size_t>> null_move_;  ///< The first, and its ply.
     int depth_ = 0;
     bool in_comment_ = false;
     bool has_moves_ = false;
     bool has_result_ = false;
+    bool first_move_is_unread_ = false;
 };
 
-class PgnImporter : public FormatReader {
-public:
-    PgnImporter(LineReader& lines, const ReadOptions& options) : lines_(lines), options_(options) {}
+// clang-format off
+template <class Rule> struct PgnActions : tao::pegtl::nothing<Rule> {};
+template <> struct PgnActions<grammar::pgn::TagName> : grammar::Call<&PgnGame::tag_name> {};
+template <> struct PgnActions<grammar::pgn::TagValue> : grammar::Call<&PgnGame::tag_value> {};
+template <> struct PgnActions<grammar::pgn::BadTag> : grammar::Call<&PgnGame::bad_tag> {};
+template <> struct PgnActions<grammar::pgn::CommentText> : grammar::Call<&PgnGame::comment> {};
+template <> struct PgnActions<grammar::pgn::CommentGoesOn> : grammar::Call<&PgnGame::comment_goes_on> {};
+template <> struct PgnActions<grammar::pgn::OpenVariation> : grammar::Call<&PgnGame::open_variation> {};
+template <> struct PgnActions<grammar::pgn::CloseVariation> : grammar::Call<&PgnGame::close_variation> {};
+template <> struct PgnActions<grammar::pgn::Result> : grammar::Call<&PgnGame::result> {};
+template <> struct PgnActions<grammar::pgn::NullMove> : grammar::Call<&PgnGame::null_move> {};
+template <> struct PgnActions<grammar::pgn::Glyph> : grammar::Call<&PgnGame::glyph> {};
+template <> struct PgnActions<grammar::pgn::Symbol> : grammar::Call<&PgnGame::symbol> {};
+// clang-format on
 
-    std::optional<ReadResult> next() override {
-        PgnGame game;
-        ReadResult reading{.source = {{}, lines_.number() + 1}};
-        SourcePlace start;
-        while (!game.is_over() && lines_.peek() && !game.is_over_before(*lines_.peek())) {
-            const std::string_view line = *lines_.next();
-            reading.source.text.append(line) += '\n';
-            require_problem_size(reading.source.text.size(), lines_.number());
-            if (game.is_empty()) start = {lines_.number(), 1, 0};
-            game.read({line, {lines_.number(), 1, 0}});
-        }
-        if (game.is_empty()) return std::nullopt;
-        try {
-            reading.problem = game.problem(options_);
-        } catch (const InputError& fault) {
-            reading.error = fault.at(start);
-        }
-        return reading;
+void PgnGame::read(const Token& line) {
+    const bool is_empty = tags_.empty() && !has_moves_;
+    if (is_empty) record_.start = {line.place.line, 1, 0};
+    if (in_comment_) {
+        grammar::parse_token<grammar::pgn::LineInComment, PgnActions>(line, *this);
+    } else if (!line.text.starts_with('%') && !(is_empty && line.text.starts_with('#'))) {
+        grammar::parse_token<grammar::pgn::Line, PgnActions>(line, *this);
     }
+}
+
+/// Collections use the names of the players for the author, and for what is asked.
+void PgnGame::add_credits() {
+    Problem& credits = record_.credits;
+    std::string origin = take("source").value;
+    for (const char* name : {"event", "site", "date"}) {
+        const Tag tag = take(name);
+        if (fold_keyword(tag.name) == "event") record_.add_caption({tag.value, tag.place});
+        append_credit(origin, tag.value.substr(0, tag.value.find(".?")));
+    }
+    add_line(credits.origins, origin);
+    for (const char* name : {"author", "composer", "white", "black"}) {
+        const Tag tag = take(name);
+        const Caption said = record_.add_caption({tag.value, tag.place});
+        const std::string text = fold_keyword(tag.value);
+        const bool is_task = !said.stipulation.empty() || text.starts_with('#') ||
+                             said.names_other_play || text.find(" to move") != std::string::npos ||
+                             text.find(" to play") != std::string::npos;
+        std::vector<std::string>& lines = is_task ? credits.titles : credits.authors;
+        if (std::ranges::count(lines, tag.value) == 0) add_line(lines, tag.value);
+    }
+}
+
+void PgnGame::check_main_line() {
+    MoveText& line = record_.main_line;
+    if (first_move_is_unread_) throw InputError(*line.unread);
+    if (line.unread) record_.warn(line.unread->what(), line.unread->place());
+    if (depth_ > 0) record_.warn("the game has a variation that is never closed", record_.start);
+    if (!null_move_) return;
+    // The line no longer shows how long the play is, nor, if it starts so, what the key is.
+    line.unread = InputError("a null move");
+    if (null_move_->second > 0) return;
+    record_.warn("the line starts with a null move, so it is not checked", null_move_->first);
+    line.moves.clear();
+}
+
+std::optional<Problem> PgnGame::problem() {
+    if (fault_) throw InputError(*fault_);
+    if (in_comment_) throw InputError("the game has a comment that is never closed");
+    if (tags_.empty() && (record_.main_line.moves.empty() || first_move_is_unread_)) {
+        if (has_moves_)
+            record_.warn("this text belongs to no game, and is not used", record_.start);
+        return std::nullopt;
+    }
+    const Tag fen = take("fen");
+    if (fen.value.empty()) throw InputError("the game has no FEN tag");
+    record_.add(Command::fen, {fen.value, fen.place});
+    add_credits();
+    // These follow from the FEN and the moves.
+    for (const char* name : {"setup", "result", "plycount"}) take(name);
+    while (!tags_.empty()) {
+        const Tag tag = take(std::string(tags_.begin()->first));
+        if (tag.value.empty() || record_.add_field(tag.name, {tag.value, tag.place})) continue;
+        record_.warn_unused("tag", {tag.name, tag.name_place});
+    }
+    check_main_line();
+    return record_.build("add a Stipulation tag or use --stipulation");
+}
+
+class PgnReader : public RecordReader {
+public:
+    using RecordReader::RecordReader;
 
 private:
-    LineReader& lines_;
-    const ReadOptions& options_;
+    std::optional<Problem> read_entry(ProblemRecord& record) override {
+        PgnGame game(record);
+        while (!game.is_over() && peek_line() && !game.is_over_before(*peek_line())) {
+            game.read(take_line());
+        }
+        return game.problem();
+    }
 };
 
 }  // namespace
 
 std::unique_ptr<FormatReader> make_pgn_reader(LineReader& lines, const ReadOptions& options) {
-    return std::make_unique<PgnImporter>(lines, options);
+    return std::make_unique<PgnReader>(lines, options);
 }
 
 }  // namespace dawson

@@ -1,6 +1,8 @@
+#include "formats/problem_json/json_writer.hpp"
+
 #include <nlohmann/json.hpp>
 
-#include "formats/exports.hpp"
+#include "formats/common/credits.hpp"
 #include "geometry/square_names.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/writer/problem_writer.hpp"
@@ -52,12 +54,13 @@ ProblemJson twin_as_json(const Twin& twin) {
 std::string json_line(const Problem& problem) {
     ProblemJson twins = ProblemJson::array();
     for (const Twin& twin : problem.twins) twins.push_back(twin_as_json(twin));
+    const Problem plain = with_plain_credits(problem);
     const ProblemJson json{{"schema", 1},
-                           {"authors", problem.authors},
-                           {"origins", problem.origins},
-                           {"awards", problem.awards},
-                           {"titles", problem.titles},
-                           {"remarks", problem.remarks},
+                           {"authors", plain.authors},
+                           {"origins", plain.origins},
+                           {"awards", plain.awards},
+                           {"titles", plain.titles},
+                           {"remarks", plain.remarks},
                            {"twins", std::move(twins)},
                            {"input", input_text(problem)}};
     return json.dump(-1, ' ', false, ProblemJson::error_handler_t::replace) + '\n';

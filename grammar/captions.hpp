@@ -1,0 +1,47 @@
+#pragma once
+
+// A stipulation in words, as headings give it: "mate in two", "Hilfsmatt in 3", "mat aidé en 2".
+// The text has been put into lower case and stripped of accents.
+
+#include <tao/pegtl.hpp>
+
+namespace dawson::grammar::captions {
+
+namespace peg = tao::pegtl;
+
+// clang-format off
+struct Joint : peg::rep_opt<3, peg::one<' ', '-'>> {};
+struct WordEnd : peg::not_at<peg::alpha> {};
+
+struct Series : peg::sor<TAO_PEGTL_STRING("series"), TAO_PEGTL_STRING("serienzug"), TAO_PEGTL_STRING("serien")> {};
+struct Help : peg::sor<TAO_PEGTL_STRING("help"), TAO_PEGTL_STRING("hilfs"), TAO_PEGTL_STRING("aide")> {};
+struct Self : peg::sor<TAO_PEGTL_STRING("self"), TAO_PEGTL_STRING("sui"), TAO_PEGTL_STRING("selbst"), TAO_PEGTL_STRING("inverse")> {};
+struct Reflex : peg::seq<TAO_PEGTL_STRING("reflex"), peg::opt<peg::one<'e'>>> {};
+struct FrenchSeries : TAO_PEGTL_STRING("de serie") {};
+struct Play : peg::sor<Series, FrenchSeries, Help, Self, Reflex> {};
+
+struct Ending : peg::opt<peg::sor<peg::one<'t'>, peg::seq<peg::one<'e'>, peg::opt<peg::one<'s'>>>>> {};
+struct Mate : peg::seq<peg::opt<peg::sor<TAO_PEGTL_STRING("check"), TAO_PEGTL_STRING("schach")>>, TAO_PEGTL_STRING("mat"), Ending> {};
+struct Stalemate : peg::seq<peg::sor<TAO_PEGTL_STRING("stalemat"), TAO_PEGTL_STRING("pat")>, Ending> {};
+
+/// A number in figures or a word, but no range such as "2-3" or "two or three".
+struct Length : peg::sor<peg::seq<peg::plus<peg::digit>, peg::opt<peg::one<'.', ','>, peg::one<'5'>, peg::not_at<peg::digit>>>,
+                         peg::plus<peg::alpha>> {};
+struct NoRange : peg::not_at<peg::sor<peg::seq<peg::one<'-', '/'>, peg::alnum>, peg::one<'+'>, TAO_PEGTL_STRING(" or "),
+                                      TAO_PEGTL_STRING(" oder "), TAO_PEGTL_STRING(" ou ")>> {};
+struct InMoves : peg::seq<Joint, peg::one<'i', 'e'>, peg::one<'n'>, Joint, peg::at<Length, NoRange>, Length> {};
+
+/// French puts the kind of play after the goal.
+struct Task : peg::seq<peg::rep_opt<3, Play, Joint>, peg::sor<Stalemate, Mate>, peg::rep_opt<2, Joint, Play>,
+                       peg::sor<InMoves, WordEnd>> {};
+
+/// "Two-mover", "Dreizüger".
+struct MoverEnd : peg::sor<TAO_PEGTL_STRING("mover"), TAO_PEGTL_STRING("zueger")> {};
+struct MoverLength : peg::plus<peg::not_at<MoverEnd>, peg::alnum> {};
+struct Mover : peg::seq<MoverLength, Joint, MoverEnd> {};
+
+template <class Rule> struct Whole : peg::seq<peg::at<Rule>, Rule> {};
+struct Caption : peg::star<peg::sor<Whole<Task>, Whole<Mover>, peg::plus<peg::alnum>, peg::any>> {};
+// clang-format on
+
+}  // namespace dawson::grammar::captions

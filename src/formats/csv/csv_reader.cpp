@@ -1,0 +1,163 @@
+#include "formats/csv/csv_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "formats/common/credits.hpp"
+#include "formats/common/format.hpp"
+#include "formats/common/record_reader.hpp"
+#include "formats/csv/opening_move.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+namespace {
+
+struct CsvCell {
+    std::string text;
+    SourcePlace place;
+
+    [[nodiscard]] Token token() const { return {trimmed(text), place}; }
+};
+
+/// The columns of database.lichess.org, for a file without its header.
+std::vector<std::string> lichess_columns() {
+    return {"PuzzleId",   "FEN",     "Moves",  "Rating",  "RatingDeviation",
+            "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags"};
+}
+
+class CsvReader : public RecordReader {
+public:
+    using RecordReader::RecordReader;
+
+private:
+    std::optional<Problem> read_entry(ProblemRecord& record) override {
+        // A row may start with `#2` or an empty cell, so a comment is a line without cells.
+        const std::string_view line = *peek_line();
+        const bool has_cells = !names_.empty() && line.find(delimiter_) != std::string_view::npos &&
+                               line.find_first_not_of(",; \t\"") != std::string_view::npos;
+        if (is_blank_or_comment(line) && !has_cells) {
+            take_line();
+            return std::nullopt;
+        }
+        if (names_.empty()) {
+            const std::size_t first = line.find_first_of(",;\t|");
+            if (first != std::string_view::npos) delimiter_ = line[first];
+        }
+        const std::vector<CsvCell> row = take_row();
+        const auto is_fen_name = [](const CsvCell& cell) {
+            return fold_keyword(cell.token().text) == "fen";
+        };
+        if (std::ranges::any_of(row, is_fen_name)) {
+            names_.clear();
+            for (const CsvCell& cell : row) names_.emplace_back(cell.token().text);
+            return std::nullopt;
+        }
+        if (names_.empty()) names_ = lichess_columns();
+        if (cell_named("fen", row).text.empty()) throw InputError("the row has no FEN");
+        return cell_named("puzzleid", row).text.empty() ? problem_of(row, record)
+                                                        : puzzle_of(row, record);
+    }
+
+    /// As in RFC 4180, a cell in quotation marks may hold delimiters, line ends and doubled marks.
+    std::vector<CsvCell> take_row() {
+        std::vector<CsvCell> row;
+        bool in_quotes = false;
+        do {
+            const Token line = take_line();
+            if (in_quotes) row.back().text += ' ';
+            if (row.empty()) row.push_back({{}, line.part(0, 0).place});
+            for (std::size_t at = 0; at < line.text.size(); ++at) {
+                const char c = line.text[at];
+                if (in_quotes && line.text.substr(at).starts_with("\"\"")) {
+                    row.back().text += line.text[at++];
+                } else if (c == '"' && (in_quotes || row.back().text.empty())) {
+                    in_quotes = !in_quotes;
+                } else if (c == delimiter_ && !in_quotes) {
+                    row.push_back({{}, line.part(at + 1, 0).place});
+                } else if (c != ' ' || !row.back().text.empty()) {
+                    row.back().text += c;
+                }
+            }
+        } while (in_quotes && peek_line());
+        if (in_quotes) throw InputError("a quotation mark is never closed", row.back().place);
+        return row;
+    }
+
+    [[nodiscard]] std::string name_of_column(std::size_t column) const {
+        return column < names_.size() && !names_[column].empty() ? names_[column]
+                                                                 : std::to_string(column + 1);
+    }
+
+    [[nodiscard]] Token cell_named(std::string_view name, const std::vector<CsvCell>& row) const {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (fold_keyword(name_of_column(column)) == name) return row[column].token();
+        }
+        return {};
+    }
+
+    Problem problem_of(const std::vector<CsvCell>& row, ProblemRecord& record) const {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const Token cell = row[column].token();
+            const std::string name = name_of_column(column);
+            const std::string folded = fold_keyword(name);
+            if (cell.text.empty() || record.add_field(name, cell)) continue;
+            if (folded == "key" || folded == "solution") {
+                record.main_line.read(cell);
+                if (record.main_line.moves.empty()) {
+                    throw InputError("expected a move, not " + in_quotes(cell.text), cell.place);
+                }
+            } else {
+                record.warn_unused("column", {name, cell.place});
+            }
+        }
+        return record.build("add a column 'Stipulation' or use --stipulation");
+    }
+
+    /// The FEN of a lichess puzzle is the position before the opponent's move, which starts
+    /// `Moves`.
+    Problem puzzle_of(const std::vector<CsvCell>& row, ProblemRecord& record) const {
+        std::string details;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const Token cell = row[column].token();
+            const std::string name = name_of_column(column);
+            const std::string folded = fold_keyword(name);
+            if (cell.text.empty() || folded == "moves" || record.add_field(name, cell)) continue;
+            if (folded == "puzzleid") {
+                record.credits.origins.push_back("lichess.org/training/" + std::string(cell.text));
+            } else {
+                append_credit(details, fmt::format("{} {}", name, cell.text));
+            }
+        }
+        add_line(record.credits.remarks, details);
+
+        MoveText& line = record.main_line;
+        line.read(cell_named("moves", row));
+        if (line.unread) throw InputError(*line.unread);
+        if (line.moves.size() < 2)
+            throw InputError("a puzzle needs the opponent's move and a solution");
+        const WrittenMove opening = line.moves.front();
+        line.moves.erase(line.moves.begin());
+        // The theme `mateIn5` also stands for longer mates, so the moves give the length.
+        const Token themes = cell_named("themes", row);
+        if (fold_keyword(themes.text).find("matein") != std::string::npos) {
+            record.add_stipulation({fmt::format("#{}", (line.moves.size() + 1) / 2), themes.place});
+        }
+        Problem problem = record.build("its themes name no mate; use --stipulation");
+        play_opening_move(problem.twins.front().setting, opening);
+        return problem;
+    }
+
+    std::vector<std::string> names_;
+    char delimiter_ = ',';
+};
+
+}  // namespace
+
+std::unique_ptr<FormatReader> make_csv_reader(LineReader& lines, const ReadOptions& options) {
+    return std::make_unique<CsvReader>(lines, options);
+}
+
+}  // namespace dawson
