@@ -81,7 +81,8 @@ int promotions_in(const SideView& view) {
            promoted_bishops(view, 2) + promoted_bishops(view, 5);
 }
 
-/// The fewest captures that bring the pawns to their squares, each from a file of its own.
+/// The fewest captures that bring the pawns to their squares, each from a file of its own. This is
+/// an assignment problem, solved by dynamic programming over the sets of files.
 int pawn_captures(const SideView& view) {
     std::vector<Square> pawns;
     unsigned files = 0;
@@ -91,7 +92,7 @@ int pawn_captures(const SideView& view) {
         files |= 1U << file_of(one.square);
     }
     if (std::popcount(files) == std::ssize(pawns)) return 0;
-    // For each set of files: the least cost of giving them to the first so many pawns.
+    // For each set of n files: the fewest captures if the first n pawns started on them.
     std::array<int, 1U << board_side> least{};
     int best = impossible_captures;
     for (unsigned used = 1; used < least.size(); ++used) {
@@ -155,7 +156,7 @@ bool attacks(const SideView& view, const PlacedMan& one, Square target) {
            (kind != Kind::rook && reaches(Flat::bishop(from, view.occupied())));
 }
 
-/// The other side's king, as the first sees it.
+/// The square of `other`'s king, as its opponent sees the board.
 Square enemy_king(const SideView& other) {
     const auto king = std::find_if(other.own().begin(), other.own().end(),
                                    [](const auto& one) { return one.man.kind() == Kind::king; });
@@ -175,6 +176,7 @@ std::string illegal_checks(const SideView& view, const SideView& other) {
     return fmt::format("no move by {} can have given these {} checks", view.name(), checks);
 }
 
+/// Whether the man with this index may just have come from `origin`, with or without a capture.
 bool may_have_come_from(std::vector<PlacedMan> men, std::size_t index, Square origin,
                         const SideView& view) {
     const PlacedMan now = men[index];

@@ -49,33 +49,6 @@ private:
     std::vector<SolutionNode> path_;
 };
 
-/// Passes on the solutions of a search that may be run again with a higher limit. The solver's
-/// order is fixed, so it skips as many as it has already seen.
-class SolutionForwarder : public SolutionSink {
-public:
-    SolutionForwarder(bool as_lines, ProblemQueries::Visit visit)
-        : as_lines_(as_lines), visit_(visit) {}
-
-    void restart() { position_ = 0; }
-    [[nodiscard]] std::uint64_t forwarded() const { return forwarded_; }
-
-    void take(SolutionNode play) override {
-        if (++position_ <= seen_) return;
-        seen_ = position_;
-        if (as_lines_ && minor_duals_.repeats_queen_line(play)) return;
-        ++forwarded_;
-        visit_(play);
-    }
-
-private:
-    bool as_lines_;
-    ProblemQueries::Visit visit_;
-    MinorDualFilter minor_duals_;
-    std::uint64_t position_ = 0;
-    std::uint64_t seen_ = 0;
-    std::uint64_t forwarded_ = 0;
-};
-
 }  // namespace
 
 Setting one_side_of(const Setting& setting, bool second_side) {
@@ -111,16 +84,24 @@ Outcome ProblemQueries::list(const Setting& setting, std::uint64_t wanted, Visit
         progress_ = progress;
         if (limits_.progress) limits_.progress(progress);
     };
-    SolutionForwarder forwarder(!is_battle(), visit);
+    MinorDualFilter minor_duals;
+    std::uint64_t visited = 0;
+    std::uint64_t known = 0;
     for (std::uint64_t limit = std::min(wanted, most);;) {
+        // The solver's order is fixed, so a repeated search starts with the solutions that are
+        // known.
+        std::uint64_t seen = 0;
+        CallbackSink sink([&](const SolutionNode& play) {
+            if (++seen <= known || (!is_battle() && minor_duals.repeats_queen_line(play))) return;
+            ++visited;
+            visit(play);
+        });
         const Outcome outcome =
-            record(solver_cache_.solver.list(setting, rules_, forwarder, limit, limits));
-        if (forwarder.forwarded() >= wanted || outcome.solutions < limit || limit == most) {
-            return outcome;
-        }
+            record(solver_cache_.solver.list(setting, rules_, sink, limit, limits));
+        if (visited >= wanted || outcome.solutions < limit || limit == most) return outcome;
         // Minor duals used up the limit, and a line has two of them at most.
         limit = std::min(3 * limit, most);
-        forwarder.restart();
+        known = seen;
     }
 }
 
@@ -187,11 +168,12 @@ SolutionNode ProblemQueries::with_variations(const SolutionNode& key) {
     return play_after(options, key.turn).value_or(key);
 }
 
-std::vector<SolutionNode> ProblemQueries::set_play() {
+std::vector<SolutionNode> ProblemQueries::set_play(int most_lines) {
     if (setting_.stipulation.is_unlimited()) return {};
     Options options = setting_.options;
     options.set_play = options.no_short_variations = true;
     options.null_moves = false;
+    options.max_solutions = std::min(options.max_solutions.value_or(most_lines), most_lines);
     const PlayedTurn no_actual_play;
     return solve(options, PhaseType::set_play, &no_actual_play);
 }

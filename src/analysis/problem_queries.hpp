@@ -64,7 +64,8 @@ public:
     /// A key with its threats and its full-length variations.
     SolutionNode with_variations(const SolutionNode& key);
 
-    std::vector<SolutionNode> set_play();
+    /// In help and series play, only so many lines of it.
+    std::vector<SolutionNode> set_play(int most_lines = 10'000);
     /// With their refutations, and with their variations if asked.
     std::vector<SolutionNode> tries(bool variations);
 

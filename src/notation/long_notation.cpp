@@ -85,7 +85,7 @@ std::string Notation::difference(Man before, Man after) const {
         return "=" + attributes(after) + code(after);
     }
     if (before.colour() == after.colour()) {
-        // The same man again is a change of kind that changed nothing.
+        // If nothing differs, the man was changed into its own kind, and Popeye writes that kind.
         return "=" + attributes(after) +
                (attributes(before) == attributes(after) ? code(after) : "");
     }

@@ -19,8 +19,8 @@ enum class Change : std::uint8_t {
 
 /// Where the notation shows an effect.
 enum class EffectStyle : std::uint8_t {
-    never,      ///< Bookkeeping, or told by the move itself.
-    attached,   ///< On the man written last, if it is that one: `=Q`, `=w`.
+    never,      ///< Not written: it is internal, or follows from the move itself.
+    attached,   ///< After the man written last, if it changes that man: `=Q`, `=w`.
     bare,       ///< Likewise, but the new kind stands without its attributes.
     bracketed,  ///< On its own: `[+bSg8]`, `[wKe4->e1]`, `[-wPa2]`, `[c3=b]`.
     continued,  ///< As a further leg of the move: `-e8`, or `*e8` for a removal.
@@ -56,7 +56,7 @@ enum class MoveForm : std::uint8_t {
 struct PlayedMove {
     MoveForm form = MoveForm::walk;
     Side side = Side::white;
-    Man man;  ///< As it set out.
+    Man man;  ///< As it was before the move.
     Square from = no_square;
     Square via = no_square;  ///< A stop on the way: `Rd4-a1*a5`.
     Square to = no_square;

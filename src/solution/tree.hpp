@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/side.hpp"
@@ -79,6 +80,17 @@ public:
     /// A game of chance has odds in place of phases. The solver refuses it for other sinks.
     [[nodiscard]] virtual bool takes_odds() const { return false; }
     virtual void take_odds(const Odds& /*odds*/) {}
+};
+
+/// Gives each play to a function, whatever its phase.
+template <class Take>
+class CallbackSink : public SolutionSink {
+public:
+    explicit CallbackSink(Take take) : take_(std::move(take)) {}
+    void take(SolutionNode play) override { take_(play); }
+
+private:
+    Take take_;
 };
 
 /// A sink that handles all play node by node, and so never needs a whole tree in memory.

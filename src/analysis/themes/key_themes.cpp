@@ -59,7 +59,7 @@ bool accepts_sacrifice(const PlayPath& path) {
 }  // namespace
 
 /// The man that makes the key comes back to its own square. If such a move is only a try, the
-/// measure is the higher the fewer refutations it has.
+/// measure falls with the number of its refutations.
 double null_move_key(SolvedProblem& solved) {
     const auto is_null = [](const SolutionNode& key) {
         const PlayedMove& move = key.turn.front();

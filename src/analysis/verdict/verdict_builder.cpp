@@ -179,7 +179,7 @@ private:
         } else if (branching_.has_fewer()) {
             missing.emplace_back("the lines do not branch as intended");
         }
-        if (intended_.has_set_play && queries_.set_play().empty() && !queries_.was_stopped()) {
+        if (intended_.has_set_play && queries_.set_play(1).empty() && !queries_.was_stopped()) {
             missing.emplace_back("no set play");
         }
         if (intended_.tries == 0 || !queries_.is_battle()) return;

@@ -1,13 +1,13 @@
 #include "driver/tasks/diagram_task.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 #include <string>
 #include <utility>
 
 #include "analysis/replay.hpp"
 #include "driver/tasks/key_search.hpp"
-#include "notation/long_notation.hpp"
 #include "render/latex/diagram_latex.hpp"
 #include "render/text/diagram_text.hpp"
 #include "render/text/problem_text.hpp"
@@ -29,17 +29,19 @@ PanelExtras key_extras(Job& job, const Twin& twin) {
     if (setting.stipulation.uses(GoalType::diagram)) {
         throw InputError("--key cannot draw play that ends in the diagram; try 'solve --html'");
     }
-    const Notation notation(setting.diagram, job.reading.problem->language);
     TreeReplayer replayer(job.solver_cache.rules_for(setting), job.limits);
     PanelExtras extras;
-    const FoundKeys keys = find_keys(job, twin, [&](const SolutionNode& key) {
-        if (key.turn.empty()) return;
-        extras.below.push_back((key.ply % 2 == 0 ? "1." : "1...") + notation.turn(key.turn));
+    constexpr std::size_t most_keys = 10'000;
+    bool has_more = false;
+    const auto add_key = [&](const SolutionNode& key, const std::string& text) {
+        has_more = extras.below.size() == most_keys;
+        if (has_more || key.turn.empty()) return;
+        extras.below.push_back((key.ply % 2 == 0 ? "1." : "1...") + text);
         if (const auto turn = replayer.play(key, 0)) {
             extras.arrows.insert(extras.arrows.end(), turn->routes.begin(), turn->routes.end());
         }
-    });
-    if (!keys.is_complete) extras.below.emplace_back("(partial)");
+    };
+    if (!for_each_key(job, twin, add_key) || has_more) extras.below.emplace_back("(partial)");
     if (extras.below.empty()) extras.below.emplace_back("no key");
     return extras;
 }

@@ -1,20 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "core/function_ref.hpp"
 #include "driver/job.hpp"
+#include "notation/distinct_keys.hpp"
 
 namespace dawson {
 
-struct FoundKeys {
-    std::vector<std::string> texts;
-    bool is_complete = false;
-};
-
-/// Finds the keys of a twin, or in help and series play the first turns of its lines. It also
-/// gives each to `visit`, once, as soon as it is found.
-FoundKeys find_keys(Job& job, const Twin& twin, FunctionRef<void(const SolutionNode&)> visit);
+/// Visits the keys of a twin as they are found, or in help and series play the first turns of its
+/// lines. Returns whether they are all that there are.
+bool for_each_key(Job& job, const Twin& twin, DistinctKeys::Visit visit);
 
 }  // namespace dawson

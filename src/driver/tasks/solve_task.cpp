@@ -1,6 +1,6 @@
 #include "driver/tasks/solve_task.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <functional>
@@ -109,9 +109,14 @@ void solve_as_text(Job& job, bool is_timed) {
 void solve_for_keys(Job& job) {
     if (!job.reading.problem) return job.write("\n");
     const auto write_keys = [&](const Twin& twin) {
-        FoundKeys keys = find_keys(job, twin, [](const SolutionNode& /*key*/) {});
-        if (!keys.is_complete) keys.texts.emplace_back("(partial)");
-        job.write(fmt::format("{}\n", fmt::join(keys.texts, "\t")));
+        Spool line;
+        const char* separator = "";
+        const auto add = [&](const SolutionNode& /*key*/, const std::string& text) {
+            line.append(std::exchange(separator, "\t") + text);
+        };
+        if (!for_each_key(job, twin, add)) add({}, "(partial)");
+        line.append("\n");
+        line.drain(job.write);
         return true;
     };
     job.for_each_twin(write_keys, [&](const Twin&, const InputError&) { job.write("\n"); });

@@ -14,8 +14,15 @@ void add_error(OrderedJson& value, const InputError& fault) {
     value["column"] = fault.place().column;
 }
 
+OrderedJson twin_head(const Twin& twin, bool is_complete) {
+    return {{"label", twin.label},
+            {"stipulation", twin.setting.stipulation.text},
+            {"complete", is_complete}};
+}
+
 OrderedJson unsolved_twin_head(const Twin& twin, bool is_complete) {
-    OrderedJson head = twin_head(twin, is_complete, {});
+    OrderedJson head = twin_head(twin, is_complete);
+    head["keys"] = OrderedJson::array();
     head["solutions"] = OrderedJson::array();
     return head;
 }
@@ -36,11 +43,15 @@ OrderedJson problem_head(const ProblemIndex& place, const Problem* problem) {
     return head;
 }
 
-OrderedJson twin_head(const Twin& twin, bool is_complete, const std::vector<std::string>& keys) {
-    return {{"label", twin.label},
-            {"stipulation", twin.setting.stipulation.text},
-            {"complete", is_complete},
-            {"keys", keys}};
+void KeysJson::add(const SolutionNode& play) {
+    keys_.add(play,
+              [&](const SolutionNode&, const std::string& key) { texts.add(json_text(key)); });
+}
+
+void open_twin_json(const Twin& twin, bool is_complete, SpooledJsonArray& keys,
+                    SpooledJsonArray& twins) {
+    twins.add(unclosed_json(twin_head(twin, is_complete)));
+    twins.append_member("keys", keys);
 }
 
 void write_problem_json(const OrderedJson& head, SpooledJsonArray& twins, TextOutput output) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "core/input_error.hpp"
 #include "formats/json/json_text.hpp"
+#include "notation/distinct_keys.hpp"
 #include "problem/problem.hpp"
 
 // What all results have in common in the JSON of docs/schema.json: a line for each problem, with an
@@ -21,8 +21,24 @@ struct ProblemIndex {
 /// The members with which a problem's line starts; `problem` is null if it could not be read.
 OrderedJson problem_head(const ProblemIndex& place, const Problem* problem);
 
-/// The members with which a twin's object starts.
-OrderedJson twin_head(const Twin& twin, bool is_complete, const std::vector<std::string>& keys);
+/// The `keys` of a twin.
+class KeysJson {
+public:
+    /// The twin must outlive this.
+    KeysJson(const Twin& twin, Language language) : keys_(twin.setting.diagram, language) {}
+
+    /// Takes any part of the actual play.
+    void add(const SolutionNode& play);
+
+    SpooledJsonArray texts;
+
+private:
+    DistinctKeys keys_;
+};
+
+/// Starts the object of a twin, up to and including its keys, and leaves it unclosed.
+void open_twin_json(const Twin& twin, bool is_complete, SpooledJsonArray& keys,
+                    SpooledJsonArray& twins);
 
 /// Writes a problem's line, and leaves `twins` empty.
 void write_problem_json(const OrderedJson& head, SpooledJsonArray& twins, TextOutput output);

@@ -1,10 +1,8 @@
 #include "formats/json/solution_json.hpp"
 
-#include <nlohmann/json.hpp>
 #include <string_view>
 #include <utility>
 
-#include "formats/json/results_json.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson {
@@ -45,7 +43,7 @@ SpooledJsonArray& SolutionJson::array_for(bool is_refuted) {
 }
 
 void SolutionJson::add_to(SpooledJsonArray& twins, bool is_complete) {
-    twins.add(unclosed_json(twin_head(twin_, is_complete, keys_.keys())));
+    open_twin_json(twin_, is_complete, keys_.texts, twins);
     twins.append_member("solutions", solutions_);
     twins.append_member("tries", tries_);
     twins.append_member("set_play", set_play_);

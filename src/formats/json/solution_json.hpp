@@ -2,10 +2,8 @@
 
 #include <cstddef>
 
-#include "formats/json/json_text.hpp"
 #include "formats/json/play_json.hpp"
-#include "notation/key_list.hpp"
-#include "problem/problem.hpp"
+#include "formats/json/results_json.hpp"
 
 namespace dawson {
 
@@ -15,7 +13,7 @@ class SolutionJson : public SolutionSink {
 public:
     /// The twin must outlive the collector.
     SolutionJson(const Twin& twin, Language language)
-        : twin_(twin), writer_(twin.setting, language), keys_(twin.setting.diagram, language) {}
+        : twin_(twin), writer_(twin.setting, language), keys_(twin, language) {}
 
     void begin_phase(const PlayPhase& phase) override { phase_ = phase.type; }
     void take(SolutionNode play) override;
@@ -33,7 +31,7 @@ private:
 
     const Twin& twin_;
     PlayJson writer_;
-    KeyList keys_;
+    KeysJson keys_;
     PhaseType phase_ = PhaseType::play;
     SpooledJsonArray solutions_;
     SpooledJsonArray tries_;

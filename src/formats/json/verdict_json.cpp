@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "formats/json/results_json.hpp"
 #include "render/text/verdict_text.hpp"
 
 namespace dawson {
@@ -28,9 +27,7 @@ std::string right_json(const DecidingRight& right) {
 
 }  // namespace
 
-void VerdictJson::begin_judgement() {
-    sides_.push_back({KeyList(twin_.setting.diagram, language_)});
-}
+void VerdictJson::begin_judgement() { sides_.push_back({KeysJson(twin_, language_)}); }
 
 void VerdictJson::take_solution(const SolutionNode& solution) {
     sides_.back().keys.add(solution);
@@ -50,11 +47,12 @@ void VerdictJson::take_dual(const Dual& dual) {
 
 void VerdictJson::add_to(SpooledJsonArray& twins, const Judgement& judgement) {
     SideLists& lists = sides_.front();
-    OrderedJson head = twin_head(twin_, judgement.outcome.is_exhaustive(), lists.keys.keys());
-    head["duplex"] = judgement.is_second_side;
-    head["verdict"] = name_of(judgement.verdict);
-    head["reason"] = evidence_text(judgement, twin_.setting, language_);
-    twins.add(unclosed_json(head) + json_member("evidence"));
+    open_twin_json(twin_, judgement.outcome.is_exhaustive(), lists.keys.texts, twins);
+    twins.append(json_member("duplex") + json_text(judgement.is_second_side));
+    twins.append(json_member("verdict") + json_text(name_of(judgement.verdict)));
+    twins.append(json_member("reason") +
+                 json_text(evidence_text(judgement, twin_.setting, language_)));
+    twins.append(json_member("evidence"));
     append_evidence(twins, judgement, lists);
     if (judgement.themes) twins.append(json_member("themes") + json_text(*judgement.themes));
     twins.append_member("solutions", lists.solutions);

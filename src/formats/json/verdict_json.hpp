@@ -3,10 +3,8 @@
 #include <deque>
 
 #include "analysis/verdict/judgement.hpp"
-#include "formats/json/json_text.hpp"
 #include "formats/json/play_json.hpp"
-#include "notation/key_list.hpp"
-#include "problem/problem.hpp"
+#include "formats/json/results_json.hpp"
 
 namespace dawson {
 
@@ -30,7 +28,7 @@ public:
 private:
     /// The lists of one judgement.
     struct SideLists {
-        KeyList keys;
+        KeysJson keys;
         SpooledJsonArray solutions;
         SpooledJsonArray shortest;
         SpooledJsonArray duals;

@@ -55,7 +55,7 @@ private:
     BoardLayout layout_;
     Figurines figurines_;
     std::uint64_t button_count_ = 0;
-    std::vector<std::uint64_t> open_buttons_;  ///< The numbers of those of the current line.
+    std::vector<std::uint64_t> open_buttons_;  ///< The numbers of the buttons of the current line.
     std::string opening_tag_;                  ///< Of the button for the turn being entered.
     Spool play_;
 };

@@ -21,7 +21,7 @@ namespace {
 }
 
 std::string frame_command(const Board& board) {
-    constexpr int letters = 26;  // Which name the files and the levels.
+    constexpr int letters = 26;  // The package names files and levels by one letter.
     if (board.axes() > 3 || std::max({board.width(), board.height(), board.extent(2)}) > letters) {
         refuse_for_latex("the board " + board_name(board));
     }
@@ -51,7 +51,7 @@ std::string latex_square(const Board& board, Square square) {
     return name;
 }
 
-/// The package's letters are German.
+/// The package's code for the man, which is its German letter and then its rotation.
 std::string latex_figurine(Kind kind, Figurines& figurines) {
     const Figurine figurine = figurines.of(kind);
     if (figurine.shape == Kind::none) {
@@ -67,7 +67,7 @@ char latex_colour(Colour colour) {
     return colour == Colour::white ? 'w' : colour == Colour::black ? 's' : 'n';
 }
 
-/// Nothing without items.
+/// A command with the items as its argument, or nothing if there are none.
 std::string list_command(std::string_view name, const std::vector<std::string>& items,
                          std::string_view joint) {
     if (items.empty()) return {};

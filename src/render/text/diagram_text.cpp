@@ -79,7 +79,7 @@ std::vector<std::string> attribute_lines(const Diagram& diagram, Language langua
 std::string stipulation_caption(const Stipulation& stipulation, Language language) {
     if (stipulation.structured) return stipulation_text(stipulation, language);
     std::string text = fold_keyword(stipulation.text);
-    // A blank must stay where it parts a long square's name from the number of moves.
+    // On a large board, a blank must still separate the square's name from the number of moves.
     const Square square = stipulation.goal.square;
     const bool is_long = square != no_square && square >= 64;
     if (!is_long && text.find(':') == std::string::npos) std::erase(text, ' ');

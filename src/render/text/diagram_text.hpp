@@ -7,7 +7,7 @@
 
 namespace dawson {
 
-/// The stipulation as Popeye repeats it.
+/// The stipulation as Popeye prints it below a diagram.
 std::string stipulation_caption(const Stipulation& stipulation, Language language);
 
 /// The same with the options that narrow the search, as in `#5/2/1`.

@@ -23,7 +23,7 @@ public:
     /// The setting must outlive the writer.
     SolutionText(const Setting& setting, Language language, Write write);
 
-    /// Makes the text the same on every run.
+    /// Leaves out the times of `Option MoveNumbers`, so that the text is the same on every run.
     void hide_times() { shows_times_ = false; }
 
     void begin_phase(const PlayPhase& phase) override;
@@ -55,7 +55,7 @@ private:
     Write write_;
     PlayPhase phase_;
     std::vector<OpenNode> path_;
-    bool opens_phase_ = false;  ///< Its blank line is still to be written.
+    bool opens_phase_ = false;  ///< The blank line before the phase is still to be written.
     bool shows_times_ = true;
     std::string text_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
