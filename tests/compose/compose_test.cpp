@@ -15,11 +15,11 @@ namespace {
 
 const std::string morphy = "Pieces White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7\nStipulation #2\n";
 
-Commission commission_of(const std::string& frame, const char* white, const char* black) {
-    Commission commission{setting_of(frame)};
-    commission.material = read_material(white, Side::white, {});
-    for (const Man man : read_material(black, Side::black, {})) commission.material.push_back(man);
-    return commission;
+ComposeSpec spec_of(const std::string& frame, const char* white, const char* black) {
+    ComposeSpec spec{setting_of(frame)};
+    spec.material = read_material(white, Side::white, {});
+    for (const Man man : read_material(black, Side::black, {})) spec.material.push_back(man);
+    return spec;
 }
 
 bool has(const std::string& text, const std::string& part) {
@@ -35,7 +35,10 @@ TEST(Symmetries, AreThoseOfTheBoard) {
         {"Torus", 512, 16},
         {"Moebius", 32, 2},
         {"Cone", 16, 16},
-        {"4x4x4", 48, 2}};
+        {"4x4x4", 48, 2},
+        {"10x10 Torus", 800, 20},
+        {"10x10 Moebius", 40, 2},
+        {"10x10 Klein", 40, 2}};
     for (const auto& [name, without_pawns, with_pawns] : cases) {
         const Board board = setting_of("Board " + std::string(name)).diagram.board;
         EXPECT_EQ(Symmetries(board, false).size(), without_pawns) << name;
@@ -43,13 +46,14 @@ TEST(Symmetries, AreThoseOfTheBoard) {
     }
 }
 
-TEST(Placings, StandForEveryPositionOnce) {
-    const Groundwork ground(commission_of("Board 4x4 VerticalCylinder Stipulation #1", "KSS", "K"));
-    const Placings placings(ground);
+TEST(PlacementEnumerator, StandForEveryPositionOnce) {
+    const PreparedSpec prepared(spec_of("Board 4x4 VerticalCylinder Stipulation #1", "KSS", "K"));
+    const PlacementEnumerator placements(prepared);
     std::size_t images = 0;
-    for (std::uint64_t unit = 0; unit < placings.unit_count(); ++unit) {
-        placings.for_each(unit, [&](const std::vector<PlacedMan>& men) {
-            const Symmetries& symmetries = placings.symmetries_of(men);
+    NodeCounter counter;
+    for (std::uint64_t unit = 0; unit < placements.unit_count(); ++unit) {
+        placements.for_each(unit, counter, [&](const std::vector<PlacedMan>& men) {
+            const Symmetries& symmetries = placements.symmetries_of(men);
             std::set<std::set<std::pair<Square, std::uint64_t>>> different;
             for (std::size_t which = 0; which < symmetries.size(); ++which) {
                 std::set<std::pair<Square, std::uint64_t>> image;
@@ -63,7 +67,56 @@ TEST(Placings, StandForEveryPositionOnce) {
     EXPECT_EQ(images, 16U * 15 * (1 + 14 + 14 * 13 / 2));
 }
 
-TEST(Endgame, AgreesWithTheSolver) {
+// Users' work files hold these numbers: the moves, the unit, its tally and its sound placements.
+TEST(PlacementEnumerator, KeepsTheReleasedNumbering) {
+    const Ran ran = run_shell(
+        "dawson compose new -s '#1' --white KR --black K --board 3x4 --exhaustive --shard 1/2 | "
+        "awk '/^census/ && NF > 9'");
+    EXPECT_EQ(ran.out,
+              "census 1 2 0 1 0 0 0 0 0\n"
+              "census 1 3 1 0 0 0 0 0 0\n"
+              "census 1 4 1 0 0 0 0 0 0\n"
+              "census 1 5 0 1 0 0 0 0 0\n"
+              "census 1 6 0 1 0 0 0 0 0\n"
+              "census 1 7 0 1 0 0 0 0 0\n"
+              "census 1 8 0 1 0 0 0 0 0\n"
+              "census 1 12 1 0 0 0 0 0 0\n"
+              "census 1 17 0 0 0 0 0 0 0\n"
+              "census 1 20 0 0 0 0 0 0 0\n"
+              "census 1 36 1 0 0 0 0 0 0\n"
+              "census 1 37 1 0 0 0 0 0 0\n"
+              "census 1 38 0 1 0 0 0 0 0\n"
+              "census 1 42 1 0 0 0 0 0 0\n"
+              "census 1 43 1 0 0 0 0 0 0\n"
+              "census 1 47 0 1 0 0 0 0 0\n"
+              "census 1 48 1 0 0 0 0 0 0\n"
+              "census 1 50 0 0 0 0 0 0 0\n"
+              "census 1 53 0 0 0 0 0 0 0\n"
+              "census 1 54 1 0 0 0 0 0 0\n"
+              "census 1 56 0 0 0 0 0 0 0\n"
+              "census 1 58 0 1 0 0 0 0 0\n"
+              "census 1 59 0 0 0 0 0 0 0\n"
+              "census 1 145 10 0 0 0 0 0 0\n"
+              "census 1 147 10 0 0 0 0 0 0\n"
+              "census 1 148 10 0 0 0 0 0 0\n"
+              "census 1 152 5 5 0 0 0 0 0\n"
+              "census 1 159 10 0 0 0 0 0 0\n"
+              "census 1 160 6 0 0 0 0 0 0\n"
+              "census 1 163 3 3 0 0 0 0 0\n"
+              "census 1 165 5 5 0 0 0 0 0\n"
+              "census 1 166 3 3 0 0 0 0 0\n"
+              "census 1 180 10 0 0 0 0 0 0\n"
+              "census 1 186 10 0 0 0 0 0 0\n"
+              "census 1 188 5 5 0 0 0 0 0\n"
+              "census 1 189 3 4 0 0 0 3 3 2 4 7\n"
+              "census 1 190 5 5 0 0 0 0 0\n"
+              "census 1 192 10 0 0 0 0 0 0\n"
+              "census 1 194 0 0 0 0 0 0 0\n"
+              "census 1 200 0 0 0 0 0 0 0\n"
+              "census 1 203 0 0 0 0 0 0 0\n");
+}
+
+TEST(Tablebase, AgreesWithTheSolver) {
     const std::tuple<const char*, const char*, const char*> cases[] = {
         {"Board 5x5 Stipulation #5", "KR", "K"},
         {"Board 4x5 Stipulation #4", "KP", "K"},
@@ -71,21 +124,22 @@ TEST(Endgame, AgreesWithTheSolver) {
         {"Board 3x4 Stipulation s=2", "KR", "KQ"}};
     for (const auto& [frame, white, black] : cases) {
         SCOPED_TRACE(frame);
-        const Groundwork ground(commission_of(frame, white, black));
-        const Placings placings(ground);
-        ASSERT_TRUE(Endgame::covers(ground));
-        const Endgame table(ground, placings, {});
+        const PreparedSpec prepared(spec_of(frame, white, black));
+        const PlacementEnumerator placements(prepared);
+        ASSERT_TRUE(Tablebase::covers(prepared));
+        const Tablebase table(prepared, placements, {});
         const SearchLimits limits;
         Tester tester({}, limits);
-        Setting setting = ground.frame;
-        for (std::uint64_t unit = 0; unit < placings.unit_count(); ++unit) {
-            placings.for_each(unit, [&](const std::vector<PlacedMan>& men) {
-                ground.fill(setting, men);
-                ASSERT_EQ(table.standing_of(men, setting.stipulation.moves),
-                          tester.test(setting, 1).standing);
+        Setting setting = prepared.frame;
+        NodeCounter counter;
+        for (std::uint64_t unit = 0; unit < placements.unit_count(); ++unit) {
+            placements.for_each(unit, counter, [&](const std::vector<PlacedMan>& men) {
+                prepared.fill(setting, men);
+                ASSERT_EQ(table.soundness_of(men, setting.stipulation.moves),
+                          tester.test(setting, 1).soundness);
             });
         }
-        EXPECT_GT(tester.tally[Standing::sound], 0U);
+        EXPECT_GT(tester.tally[Soundness::sound], 0U);
     }
 }
 
@@ -124,6 +178,68 @@ TEST(New, KeepsTheMenOfTheMatrix) {
                    "Pieces White Kc8 Pb6 Black Ka8 Bb8 Pa7b7\n");
     EXPECT_TRUE(has(ran.out, "Kc8 Ra1 Pb6")) << ran.out;
     EXPECT_TRUE(has(ran.err, "tested 59 positions")) << ran.err;
+}
+
+TEST(New, TheFlagsOverrideTheMatrix) {
+    const Ran ran = run_dawson(
+        "compose new --matrix - -s '#1' --board 10x10 --white KQ --black K --exhaustive",
+        "Board 6x6 Pieces White Kc3 Qb5 Black Ka1 Option NoCastling c3 Stipulation h=3\n");
+    EXPECT_TRUE(
+        has(ran.out, "Board 10x10\nPieces White Kc3 Qb5\nPieces Black Ka1\nStipulation #1\n") &&
+        has(ran.out, "NoCastling c3\n"))
+        << ran.out << ran.err;
+    const Ran small =
+        run_dawson("compose new --matrix - -s '#1' --board 4x4", "Board 6x6 Pieces White Qb5\n");
+    EXPECT_TRUE(has(small.err, "b5, which is not on the board 4x4")) << small.err;
+}
+
+/// The lines of `Intended` in the composed problems, each once, after `check` has passed them all.
+std::string intentions_composed(const std::string& flags, const std::string& matrix) {
+    const Ran ran =
+        run_shell("dawson compose new --matrix - " + flags +
+                      " >made && dawson check made >/dev/null && grep ^Intended made | sort -u",
+                  matrix);
+    return ran.status == 0 ? ran.out : ran.err;
+}
+
+TEST(New, KeepsTheKeyThatTheMatrixIntends) {
+    EXPECT_EQ(intentions_composed("--candidates 1",
+                                  "Pieces White Qb1 Black Ke5\nStipulation #2\nIntended Qb1-b7\n"),
+              "Intended Qb1-b7\n");
+    EXPECT_EQ(intentions_composed("--candidates 1 --white KRS --black KR",
+                                  "Pieces Black Kb7\nStipulation h#2\nIntended Ka8\n"),
+              "Intended Kb7-a8\n");
+    EXPECT_EQ(intentions_composed("--candidates 1", "Stipulation dia2\nIntended e4\n"),
+              "Intended e2-e4\n");
+}
+
+TEST(New, KeepsTheTriesAndTheNumberOfSolutionsThatTheMatrixIntends) {
+    const std::string scheme = "Pieces White Kc8 Pb6 Black Ka8 Bb8 Pa7b7\nStipulation #2\n";
+    EXPECT_EQ(intentions_composed("--white KRP --black KBPP --exhaustive",
+                                  scheme + "Intended Ra6 Try Ra5\n"),
+              "Intended Ra1-a6 Try Ra1-a5\nIntended Ra2-a6 Try Ra2-a5\nIntended Ra3-a6 Try "
+              "Ra3-a5\nIntended Ra4-a6 Try Ra4-a5\n");
+    const std::string flags = "--white KR --black K --exhaustive";
+    const std::string matrix = "Pieces White Kc6 Black Ka8\nStipulation #2\n";
+    const Ran two = run_shell("dawson compose new --matrix - " + flags +
+                                  " | grep ^Intended | awk '{print NF - 1}' | uniq",
+                              matrix + "Intended 2\n");
+    EXPECT_EQ(two.out, "2\n");
+    for (const char* intended : {"Intended 2\n", "Intended Kq9z\n"}) {
+        const Ran ran =
+            run_dawson("compose new --solutions 3 --matrix - " + flags, matrix + intended);
+        EXPECT_EQ(ran.status, 2) << intended << ran.err;
+    }
+}
+
+// This matrix is its own mirror image, and only one position of each such pair is enumerated.
+TEST(New, FindsAnIntendedKeyInEitherMirrorImage) {
+    for (const std::string key : {"Qb1-b2", "Qb4-b2", "Qd2-b2"}) {
+        const std::string found = intentions_composed(
+            "--white KQ --black K --exhaustive",
+            "Pieces White Kc3 Black Ka1\nStipulation #1\nIntended " + key + '\n');
+        EXPECT_EQ(found == "Intended " + key + '\n', key == "Qb4-b2" || key == "Qd2-b2") << found;
+    }
 }
 
 TEST(New, SaysWhatItSearchedWhenItFindsNothing) {
@@ -192,6 +308,28 @@ TEST(Twins, BondarenkosCylindersAreFoundFromTheFlatBoard) {
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_TRUE(has(ran.out, "Twin Board VerticalCylinder\nIntended Qe2-g8\n")) << ran.out;
     EXPECT_TRUE(has(ran.out, "Twin Board HorizontalCylinder\nIntended Qe2-a2\n")) << ran.out;
+}
+
+// Each of these once ran on, or filled the memory, long after its time was up.
+TEST(Compose, StopsAtItsTimeLimit) {
+    const std::string large = "Board Missoum256 InitialGameArray Stipulation #2\n";
+    const std::string all_move = "InitialGameArray Condition AllMove Stipulation #2\n";
+    const std::pair<const char*, std::string> cases[] = {
+        {"repair", large + "Intended a2-a3\n"},
+        {"twins", large},
+        {"repair", all_move},
+        {"economy", all_move},
+        {"twins", all_move},
+        {"new -s '#1' --board 256x256 --white KQRS --black K --exhaustive", ""},
+        {"new -s '#1' --board '40x40 Torus' --white KQRS --black K --exhaustive", ""},
+        {"new -s 'h#1' --board 100x100 --white KQR --black K --longest", ""}};
+    for (const auto& [command, input] : cases) {
+        const Ran ran = run_shell("timeout -s KILL 30 dawson compose " + std::string(command) +
+                                      " --hash 1M --max-time 0.3",
+                                  input);
+        EXPECT_EQ(ran.status, 3) << command << ran.err;
+        EXPECT_TRUE(has(ran.err, "(partial: stopped early)")) << command << ran.err;
+    }
 }
 
 TEST(Composed, EveryProblemIsSound) {

@@ -27,6 +27,9 @@ TEST(PuzzleCommands, EndWithTheAnswerAndSayWhatIsProven) {
         {"place --piece G --board 5x5 --independent", 0, "proven best\n10\n"},
         {"place --piece R --board 8x8x8 --dominating --men 31 --max-time 0.05", 3,
          "not ruled out\n0\n"},
+        {"place --piece S --board 100x100 --independent --count --max-time 0.001", 3,
+         "so far; the search was stopped\n0\n"},
+        {"tour --piece UU --board 64x64 --max-time 0.001", 3, "none is ruled out\n"},
         {"tour --piece S --board 4x4", 0, "no tour of S on 4x4: proven impossible\n"},
         {"tour --piece P --board 1x3", 0, "tour of P on 1x3, 3 squares:\na1 a2 a3\n"},
         {"place --piece Q", 2, "--independent"},
@@ -35,6 +38,7 @@ TEST(PuzzleCommands, EndWithTheAnswerAndSayWhatIsProven) {
         {"place --piece XX --independent", 2, "'XX'"},
         {"tour --piece S --board Torsu", 2, "'Torus'"},
         {"tour --piece S --board '8x8 Condition Circe'", 2, "--board"},
+        {"tour --piece XX --define 'XX W Condition Circe'", 2, "--define"},
         {"tour --piece P --board CubeSurface", 2, "CubeSurface"},
     };
     for (const PuzzleCall& call : calls) {

@@ -10,6 +10,7 @@
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
 #include "puzzles/placement/placer_factories.hpp"
+#include "puzzles/puzzle.hpp"
 
 namespace dawson {
 namespace {
@@ -32,11 +33,11 @@ bool hits(std::string_view code, const Board& board, Square from, Square to) {
     return false;
 }
 
-bool fulfils(Aim aim, const Board& board, const Placement& men,
+bool fulfils(PlacementGoal goal, const Board& board, const Placement& men,
              FunctionRef<bool(Square, Square)> attacks) {
     for (Square square{}; square < board.square_count(); square = Square{square + 1}) {
         const bool has_man = std::ranges::find(men, square) != men.end();
-        if (has_man != (aim == Aim::independent)) continue;
+        if (has_man != (goal == PlacementGoal::independent)) continue;
         const auto attacks_it = [&](Square from) {
             return from != square && attacks(from, square);
         };
@@ -45,28 +46,28 @@ bool fulfils(Aim aim, const Board& board, const Placement& men,
     return std::set(men.begin(), men.end()).size() == men.size();
 }
 
-bool meets(Aim aim, const Board& board, const Placement& men, std::string_view code) {
-    return fulfils(aim, board, men,
+bool meets(PlacementGoal goal, const Board& board, const Placement& men, std::string_view code) {
+    return fulfils(goal, board, men,
                    [&](Square from, Square to) { return hits(code, board, from, to); });
 }
 
 std::int64_t count_placements(Placer& placer, int men) {
-    Budget budget(Budget::unlimited);
+    WorkBudget budget(WorkBudget::unlimited);
     std::int64_t count = 0;
-    EXPECT_TRUE(placer.each(men, budget, [&](const Placement&) { return ++count == 0; }));
+    EXPECT_TRUE(placer.for_each(men, budget, [&](const Placement&) { return ++count == 0; }));
     return count;
 }
 
 struct Classic {
     std::string_view code;
     Board board;
-    Aim aim;
+    PlacementGoal goal;
     int men;
     std::int64_t ways = 0;  // Not counted if 0.
 };
 
 TEST(Placement, ProvesTheClassicNumbers) {
-    using enum Aim;
+    using enum PlacementGoal;
     const Board cylinder({8, 8}, Shape::vertical_cylinder);
     const std::vector<Classic> classics{
         {"Q", {}, independent, 8, 92},
@@ -89,12 +90,12 @@ TEST(Placement, ProvesTheClassicNumbers) {
     for (const Classic& classic : classics) {
         SCOPED_TRACE(std::string(classic.code) + " on " + board_name(classic.board));
         const MoveTables move_tables(classic.board, {});
-        const auto placer = make_placer(move_tables, kind_by_code(classic.code), classic.aim);
-        Budget budget(Budget::usual);
+        const auto placer = make_placer(move_tables, kind_by_code(classic.code), classic.goal);
+        WorkBudget budget(WorkBudget::usual);
         const Placer::Best best = placer->find_best(budget);
         EXPECT_EQ(std::ssize(best.men), classic.men);
         EXPECT_TRUE(best.is_proven());
-        EXPECT_TRUE(meets(classic.aim, classic.board, best.men, classic.code));
+        EXPECT_TRUE(meets(classic.goal, classic.board, best.men, classic.code));
         if (classic.ways == 0) continue;
         EXPECT_EQ(count_placements(*placer, classic.men), classic.ways);
     }
@@ -102,16 +103,17 @@ TEST(Placement, ProvesTheClassicNumbers) {
 
 TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     const MoveTables flat({}, {});
-    Budget budget(Budget::usual);
+    WorkBudget budget(WorkBudget::usual);
     std::set<std::set<Square>> ways;
-    make_placer(flat, Kind::queen, Aim::independent)->each(8, budget, [&](const Placement& men) {
-        EXPECT_TRUE(meets(Aim::independent, flat.board(), men, "Q"));
-        return !ways.emplace(men.begin(), men.end()).second;
-    });
+    make_placer(flat, Kind::queen, PlacementGoal::independent)
+        ->for_each(8, budget, [&](const Placement& men) {
+            EXPECT_TRUE(meets(PlacementGoal::independent, flat.board(), men, "Q"));
+            return !ways.emplace(men.begin(), men.end()).second;
+        });
     EXPECT_EQ(ways.size(), 92U);
 
     const MoveTables cylinder({{8, 8}, Shape::vertical_cylinder}, {});
-    const auto placer = make_placer(cylinder, Kind::queen, Aim::independent);
+    const auto placer = make_placer(cylinder, Kind::queen, PlacementGoal::independent);
     EXPECT_EQ(count_placements(*placer, 8), 0);
     EXPECT_TRUE(placer->find(8, budget).proven_impossible);
 }
@@ -119,32 +121,34 @@ TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
 TEST(Placement, FindsDominatingRooksInCubesWithoutClaimingAProof) {
     for (const auto& [side, men] : {std::pair{5, 13}, {8, 32}, {4, 20}}) {
         const MoveTables move_tables({{side, side, side}, Shape::flat}, {});
-        Budget budget(Budget::usual);
-        const Finding finding =
-            make_placer(move_tables, Kind::rook, Aim::dominating)->find(men, budget);
-        ASSERT_TRUE(finding.squares);
-        EXPECT_EQ(std::ssize(*finding.squares), men);
-        EXPECT_TRUE(meets(Aim::dominating, move_tables.board(), *finding.squares, "R"));
+        WorkBudget budget(WorkBudget::usual);
+        const PuzzleAnswer answer =
+            make_placer(move_tables, Kind::rook, PlacementGoal::dominating)->find(men, budget);
+        ASSERT_TRUE(answer.squares);
+        EXPECT_EQ(std::ssize(*answer.squares), men);
+        EXPECT_TRUE(meets(PlacementGoal::dominating, move_tables.board(), *answer.squares, "R"));
     }
     const MoveTables move_tables({{8, 8, 8}, Shape::flat}, {});
-    Budget little(1'000'000);
+    WorkBudget little(1'000'000);
     const Placer::Best best =
-        make_placer(move_tables, Kind::rook, Aim::dominating)->find_best(little);
+        make_placer(move_tables, Kind::rook, PlacementGoal::dominating)->find_best(little);
     EXPECT_FALSE(best.is_proven());
     EXPECT_EQ(best.bound, 24);  // A rook covers 22 of the 512 squares.
-    EXPECT_TRUE(meets(Aim::dominating, move_tables.board(), best.men, "R"));
+    EXPECT_TRUE(meets(PlacementGoal::dominating, move_tables.board(), best.men, "R"));
 }
 
+// With so few blocking clauses, the SAT placer has to split most of its counts.
 TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
     for (const ShapeInfo& shape : shape_catalogue()) {
         const int side = shape.shape == Shape::cube_surface ? 2 : 4;
         const MoveTables move_tables({{side, side}, shape.shape}, {});
         for (const Kind kind : {Kind::queen, Kind::knight, Kind::rook}) {
-            for (const Aim aim : {Aim::independent, Aim::dominating}) {
+            for (const PlacementGoal goal :
+                 {PlacementGoal::independent, PlacementGoal::dominating}) {
                 SCOPED_TRACE(board_name(move_tables.board()));
-                const auto search = make_placer(move_tables, kind, aim);
-                const auto formula = make_clause_placer(list_ways(move_tables, kind), aim);
-                Budget budget(Budget::usual);
+                const auto search = make_placer(move_tables, kind, goal);
+                const auto formula = make_sat_placer(attack_patterns(move_tables, kind), goal, 5);
+                WorkBudget budget(WorkBudget::usual);
                 const int men = search->find_best(budget).bound;
                 EXPECT_EQ(formula->find_best(budget).bound, men);
                 EXPECT_EQ(count_placements(*formula, men), count_placements(*search, men));
@@ -154,7 +158,8 @@ TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
 }
 
 /// By the number of men, from all subsets of the board and the moves that the game would list.
-std::vector<std::int64_t> count_by_trying_all(const MoveTables& move_tables, Kind kind, Aim aim) {
+std::vector<std::int64_t> count_by_trying_all(const MoveTables& move_tables, Kind kind,
+                                              PlacementGoal goal) {
     const std::uint32_t squares = move_tables.board().square_count();
     std::vector<std::int64_t> counts(squares + 1);
     std::vector<Man> cells(squares);
@@ -170,19 +175,20 @@ std::vector<std::int64_t> count_by_trying_all(const MoveTables& move_tables, Kin
             cells[square] = (subset >> square & 1U) != 0 ? Man(Colour::white, kind) : Man();
             if (cells[square].is_man()) men.push_back(square);
         }
-        counts[men.size()] += fulfils(aim, move_tables.board(), men, attacks) ? 1 : 0;
+        counts[men.size()] += fulfils(goal, move_tables.board(), men, attacks) ? 1 : 0;
     }
     return counts;
 }
 
-void expect_as_by_trying_all(const MoveTables& move_tables, Kind kind, Placer& placer, Aim aim) {
-    const std::vector<std::int64_t> counts = count_by_trying_all(move_tables, kind, aim);
-    Budget budget(Budget::usual);
+void expect_as_by_trying_all(const MoveTables& move_tables, Kind kind, Placer& placer,
+                             PlacementGoal goal) {
+    const std::vector<std::int64_t> counts = count_by_trying_all(move_tables, kind, goal);
+    WorkBudget budget(WorkBudget::usual);
     const Placer::Best best = placer.find_best(budget);
     ASSERT_TRUE(best.is_proven());
     EXPECT_GT(counts[best.bound], 0);
     for (int men = 0; men < std::ssize(counts); ++men) {
-        const int lead = aim == Aim::independent ? men - best.bound : best.bound - men;
+        const int lead = goal == PlacementGoal::independent ? men - best.bound : best.bound - men;
         if (lead < -1) continue;
         EXPECT_EQ(lead > 0 ? 0 : count_placements(placer, men), counts[men]) << men << " men";
     }
@@ -197,10 +203,11 @@ TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
              ++index) {
             const auto kind = static_cast<Kind>(index);
             SCOPED_TRACE(std::string(kind_catalogue()[index].name) + " on " + board_name(board));
-            for (const Aim aim : {Aim::independent, Aim::dominating}) {
+            for (const PlacementGoal goal :
+                 {PlacementGoal::independent, PlacementGoal::dominating}) {
                 try {
-                    expect_as_by_trying_all(move_tables, kind, *make_placer(move_tables, kind, aim),
-                                            aim);
+                    expect_as_by_trying_all(move_tables, kind,
+                                            *make_placer(move_tables, kind, goal), goal);
                     ++placed;
                 } catch (const InputError&) {
                     // Some men need another board, or other kinds of men.
@@ -211,10 +218,26 @@ TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
     EXPECT_GT(placed, 700);
 }
 
+TEST(Placement, StopsWhileItPreparesOrSearches) {
+    for (const std::string_view code : {"Q", "G"}) {
+        for (const PlacementGoal goal : {PlacementGoal::independent, PlacementGoal::dominating}) {
+            for (const int polls_allowed : {0, 30, 200}) {
+                int polls = 0;
+                const Puzzle puzzle{MoveTables({{12, 12}, Shape::flat}, {}), kind_by_code(code),
+                                    [&] { return ++polls > polls_allowed; }};
+                const auto ignore = [](const Placement&) {};
+                EXPECT_FALSE(
+                    solve_placement(puzzle, {.goal = goal, .counts = true}, ignore).is_complete);
+                EXPECT_LT(polls, polls_allowed + 10) << code;
+            }
+        }
+    }
+}
+
 TEST(Placement, RefusesWhatItCannotSettle) {
     const auto place = [](std::string_view code, int side) {
         make_placer(MoveTables({{side, side}, Shape::flat}, {}), kind_by_code(code),
-                    Aim::independent);
+                    PlacementGoal::independent);
     };
     EXPECT_THROW(place("S", 101), InputError);
     EXPECT_THROW(place("G", 23), InputError);

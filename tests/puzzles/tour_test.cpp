@@ -66,16 +66,16 @@ private:
     std::map<std::pair<Vector, Vector>, Vector> turned_;  // The next corner of that square.
 };
 
-Finding tour_of(std::string_view code, const Board& board, bool closed) {
-    Budget budget(Budget::usual);
+PuzzleAnswer tour_of(std::string_view code, const Board& board, bool closed) {
+    WorkBudget budget(WorkBudget::usual);
     return find_tour(move_graph(MoveTables(board, {}), kind_by_code(code)), closed, budget);
 }
 
 void expect_knights_tour(const Board& board, bool closed) {
     SCOPED_TRACE(board_name(board));
-    const Finding finding = tour_of("S", board, closed);
-    ASSERT_TRUE(finding.squares);
-    const std::vector<Square>& tour = *finding.squares;
+    const PuzzleAnswer answer = tour_of("S", board, closed);
+    ASSERT_TRUE(answer.squares);
+    const std::vector<Square>& tour = *answer.squares;
     ASSERT_EQ(tour.size(), board.square_count());
     EXPECT_EQ(std::set(tour.begin(), tour.end()).size(), tour.size());
     const bool on_cube = board.shape() == Shape::cube_surface;
@@ -127,7 +127,7 @@ TEST(Tour, KnowsOtherMen) {
 }
 
 TEST(Tour, ClaimsNothingWhenTheBudgetIsSpent) {
-    Budget budget(10);
+    WorkBudget budget(10);
     EXPECT_FALSE(
         find_tour(move_graph(MoveTables({}, {}), Kind::knight), true, budget).is_settled());
 }

@@ -1,27 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <string>
-#include <vector>
 
 #include "cli/arguments/arguments.hpp"
-#include "pieces/move_tables.hpp"
-#include "puzzles/common/work_budget.hpp"
-#include "render/text/board_text.hpp"
+#include "puzzles/puzzle.hpp"
 
 namespace dawson::cli {
-
-/// A man on a board.
-struct Puzzle {
-    MoveTables move_tables;
-    Kind kind;
-
-    [[nodiscard]] const Board& board() const { return move_tables.board(); }
-    [[nodiscard]] std::string code() const;
-    /// `Q on 8x8 Torus`
-    [[nodiscard]] std::string title() const;
-    /// The names of the squares, as one line.
-    [[nodiscard]] std::string line_of(const std::vector<Square>& squares) const;
-};
 
 /// The options that `place` and `tour` share.
 class PuzzleFlags {
@@ -30,11 +15,7 @@ public:
 
     /// Throws `InputError`.
     [[nodiscard]] Puzzle read() const;
-    [[nodiscard]] bool has_time_limit() const { return seconds_ > 0; }
-    /// The user's time, counted from the start of the program, or else so many steps.
-    [[nodiscard]] Budget budget(std::int64_t steps) const;
-    /// Empty if none is wanted or the board is too large.
-    [[nodiscard]] std::string diagram(const Board& board, const SquareLabels& labels) const;
+    [[nodiscard]] bool wants_diagram() const { return !no_diagram_; }
 
 private:
     std::string piece_;
@@ -43,7 +24,7 @@ private:
     bool no_diagram_ = false;
     double seconds_ = 0;
     int threads_ = 1;
-    Budget::Clock::time_point start_ = Budget::Clock::now();
+    const std::atomic<bool>* stop_ = nullptr;
 };
 
 }  // namespace dawson::cli

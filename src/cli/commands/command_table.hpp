@@ -22,6 +22,7 @@ std::string examples_of(std::string_view name);
 std::shared_ptr<Subcommand> solve_command();
 std::shared_ptr<Subcommand> check_command();
 std::shared_ptr<Subcommand> compose_command();
+std::shared_ptr<Subcommand> compose_new_command();
 std::shared_ptr<Subcommand> merge_command();
 std::shared_ptr<Subcommand> perft_command();
 std::shared_ptr<Subcommand> bench_command();

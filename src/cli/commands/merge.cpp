@@ -3,7 +3,6 @@
 #include <utility>
 #include <vector>
 
-#include "cli/arguments/compose_session.hpp"
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "driver/checkpoint/merge_parts.hpp"

@@ -1,15 +1,14 @@
-#include "puzzles/tour/tour.hpp"
-
-#include <fmt/core.h>
+#include <memory>
 
 #include "cli/arguments/puzzle_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "platform/console.hpp"
+#include "render/text/puzzle_text.hpp"
 
 namespace dawson::cli {
 namespace {
 
-class Tour : public Subcommand {
+class TourCommand : public Subcommand {
 public:
     void declare(Arguments& arguments) override {
         flags_.declare(arguments);
@@ -18,24 +17,9 @@ public:
 
     Status run() override {
         const Puzzle puzzle = flags_.read();
-        Budget budget = flags_.budget(Budget::usual);
-        const Finding finding =
-            find_tour(move_graph(puzzle.move_tables, puzzle.kind), closed_, budget);
-        const std::string title =
-            fmt::format("{}tour of {}", closed_ ? "closed " : "", puzzle.title());
-        if (!finding.squares) {
-            print(fmt::format("no {}{}\n", title,
-                              finding.proven_impossible ? ": proven impossible"
-                                                        : " was found, and none is ruled out"));
-            return finding.proven_impossible ? Status::done : Status::stopped;
-        }
-        SquareLabels labels;
-        for (const Square square : *finding.squares) {
-            labels.emplace(square, std::to_string(labels.size() + 1));
-        }
-        print(fmt::format("{}{}, {} squares:\n{}", flags_.diagram(puzzle.board(), labels), title,
-                          labels.size(), puzzle.line_of(*finding.squares)));
-        return Status::done;
+        const PuzzleAnswer tour = solve_tour(puzzle, closed_);
+        print(tour_text(puzzle, closed_, tour, flags_.wants_diagram()));
+        return tour.is_settled() ? Status::done : Status::stopped;
     }
 
 private:
@@ -45,6 +29,6 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Subcommand> tour_command() { return std::make_shared<Tour>(); }
+std::shared_ptr<Subcommand> tour_command() { return std::make_shared<TourCommand>(); }
 
 }  // namespace dawson::cli

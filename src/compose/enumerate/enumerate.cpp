@@ -1,17 +1,20 @@
 #include "compose/enumerate/enumerate.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "compose/enumerate/enumeration_store.hpp"
 #include "compose/enumerate/tablebase.hpp"
-#include "compose/ranking/candidate.hpp"
+#include "compose/ranking/best_compositions.hpp"
+#include "compose/ranking/intended_play.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
 
 namespace dawson {
 namespace {
 
-/// From this length on, a table of the whole material is quicker than solving each position, and
+/// From this length on, a tablebase is quicker than solving each position, and
 /// the variations are too many to rank a problem by.
 constexpr int long_play = 5;
 
@@ -32,117 +35,123 @@ std::vector<Square> castling_kings(const RuleFlags& flags, const std::vector<Pla
     return kings;
 }
 
-class Census {
+/// Tests every placement under one stipulation.
+class Enumerator {
 public:
     /// `table` may be null.
-    Census(const Groundwork& ground, const Placings& placings, const Endgame* table,
-           Stipulation stipulation)
-        : ground_(ground), placings_(placings), table_(table), frame_(ground.frame) {
+    Enumerator(const PreparedSpec& prepared, const PlacementEnumerator& placements,
+               const Tablebase* table, Stipulation stipulation)
+        : prepared_(prepared), placements_(placements), table_(table), frame_(prepared.frame) {
         frame_.stipulation = std::move(stipulation);
     }
 
-    [[nodiscard]] Labour run(const Means& means,
-                             const std::function<void(Composition)>& take) const {
-        const auto work = [&](Tester& tester, std::uint64_t unit, std::vector<Composition>& found) {
-            survey(tester, unit, means.enumeration_store, found);
+    [[nodiscard]] ComposeStats run(const ComposeContext& context,
+                                   const std::function<void(Composition)>& take) const {
+        const auto work = [&](Tester& tester, std::uint64_t unit, Emit emit) {
+            search_unit(tester, unit, context.enumeration_store, emit);
         };
         const auto pass_on = [&](Composition made) {
             take(std::move(made));
             return true;
         };
-        return run_units({placings_.unit_count(), work, pass_on}, means);
+        return run_units({placements_.unit_count(), work, pass_on}, prepared_.board(), context);
     }
 
 private:
-    void survey(Tester& tester, std::uint64_t unit, EnumerationStore* enumeration_store,
-                std::vector<Composition>& found) const {
+    void search_unit(Tester& tester, std::uint64_t unit, EnumerationStore* store, Emit emit) const {
         const EnumerationStore::UnitResults::key_type name{frame_.stipulation.moves, unit};
         std::optional<EnumerationStore::UnitResult> known;
-        if (enumeration_store != nullptr) {
+        if (store != nullptr) {
             // Scrambled, or a shard could get all the units of one file of the board.
-            const auto owner = static_cast<int>(scramble(unit) % enumeration_store->shard.count);
-            if (owner != enumeration_store->shard.index) return;
-            known = enumeration_store->find(name);
+            if (static_cast<int>(scramble(unit) % store->shard.count) != store->shard.index) return;
+            known = store->find(name);
         }
-        if (known) return recall(tester, unit, *known, found);
-        Setting setting = frame_;
+        std::optional<Setting> setting;  // Most units of a large board have no placement.
         std::vector<std::uint64_t> finds;
-        std::uint64_t placing = 0;
-        const bool is_real = placings_.for_each(unit, [&](const std::vector<PlacedMan>& men) {
-            const std::size_t before = found.size();
-            visit(tester, setting, men, found);
-            if (found.size() > before) finds.push_back(placing);
-            ++placing;
-        });
-        if (enumeration_store == nullptr || !is_real) return;
-        tester.throw_if_stopped();
-        enumeration_store->record(name, {tester.tally.counts, std::move(finds)});
-    }
-
-    void recall(Tester& tester, std::uint64_t unit, const EnumerationStore::UnitResult& unit_result,
-                std::vector<Composition>& found) const {
-        if (!unit_result.finds.empty()) {
-            Setting setting = frame_;
-            std::uint64_t placing = 0;
-            placings_.for_each(unit, [&](const std::vector<PlacedMan>& men) {
-                if (std::binary_search(unit_result.finds.begin(), unit_result.finds.end(),
-                                       placing++))
-                    visit(tester, setting, men, found);
-            });
+        std::uint64_t next = 0;
+        const auto visit = [&](const std::vector<PlacedMan>& men) {
+            const std::uint64_t number = next++;
+            if (known && !std::ranges::binary_search(known->finds, number)) return;
+            if (!setting) setting = frame_;
+            std::optional<Composition> made = problem_for(tester, *setting, men);
+            if (!made) return;
+            if (store != nullptr) finds.push_back(number);
+            emit(std::move(*made));
+        };
+        NodeCounter counter([&] { return tester.is_stopped(); });
+        const bool exists =
+            (known && known->finds.empty()) || placements_.for_each(unit, counter, visit);
+        if (known) {
+            tester.tally.counts = known->tally;
+        } else if (store != nullptr && exists) {
+            tester.throw_if_stopped();
+            store->record(name, {tester.tally.counts, std::move(finds)});
         }
-        tester.tally.counts = unit_result.tally;
     }
 
-    /// A position stands for its images without castling.
-    void visit(Tester& tester, Setting& setting, const std::vector<PlacedMan>& men,
-               std::vector<Composition>& found) const {
+    /// A placement is tested without castling, as only then does it stand for all its images.
+    std::optional<Composition> problem_for(Tester& tester, Setting& setting,
+                                           const std::vector<PlacedMan>& men) const {
+        fill_without_castling(setting, men);
+        const Soundness soundness = soundness_of(tester, setting, men);
+        if (soundness == Soundness::sound) {
+            if (!prepared_.names_moves()) return if_wanted(tester, setting, men);
+            // The intended moves name squares, so they may fit any one of the images.
+            const Symmetries& symmetries = placements_.symmetries_of(men);
+            for (std::size_t which = 0; which < symmetries.size(); ++which) {
+                const std::vector<PlacedMan> image = symmetries.image(which, men);
+                fill_without_castling(setting, image);
+                if (auto made = if_wanted(tester, setting, image)) return made;
+            }
+        }
+        return problem_with_castling(tester, setting, men, soundness);
+    }
+
+    void fill_without_castling(Setting& setting, const std::vector<PlacedMan>& men) const {
+        prepared_.fill(setting, men);
         std::vector<Square>& moved = setting.options.rights.no_castling;
-        ground_.fill(setting, men);
         moved = frame_.options.rights.no_castling;
-        for (const Square king : castling_kings(ground_.rules->flags, setting.diagram.men))
+        for (const Square king : castling_kings(prepared_.rules->flags, setting.diagram.men))
             moved.push_back(king);
-        const Standing standing = standing_of(tester, setting, men);
-        if (standing != Standing::sound)
-            return visit_castlings(tester, setting, men, standing, found);
-        if (table_ != nullptr && !is_ranked()) {
-            found.push_back({setting, table_->keys_of(men)});
-        } else {
-            add_if_themed(tester, setting, found);
-        }
     }
 
-    Standing standing_of(Tester& tester, const Setting& setting,
-                         const std::vector<PlacedMan>& men) const {
-        if (table_ == nullptr) return tester.test(setting, ground_.commission.solutions).standing;
-        const Standing standing = table_->standing_of(men, frame_.stipulation.moves);
-        ++tester.tally[standing];
+    Soundness soundness_of(Tester& tester, const Setting& setting,
+                           const std::vector<PlacedMan>& men) const {
+        if (table_ == nullptr) return tester.test(setting, prepared_.spec.solutions).soundness;
+        const Soundness soundness = table_->soundness_of(men, frame_.stipulation.moves);
+        ++tester.tally[soundness];
         tester.throw_if_stopped();
-        return standing;
+        return soundness;
     }
 
-    /// An image that allows castling is a problem of its own if only that makes it sound.
-    void visit_castlings(Tester& tester, Setting& setting, const std::vector<PlacedMan>& men,
-                         Standing without, std::vector<Composition>& found) const {
+    /// An image that allows castling is a problem of its own if it needs that right.
+    std::optional<Composition> problem_with_castling(Tester& tester, Setting& setting,
+                                                     const std::vector<PlacedMan>& men,
+                                                     Soundness without) const {
         setting.options.rights.no_castling = frame_.options.rights.no_castling;
-        const Symmetries& symmetries = placings_.symmetries_of(men);
+        const Symmetries& symmetries = placements_.symmetries_of(men);
         for (std::size_t which = 0; which < symmetries.size(); ++which) {
-            ground_.fill(setting, symmetries.image(which, men));
+            prepared_.fill(setting, symmetries.image(which, men));
             if (!castling_may_mend(setting, without)) continue;
-            // The tally is of positions up to symmetry.
+            // The tally counts each class of symmetric positions once.
             const Tally before = tester.tally;
-            const Standing standing = tester.test(setting, ground_.commission.solutions).standing;
+            const Soundness soundness = tester.test(setting, prepared_.spec.solutions).soundness;
             tester.tally = before;
-            if (standing == Standing::sound) return add_if_themed(tester, setting, found);
+            if (soundness != Soundness::sound) continue;
+            std::optional<Composition> made = solved_if_wanted(tester, setting);
+            if (made || !prepared_.names_moves()) return made;
         }
+        return std::nullopt;
     }
 
-    /// In the play that a table covers, a further move of the attacker takes no solution away. So
-    /// a short or cooked position, whose long solve would be costly, needs the defender to castle.
-    [[nodiscard]] bool castling_may_mend(const Setting& setting, Standing without) const {
+    /// In the play that a tablebase covers, a further move of the attacker takes no solution away.
+    /// So a short or cooked position, whose long solve would be costly, needs the defender to
+    /// castle.
+    [[nodiscard]] bool castling_may_mend(const Setting& setting, Soundness without) const {
         const std::vector<PlacedMan>& men = setting.diagram.men;
-        const std::vector<Square> kings = castling_kings(ground_.rules->flags, men);
+        const std::vector<Square> kings = castling_kings(prepared_.rules->flags, men);
         if (kings.empty()) return false;
-        if (table_ == nullptr || (without != Standing::too_short && without != Standing::cooked))
+        if (table_ == nullptr || (without != Soundness::too_short && without != Soundness::cooked))
             return true;
         const Side defender = opponent(first_mover(setting));
         return std::any_of(men.begin(), men.end(), [&](const PlacedMan& placed) {
@@ -153,80 +162,97 @@ private:
 
     [[nodiscard]] bool is_ranked() const {
         return frame_.stipulation.moves < long_play ||
-               frame_.stipulation.form != PlayForm::battle || !ground_.commission.themes.empty();
+               frame_.stipulation.form != PlayForm::battle || !prepared_.spec.themes.empty();
     }
 
-    void add_if_themed(Tester& tester, const Setting& setting,
-                       std::vector<Composition>& found) const {
+    std::optional<Composition> if_wanted(Tester& tester, const Setting& setting,
+                                         const std::vector<PlacedMan>& men) const {
+        if (table_ == nullptr || is_ranked() || prepared_.names_moves())
+            return solved_if_wanted(tester, setting);
+        return Composition{setting, table_->keys_of(men)};
+    }
+
+    /// The sound problem, if it has the themes and keeps the intention.
+    std::optional<Composition> solved_if_wanted(Tester& tester, const Setting& setting) const {
         Candidate candidate(tester, setting);
-        if (candidate.closeness(ground_.commission.themes) < 1) return;
-        found.push_back(is_ranked() ? candidate.quick_appraisal()
-                                    : Composition{setting, candidate.solved().solutions()});
+        if (!keeps_intention(prepared_, candidate) ||
+            candidate.closeness(prepared_.spec.themes) < 1)
+            return std::nullopt;
+        Composition made = is_ranked() ? candidate.quick_evaluation()
+                                       : Composition{setting, candidate.solved().solutions()};
+        made.intended_tries = intended_tries(prepared_, setting, tester);
+        return made;
     }
 
-    const Groundwork& ground_;
-    const Placings& placings_;
-    const Endgame* table_;
+    const PreparedSpec& prepared_;
+    const PlacementEnumerator& placements_;
+    const Tablebase* table_;
     Setting frame_;
 };
 
-/// Takes the census at one length, and keeps its problems if it has any.
-Tally try_length(const Census& census, int moves, const Means& means, LengthRecord& record) {
-    std::vector<Composition> found;
-    record.harvest.labour =
-        census.run(means, [&](Composition made) { found.push_back(std::move(made)); });
-    const Tally& tally = record.harvest.labour.tally;
-    if (!found.empty()) {
+/// Searches one length. If that has problems, they replace the record's.
+Tally try_length(const Enumerator& enumerator, int moves, std::size_t count,
+                 const ComposeContext& context, LengthRecord& record) {
+    BestCompositions best(count, context.result_bytes());
+    const ComposeStats stats =
+        enumerator.run(context, [&](Composition made) { best.add(std::move(made)); });
+    if (!best.empty()) {
         record.moves = moves;
-        record.harvest.compositions = std::move(found);
+        record.results = std::move(best).results(stats);
     }
-    if (!record.harvest.labour.stopped && moves > record.tried) {
+    const Tally& tally = record.results.stats.tally = stats.tally;
+    record.results.stats.stopped = stats.stopped;
+    if (!stats.stopped && moves > record.tried) {
         record.tried = moves;
-        record.legal = tally.total() - tally[Standing::illegal];
-        record.unsolvable = tally[Standing::unsolvable];
+        record.legal = tally.total() - tally[Soundness::illegal];
+        record.unsolvable = tally[Soundness::unsolvable];
     }
     return tally;
 }
 
 }  // namespace
 
-Labour take_census(const Commission& commission, const Means& means,
-                   const std::function<void(Composition)>& take) try {
-    const Groundwork ground(commission);
-    const Placings placings(ground);
-    const Stipulation& stipulation = ground.frame.stipulation;
-    std::optional<Endgame> table;
-    if (stipulation.moves >= long_play && Endgame::covers(ground))
-        table.emplace(ground, placings, means);
-    return Census(ground, placings, table ? &*table : nullptr, stipulation).run(means, take);
+ComposeStats enumerate_problems(const ComposeSpec& spec, const ComposeContext& context,
+                                const std::function<void(Composition)>& take) try {
+    const PreparedSpec prepared(spec, context.limits);
+    const PlacementEnumerator placements(prepared);
+    const Stipulation& stipulation = prepared.frame.stipulation;
+    std::optional<Tablebase> table;
+    if (stipulation.moves >= long_play && Tablebase::covers(prepared))
+        table.emplace(prepared, placements, context);
+    return Enumerator(prepared, placements, table ? &*table : nullptr, stipulation)
+        .run(context, take);
 } catch (const Stopped&) {
     return {.stopped = true};
 }
 
-LengthRecord find_longest(const Commission& commission, const Restate& restate,
-                          const Means& means) try {
-    const Groundwork ground(commission);
-    const Placings placings(ground);
+LengthRecord find_longest(const ComposeSpec& spec, const StipulationOfLength& with_moves,
+                          std::size_t count, const ComposeContext& context) try {
+    const PreparedSpec prepared(spec, context.limits);
+    const PlacementEnumerator placements(prepared);
     LengthRecord record;
-    const auto is_stopped = [&] { return record.harvest.labour.stopped; };
-    if (Endgame::covers(ground)) {
-        const Endgame table(ground, placings, means);
+    const auto is_stopped = [&] { return record.results.stats.stopped; };
+    if (Tablebase::covers(prepared)) {
+        const Tablebase table(prepared, placements, context);
         record.most_needed = table.longest();
+        const int longest_sound = table.longest_sound();
         for (int moves = std::max(table.longest(), 1);
              moves > 0 && record.moves == 0 && !is_stopped(); --moves) {
-            if (record.tried > 0 && moves > table.longest_sound()) continue;
-            try_length(Census(ground, placings, &table, restate(moves)), moves, means, record);
+            if (record.tried > 0 && moves > longest_sound) continue;
+            try_length(Enumerator(prepared, placements, &table, with_moves(moves)), moves, count,
+                       context, record);
         }
         return record;
     }
     for (int moves = 1; moves <= max_moves && !is_stopped(); ++moves) {
-        const Tally tally =
-            try_length(Census(ground, placings, nullptr, restate(moves)), moves, means, record);
-        if (tally[Standing::cooked] + tally[Standing::too_few] + tally[Standing::sound] == 0) break;
+        const Tally tally = try_length(Enumerator(prepared, placements, nullptr, with_moves(moves)),
+                                       moves, count, context, record);
+        if (tally[Soundness::cooked] + tally[Soundness::too_few] + tally[Soundness::sound] == 0)
+            break;
     }
     return record;
 } catch (const Stopped&) {
-    return {.harvest = {.labour = {.stopped = true}}};
+    return {.results = {.stats = {.stopped = true}}};
 }
 
 }  // namespace dawson

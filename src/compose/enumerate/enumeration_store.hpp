@@ -12,22 +12,22 @@
 
 namespace dawson {
 
-/// The finished units of one commission's censuses. A census that is given them tests again only
-/// the placings that gave a problem. All threads may use it at once.
+/// The finished units of an exhaustive search, for checkpoints and shards. A search that resumes
+/// from them tests again only the placements that gave a problem. All threads may use it at once.
 class EnumerationStore {
 public:
     struct UnitResult {
-        std::array<std::uint64_t, 6> tally{};  ///< By `Standing`.
-        /// The placings that gave a problem, counted from 0 in the unit, in rising order.
+        std::array<std::uint64_t, 6> tally{};  ///< By `Soundness`.
+        /// The placements that gave a problem, counted from 0 in the unit, in rising order.
         std::vector<std::uint64_t> finds;
 
         bool operator==(const UnitResult&) const = default;
     };
     /// By the stipulation's moves and the unit. Users' files hold the numbers of units and
-    /// placings, so another numbering needs a new version of those files.
+    /// placements, so another numbering needs a new version of those files.
     using UnitResults = std::map<std::pair<int, std::uint64_t>, UnitResult>;
 
-    /// Which of the units a census takes on.
+    /// Which of the units this run does.
     ResultStore::Shard shard;
 
     [[nodiscard]] std::optional<UnitResult> find(const UnitResults::key_type& unit) const {

@@ -18,70 +18,74 @@ bool is_symmetric(const MoveTables& move_tables, Man man) {
 }
 
 /// A condition with hooks may name squares or colours, so none is taken to be symmetric.
-bool has_symmetric_rules(const Groundwork& ground) {
-    const Rules& rules = *ground.rules;
-    const Stipulation& stipulation = ground.frame.stipulation;
+bool has_symmetric_rules(const PreparedSpec& prepared) {
+    const Rules& rules = *prepared.rules;
+    const Stipulation& stipulation = prepared.frame.stipulation;
     const auto is_plain = [&](Man man) { return is_symmetric(*rules.move_tables, man); };
-    const std::vector<PlacedMan>& fixed = ground.frame.diagram.men;
-    return rules.is_plain() && ground.frame.options.rights.en_passant.empty() &&
+    const std::vector<PlacedMan>& fixed = prepared.frame.diagram.men;
+    return rules.is_plain() && prepared.frame.options.rights.en_passant.empty() &&
            !stipulation.uses(GoalType::target) && !stipulation.uses(GoalType::kiss) &&
            !stipulation.uses(GoalType::chess81) &&
-           std::all_of(ground.others.begin(), ground.others.end(), is_plain) &&
+           std::all_of(prepared.others.begin(), prepared.others.end(), is_plain) &&
            std::all_of(fixed.begin(), fixed.end(),
                        [&](const PlacedMan& placed) { return is_plain(placed.man); });
 }
 
-Symmetries symmetries_for(const Groundwork& ground, bool has_pawns) {
-    const Position& start = ground.rules->start;
-    std::vector<PlacedMan> fixtures;
+Symmetries symmetries_for(const PreparedSpec& prepared, bool has_pawns) {
+    const Position& start = prepared.rules->start;
+    std::vector<PlacedMan> fixed;  // With the holes.
     start.occupied().for_each([&](Square square) {
-        fixtures.push_back({square, start.at(square)});
+        fixed.push_back({square, start.at(square)});
         has_pawns = has_pawns || start.at(square).kind() == Kind::pawn;
     });
-    Symmetries symmetries(ground.board(), has_pawns);
-    symmetries.keep_fixing(fixtures);
-    if (!has_symmetric_rules(ground)) symmetries.keep_identity();
+    Symmetries symmetries(prepared.board(), has_pawns);
+    symmetries.keep_fixing(fixed);
+    if (!has_symmetric_rules(prepared)) symmetries.keep_identity();
     return symmetries;
 }
 
 }  // namespace
 
-Placings::Placings(const Groundwork& ground)
-    : ground_(ground),
-      units_an_army_(std::uint64_t{ground.board().square_count()} * ground.board().square_count()),
-      with_pawns_(symmetries_for(ground, true)),
-      without_pawns_(symmetries_for(ground, false)) {
-    if (ground.frame.stipulation.uses(GoalType::diagram))
+PlacementEnumerator::PlacementEnumerator(const PreparedSpec& prepared)
+    : prepared_(prepared),
+      units_per_material_(std::uint64_t{prepared.board().square_count()} *
+                          prepared.board().square_count()),
+      with_pawns_(symmetries_for(prepared, true)),
+      without_pawns_(symmetries_for(prepared, false)) {
+    if (prepared.frame.stipulation.uses(GoalType::diagram))
         throw InputError("an exhaustive search is not for proof games or a=>b");
-    if (ground.room > most_placed_men) {
+    if (prepared.most_placed > most_placed_men) {
         throw InputError("an exhaustive search places at most " + std::to_string(most_placed_men) +
                          " men; name fewer with --white and --black");
     }
-    std::vector<Man> army = ground.kings;
-    add_armies(army, 0);
-    std::stable_sort(armies_.begin(), armies_.end(),
+    std::vector<Man> material = prepared.kings;
+    add_materials(material, 0);
+    std::stable_sort(materials_.begin(), materials_.end(),
                      [](const auto& one, const auto& other) { return one.size() < other.size(); });
 }
 
-void Placings::add_armies(std::vector<Man>& army, std::size_t next) {
-    std::vector<Man>& sorted = armies_.emplace_back(army);
+void PlacementEnumerator::add_materials(std::vector<Man>& material, std::size_t next) {
+    std::vector<Man>& sorted = materials_.emplace_back(material);
     std::sort(sorted.begin(), sorted.end(), precedes);
-    const std::vector<Man>& others = ground_.others;
-    for (std::size_t index = next; index < others.size() && army.size() < ground_.room; ++index) {
+    const std::vector<Man>& others = prepared_.others;
+    for (std::size_t index = next; index < others.size() && material.size() < prepared_.most_placed;
+         ++index) {
         if (index > next && others[index] == others[index - 1]) continue;
-        army.push_back(others[index]);
-        add_armies(army, index + 1);
-        army.pop_back();
+        material.push_back(others[index]);
+        add_materials(material, index + 1);
+        material.pop_back();
     }
 }
 
-const Symmetries& Placings::symmetries_of(const std::vector<PlacedMan>& men) const {
+const Symmetries& PlacementEnumerator::symmetries_of(const std::vector<PlacedMan>& men) const {
     const auto is_pawn = [](const PlacedMan& placed) { return placed.man.kind() == Kind::pawn; };
     return std::any_of(men.begin(), men.end(), is_pawn) ? with_pawns_ : without_pawns_;
 }
 
-/// Men of one kind and colour stand in rising order.
-bool Placings::place(std::vector<PlacedMan>& men, std::size_t index, Square square) const {
+/// False if the man may not stand there. Equal men stand in rising order, and the first man only on
+/// the lowest square of each symmetric class. An index past the men allows only square 0.
+bool PlacementEnumerator::place(std::vector<PlacedMan>& men, std::size_t index,
+                                Square square) const {
     if (index >= men.size()) return square == Square{};
     men[index].square = square;
     for (std::size_t other = 0; other < index; ++other) {
@@ -89,32 +93,34 @@ bool Placings::place(std::vector<PlacedMan>& men, std::size_t index, Square squa
             (men[other].man == men[index].man && men[other].square > square))
             return false;
     }
-    return ground_.allows(men[index].man, square) &&
+    return prepared_.allows(men[index].man, square) &&
            (index > 0 || symmetries_of(men).is_lowest(square));
 }
 
-void Placings::place_rest(std::vector<PlacedMan>& men, std::size_t index,
-                          FunctionRef<void(const std::vector<PlacedMan>&)> visit) const {
+void PlacementEnumerator::place_rest(std::vector<PlacedMan>& men, std::size_t index,
+                                     NodeCounter& counter, Visit visit) const {
+    counter.count();
     if (index >= men.size()) {
-        if (symmetries_of(men).is_least(men)) visit(men);
+        if (symmetries_of(men).is_canonical(men)) visit(men);
         return;
     }
-    for (std::uint32_t square = 0; square < ground_.board().square_count(); ++square) {
-        if (place(men, index, static_cast<Square>(square))) place_rest(men, index + 1, visit);
+    for (std::uint32_t square = 0; square < prepared_.board().square_count(); ++square) {
+        if (place(men, index, static_cast<Square>(square)))
+            place_rest(men, index + 1, counter, visit);
     }
 }
 
-bool Placings::for_each(std::uint64_t unit,
-                        FunctionRef<void(const std::vector<PlacedMan>&)> visit) const {
+bool PlacementEnumerator::for_each(std::uint64_t unit, NodeCounter& counter, Visit visit) const {
+    counter.count();
     std::vector<PlacedMan> men;
-    for (const Man man : armies_[unit / units_an_army_]) men.push_back({no_square, man});
-    if (men.empty() && ground_.frame.diagram.men.empty()) return false;
-    const std::uint32_t squares = ground_.board().square_count();
-    if (!place(men, 0, static_cast<Square>(unit % units_an_army_ / squares)) ||
+    for (const Man man : materials_[unit / units_per_material_]) men.push_back({no_square, man});
+    if (men.empty() && prepared_.frame.diagram.men.empty()) return false;
+    const std::uint32_t squares = prepared_.board().square_count();
+    if (!place(men, 0, static_cast<Square>(unit % units_per_material_ / squares)) ||
         !place(men, 1, static_cast<Square>(unit % squares))) {
         return false;
     }
-    place_rest(men, 2, visit);
+    place_rest(men, 2, counter, visit);
     return true;
 }
 

@@ -3,155 +3,180 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
+#include <utility>
 
-#include "compose/ranking/candidate.hpp"
+#include "compose/ranking/intended_play.hpp"
+#include "core/node_counter.hpp"
 
 namespace dawson {
 namespace {
 
-// The heights of positions. A sound problem with all that was asked for stands at its merit, so
-// one with a crude key is no higher than a cooked one, and the climb can leave it again.
-constexpr double nowhere = -std::numeric_limits<double>::infinity();
-constexpr double short_height = -50;
-constexpr double cooked_height = -30;
-constexpr double fall_a_doubling = 3;
-constexpr double themeless_height = -27;
-constexpr double themes_rise = 60;
-constexpr double cooked_theme_height = 32;
+// The objective that is maximised. A sound problem scores its merit, so one with a crude key is no
+// better than a cooked position, and the search can leave it again.
+namespace objective {
+constexpr double unsolvable = -std::numeric_limits<double>::infinity();
+constexpr double too_short = -50;
+constexpr double cooked = -30;
+constexpr double per_doubling_of_solutions = -3;
+constexpr double per_man = -0.5;
+constexpr double sound_without_demands = -27;  ///< It lacks a theme or move that was asked for.
+constexpr double demands_met = 60;
+constexpr double cooked_with_wanted_key = 32;
+}  // namespace objective
+
 constexpr double temperature = 3.5;
 
-// A climb's length is counted in tests, not in time, so that a seed always gives the same problem.
+// An attempt's length is counted in tests, not in time, so that a seed always gives one problem.
 constexpr int most_draws = 20'000;
+constexpr int most_failed_mutations = 1000;
 constexpr int quick_budget = 6000;
-constexpr int cost_of_study = 6;
+constexpr int cost_of_evaluation = 6;
+
+/// Of a cooked position, so many keys or lines are looked at for a wanted key.
+constexpr std::uint64_t most_keys = 256;
+constexpr std::uint64_t most_lines = 32;
 
 /// Fewer tests where each takes longer, and more where a solvable position is hard to come by.
-int budget_for(const Groundwork& ground) {
-    const Stipulation& stipulation = ground.frame.stipulation;
+int budget_for(const PreparedSpec& prepared) {
+    const Stipulation& stipulation = prepared.frame.stipulation;
     const bool is_battle = stipulation.form == PlayForm::battle;
     const bool is_slow =
-        !is_battle || !ground.rules->is_plain() || stipulation.goal.type == GoalType::win;
+        !is_battle || !prepared.rules->is_plain() || stipulation.goal.type == GoalType::win;
     const int budget = quick_budget / std::clamp(stipulation.moves - 1, 1, 4) / (is_slow ? 2 : 1);
     return is_battle && stipulation.ending == Ending::self ? 4 * budget : budget;
 }
 
-class Climb {
+class Annealer {
 public:
-    Climb(const Groundwork& ground, Tester& tester, Luck& luck, std::vector<Composition>& found)
-        : ground_(ground),
-          wanted_(ground.commission.solutions),
+    Annealer(const PreparedSpec& prepared, Tester& tester, Rng& rng)
+        : prepared_(prepared),
+          solutions_(prepared.spec.solutions),
           tester_(tester),
-          luck_(luck),
-          sketcher_(ground, luck),
-          setting_(ground.frame),
-          found_(found),
+          rng_(rng),
+          mutator_(prepared, rng),
+          setting_(prepared.frame),
           is_battle_(setting_.stipulation.form == PlayForm::battle),
-          full_budget_(budget_for(ground)),
+          full_budget_(budget_for(prepared)),
           budget_(full_budget_) {
-        for (const ThemeUse& wish : ground.commission.themes) {
-            if (wish.theme->is_rare_key) rare_keys_.push_back(wish);
+        for (const ThemeUse& use : prepared.spec.themes) {
+            if (is_battle_ && use.theme->is_rare_key) rare_keys_.push_back(use);
         }
-        for (const Man man : ground.others) {
-            if (man.kind() > Kind::bishop &&
-                std::find(fairies_.begin(), fairies_.end(), man) == fairies_.end())
+        for (const Man man : prepared.others) {
+            if (man.kind() > Kind::bishop && std::ranges::find(fairies_, man) == fairies_.end())
                 fairies_.push_back(man);
         }
     }
 
+    std::optional<Composition> best;
+
     void run() {
-        Sketch sketch = first_solvable();
-        double height = height_of(sketch);
-        for (int idle = 0; height > nowhere && budget_ > 0 && idle < 1000; ++idle) {
-            Sketch next = sketch;
-            const bool goes_back = height <= short_height && luck_.percent(40);
-            if (!(goes_back ? sketcher_.retract_both(next) : sketcher_.vary(next))) continue;
-            idle = 0;
-            const double next_height = height_of(next);
-            if (next_height < height + temperature * std::log(1 - luck_.fraction())) continue;
-            sketch = std::move(next);
-            height = next_height;
+        Arrangement men = first_solvable();
+        double value = value_of(men);
+        for (int failed = 0;
+             value > objective::unsolvable && budget_ > 0 && failed < most_failed_mutations;
+             ++failed) {
+            Arrangement next = men;
+            const bool retracts = value <= objective::too_short && rng_.percent(40);
+            if (!(retracts ? mutator_.retract_both(next) : mutator_.mutate(next))) continue;
+            failed = 0;
+            const double next_value = value_of(next);
+            if (next_value < value + temperature * std::log(1 - rng_.fraction())) continue;
+            men = std::move(next);
+            value = next_value;
         }
-        if (!found_.empty()) finish(found_.back().setting);
+        if (best) remove_spare_men(best->setting);
     }
 
 private:
     /// Few positions are solvable in self play, and those in one move are the quickest to find.
-    Sketch first_solvable() {
+    Arrangement first_solvable() {
         Setting probe = setting_;
         Branch& root = probe.stipulation.graph.back().branch;
         if (is_battle_ && probe.stipulation.ending == Ending::self && root.least == 0)
             root.most = std::min(root.most, 2);
-        Sketch sketch;
+        Arrangement men;
         for (int draw = 0; draw < most_draws; ++draw) {
-            sketch = sketcher_.fresh();
-            if (sketch.size() < ground_.kings.size()) continue;
-            ground_.fill(probe, sketch);
+            tester_.throw_if_stopped();
+            men = mutator_.random_arrangement();
+            if (men.size() < prepared_.kings.size()) continue;
+            prepared_.fill(probe, men);
             if (tester_.test(probe, 1).solutions > 0) break;
         }
-        return sketch;
+        return men;
     }
 
-    double height_of(const Sketch& sketch) {
+    double value_of(const Arrangement& men) {
         --budget_;
-        ground_.fill(setting_, sketch);
-        const Sounding sounding =
-            tester_.test(setting_, wanted_, (is_battle_ ? 4 : 12) * std::uint64_t{1} * wanted_);
-        const double weight = -0.5 * static_cast<double>(sketch.size());
-        if (sounding.standing < Standing::too_short) return nowhere;
-        if (sounding.standing == Standing::too_short) return short_height + weight;
-        if (sounding.standing == Standing::sound) return height_of_sound(weight);
+        prepared_.fill(setting_, men);
+        const TestResult result = tester_.test(
+            setting_, solutions_, (is_battle_ ? 4 : 12) * std::uint64_t{1} * solutions_);
+        const double men_cost = objective::per_man * static_cast<double>(men.size());
+        if (result.soundness < Soundness::too_short) return objective::unsolvable;
+        if (result.soundness == Soundness::too_short) return objective::too_short + men_cost;
+        if (result.soundness == Soundness::sound) return value_of_sound(men_cost);
         const double doublings =
-            std::abs(std::log2(static_cast<double>(sounding.solutions) / wanted_));
-        return height_of_cooked(doublings) + weight;
+            std::abs(std::log2(static_cast<double>(result.solutions) / solutions_));
+        return value_of_cooked(doublings) + men_cost;
     }
 
-    /// A rare kind of key seldom turns up in a sound position, but often among several keys, and
-    /// then only the others have to go.
-    double height_of_cooked(double doublings) {
-        const double height = cooked_height - fall_a_doubling * doublings;
-        if (!is_battle_ || rare_keys_.empty()) return height;
-        Candidate candidate(tester_, setting_);
-        const double closeness = candidate.closeness(rare_keys_);
-        if (closeness < 1) return height + themes_rise * closeness / 2;
+    /// An intended key, or a rare kind of key, seldom turns up in a sound position. It often does
+    /// among several keys, and then only the others have to go.
+    double value_of_cooked(double doublings) {
+        const double value = objective::cooked + objective::per_doubling_of_solutions * doublings;
+        if (rare_keys_.empty() && prepared_.keys.empty()) return value;
+        Candidate candidate(tester_, setting_, is_battle_ ? most_keys : most_lines);
+        const double closeness =
+            part_of_intended_keys(prepared_, candidate) * candidate.closeness(rare_keys_);
+        if (closeness < 1) return value + objective::demands_met * closeness / 2;
         const auto keys = static_cast<double>(candidate.solved().solutions().size());
-        return cooked_theme_height - 3 * fall_a_doubling * std::log2(keys);
+        return objective::cooked_with_wanted_key +
+               3 * objective::per_doubling_of_solutions * std::log2(keys);
     }
 
-    double height_of_sound(double weight) {
-        budget_ -= cost_of_study / 2;
+    double value_of_sound(double men_cost) {
+        budget_ -= cost_of_evaluation / 2;
         Candidate candidate(tester_, setting_);
         const double closeness = closeness_of(candidate);
-        if (closeness < 1) return themeless_height + themes_rise * closeness / 2 + weight;
-        budget_ -= cost_of_study;
-        Composition made = candidate.quick_appraisal();
-        const int score = made.merit.score();
-        if (found_.empty()) {
-            budget_ = std::max(budget_, full_budget_ / 2);
-            found_.push_back(std::move(made));
-        } else if (score > found_.back().merit.score()) {
-            found_.back() = std::move(made);
+        if (closeness < 1) {
+            // Once the keys are the intended ones, it must not pay to cook the problem again.
+            const bool has_keys =
+                !prepared_.keys.empty() && part_of_intended_keys(prepared_, candidate) == 1;
+            return (has_keys ? objective::cooked_with_wanted_key
+                             : objective::sound_without_demands) +
+                   objective::demands_met * closeness / 2 + men_cost;
         }
-        const bool has_wishes = !ground_.commission.themes.empty() || !fairies_.empty();
-        return score + (has_wishes ? themes_rise : 0);
+        budget_ -= cost_of_evaluation;
+        Composition made = candidate.quick_evaluation();
+        const int score = made.merit.score();
+        if (!best) budget_ = std::max(budget_, full_budget_ / 2);
+        if (!best || score > best->merit.score()) keep(std::move(made));
+        const bool has_demands =
+            !prepared_.spec.themes.empty() || !fairies_.empty() || prepared_.names_moves();
+        return score + (has_demands ? objective::demands_met : 0);
     }
 
-    /// A fairy man that the user named is a wish too: it must be there, and be needed.
+    /// How near a sound candidate is to all that was asked for, from 0 to 1. That includes each
+    /// fairy man of the material: it must be on the board, and be needed.
     double closeness_of(Candidate& candidate) {
-        const double themes = candidate.closeness(ground_.commission.themes);
+        const double keys = part_of_intended_keys(prepared_, candidate);
+        if (keys < 1) return keys;
+        const double themes = candidate.closeness(prepared_.spec.themes);
         if (themes < 1) return themes;
         const std::vector<PlacedMan>& men = candidate.solved().queries.setting().diagram.men;
-        const bool has_all = std::all_of(fairies_.begin(), fairies_.end(), [&](Man fairy) {
+        const auto is_needed = [&](Man fairy) {
             for (std::size_t index = 0; index < men.size(); ++index) {
                 if (men[index].man == fairy && !candidate.can_spare(index)) return true;
             }
             return false;
-        });
-        return has_all ? 1 : ground_.commission.themes.empty() ? 0 : 0.9;
+        };
+        if (std::ranges::all_of(fairies_, is_needed) && keeps_intention(prepared_, candidate))
+            return 1;
+        return prepared_.spec.themes.empty() ? 0 : 0.9;
     }
 
-    /// Takes off the men that are not needed, and appraises the rest in full.
-    void finish(Setting setting) {
-        const std::size_t fixed = ground_.frame.diagram.men.size();
+    void remove_spare_men(Setting setting) {
+        const std::size_t fixed = prepared_.frame.diagram.men.size();
         for (std::size_t man = fixed; man < setting.diagram.men.size(); ++man) {
             if (!Candidate(tester_, setting).can_spare(man)) continue;
             Setting lighter = setting;
@@ -160,18 +185,22 @@ private:
             Candidate candidate(tester_, lighter);
             if (closeness_of(candidate) < 1) continue;
             setting = std::move(lighter);
-            man = fixed - 1;  // Others may have been needed only because of it.
+            man = fixed - 1;  // Start again: others may have been needed only because of this one.
         }
-        found_.back() = Candidate(tester_, setting).full_appraisal();
+        keep(Candidate(tester_, setting).full_evaluation());
     }
 
-    const Groundwork& ground_;
-    int wanted_;
+    void keep(Composition made) {
+        made.intended_tries = intended_tries(prepared_, made.setting, tester_);
+        best = std::move(made);
+    }
+
+    const PreparedSpec& prepared_;
+    int solutions_;
     Tester& tester_;
-    Luck& luck_;
-    Sketcher sketcher_;
+    Rng& rng_;
+    Mutator mutator_;
     Setting setting_;
-    std::vector<Composition>& found_;
     std::vector<Man> fairies_;
     std::vector<ThemeUse> rare_keys_;
     bool is_battle_;
@@ -181,8 +210,15 @@ private:
 
 }  // namespace
 
-void climb(const Groundwork& ground, Tester& tester, Luck& luck, std::vector<Composition>& found) {
-    Climb(ground, tester, luck, found).run();
+void anneal(const PreparedSpec& prepared, Tester& tester, Rng& rng, Emit emit) {
+    Annealer annealer(prepared, tester, rng);
+    try {
+        annealer.run();
+    } catch (const Stopped&) {
+        // The best so far is a sound problem all the same.
+    }
+    if (annealer.best) emit(std::move(*annealer.best));
+    tester.throw_if_stopped();
 }
 
 }  // namespace dawson

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <vector>
-
 #include "compose/generate/mutator.hpp"
-#include "compose/testing/tester.hpp"
+#include "compose/testing/parallel_units.hpp"
 
 namespace dawson {
 
-/// One attempt at a problem. It draws positions until one is solvable, works backwards from a short
-/// solution to one of full length, and then anneals: towards one solution, the themes that are
-/// asked for, and merit. It adds its best to `found`, if it has one, even when it is stopped.
-void climb(const Groundwork& ground, Tester& tester, Luck& luck, std::vector<Composition>& found);
+/// One attempt at a problem, by simulated annealing. It draws random positions until one is
+/// solvable, and then mutates it: from a short solution to one of full length, to a single
+/// solution, to the themes and moves that are asked for, and to more merit. It emits the best sound
+/// problem that it met, if any, even when it is stopped.
+void anneal(const PreparedSpec& prepared, Tester& tester, Rng& rng, Emit emit);
 
 }  // namespace dawson

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "compose/model/compose_spec.hpp"
@@ -7,14 +8,15 @@
 
 namespace dawson {
 
-struct Quota {
+struct GenerateOptions {
     std::uint64_t seed = 1;
     std::size_t count = 1;       ///< How many problems to keep.
     std::size_t candidates = 1;  ///< How many to find first.
 };
 
-/// New problems, best first. No two are mirror images or turns of each other. It goes on until it
-/// has its candidates or is stopped. Throws `InputError`.
-Harvest invent(const Commission& commission, const Quota& quota, const Means& means);
+/// Finds new problems by random search. No two are mirror images or rotations of each other. It
+/// goes on until it has its candidates or is stopped. Throws `InputError`.
+ComposeResults generate_problems(const ComposeSpec& spec, const GenerateOptions& options,
+                                 const ComposeContext& context);
 
 }  // namespace dawson

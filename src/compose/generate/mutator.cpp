@@ -14,167 +14,169 @@ Man victim_of(const Stipulation& stipulation) {
 
 }  // namespace
 
-Sketcher::Sketcher(const Groundwork& ground, Luck& luck)
-    : ground_(ground), luck_(luck), victim_(victim_of(ground.frame.stipulation)) {}
+Mutator::Mutator(const PreparedSpec& prepared, Rng& rng)
+    : prepared_(prepared),
+      rng_(rng),
+      move_tables_(prepared.board(), prepared.frame.diagram.piece_types),
+      victim_(victim_of(prepared.frame.stipulation)) {}
 
-bool Sketcher::put(Sketch& sketch, std::size_t index, Square square) const {
+bool Mutator::put(Arrangement& men, std::size_t index, Square square) const {
     const auto is_there = [&](const PlacedMan& placed) { return placed.square == square; };
-    if (!ground_.allows(sketch[index].man, square) ||
-        std::any_of(sketch.begin(), sketch.end(), is_there))
+    if (!prepared_.allows(men[index].man, square) || std::any_of(men.begin(), men.end(), is_there))
         return false;
-    sketch[index].square = square;
+    men[index].square = square;
     return true;
 }
 
-Square Sketcher::anywhere() {
-    return static_cast<Square>(luck_.below(ground_.board().square_count()));
+Square Mutator::random_square() {
+    return static_cast<Square>(rng_.below(prepared_.board().square_count()));
 }
 
-/// The one with the fewest neighbours among a few squares.
-Square Sketcher::cramped() {
+/// Of a few random squares, the one with the fewest neighbours: a king is easier to mate there.
+Square Mutator::edge_biased_square() {
     const auto neighbours = [&](Square square) {
         int count = 0;
-        for (const Vector& way : {Vector{1, 0}, Vector{-1, 0}, Vector{0, 1}, Vector{0, -1}}) {
-            count += ground_.board().leap(square, way) == no_square ? 0 : 1;
+        for (const Vector& step : {Vector{1, 0}, Vector{-1, 0}, Vector{0, 1}, Vector{0, -1}}) {
+            count += prepared_.board().leap(square, step) == no_square ? 0 : 1;
         }
         return count;
     };
-    Square best = anywhere();
-    for (std::size_t draws = luck_.below(5); draws > 0; --draws) {
-        const Square other = anywhere();
+    Square best = random_square();
+    for (std::size_t draws = rng_.below(5); draws > 0; --draws) {
+        const Square other = random_square();
         if (neighbours(other) < neighbours(best)) best = other;
     }
     return best;
 }
 
-Square Sketcher::near(Square centre, int distance) {
-    Vector way{};
-    for (int axis = 0; axis < ground_.board().axes(); ++axis) {
-        way[axis] = static_cast<int>(luck_.below(2 * distance + 1)) - distance;
+Square Mutator::near(Square centre, int distance) {
+    Vector step{};
+    for (int axis = 0; axis < prepared_.board().axes(); ++axis) {
+        step[axis] = static_cast<int>(rng_.below(2 * distance + 1)) - distance;
     }
-    return ground_.board().leap(centre, way);
+    return prepared_.board().leap(centre, step);
 }
 
-Square Sketcher::square_for(const Sketch& sketch) {
-    if (luck_.percent(35)) return anywhere();
-    const bool seeks_victim = luck_.percent(70);
-    for (const Sketch* men : {&sketch, &ground_.frame.diagram.men}) {
-        for (const PlacedMan& placed : *men) {
+Square Mutator::square_for(const Arrangement& men) {
+    if (rng_.percent(35)) return random_square();
+    const bool seeks_victim = rng_.percent(70);
+    for (const Arrangement* group : {&men, &prepared_.frame.diagram.men}) {
+        for (const PlacedMan& placed : *group) {
             if (placed.square != no_square && placed.man.kind() == Kind::king &&
                 (placed.man == victim_) == seeks_victim) {
                 return near(placed.square, 2);
             }
         }
     }
-    return anywhere();
+    return random_square();
 }
 
-/// No man if all are placed.
-Man Sketcher::spare_man(const Sketch& sketch) {
-    std::vector<Man> spare = ground_.others;
-    for (std::size_t index = ground_.kings.size(); index < sketch.size(); ++index) {
-        spare.erase(std::find(spare.begin(), spare.end(), sketch[index].man));
+/// A random man of the material that is not yet placed; no man if all are.
+Man Mutator::spare_man(const Arrangement& men) {
+    std::vector<Man> spare = prepared_.others;
+    for (std::size_t index = prepared_.kings.size(); index < men.size(); ++index) {
+        spare.erase(std::find(spare.begin(), spare.end(), men[index].man));
     }
-    return spare.empty() ? Man() : spare[luck_.below(spare.size())];
+    return spare.empty() ? Man() : spare[rng_.below(spare.size())];
 }
 
-bool Sketcher::add(Sketch& sketch, Man man) {
-    if (!man.is_man() || sketch.size() >= ground_.room) return false;
-    sketch.push_back({no_square, man});
+bool Mutator::add(Arrangement& men, Man man) {
+    if (!man.is_man() || men.size() >= prepared_.most_placed) return false;
+    men.push_back({no_square, man});
     for (int attempt = 0; attempt < 8; ++attempt) {
-        if (put(sketch, sketch.size() - 1, man == victim_ ? cramped() : square_for(sketch)))
+        if (put(men, men.size() - 1, man == victim_ ? edge_biased_square() : square_for(men)))
             return true;
     }
-    sketch.pop_back();
+    men.pop_back();
     return false;
 }
 
-/// Puts a king and a rook at home, where chance would seldom bring both.
-void Sketcher::prepare_castling(Sketch& sketch) {
-    const RuleFlags& flags = ground_.rules->flags;
+/// Puts a king and a rook at home, where chance would seldom put both.
+void Mutator::prepare_castling(Arrangement& men) {
+    const RuleFlags& flags = prepared_.rules->flags;
     if (flags.castlings.empty()) return;
-    const Castling& castling = flags.castlings[luck_.below(flags.castlings.size())];
+    const Castling& castling = flags.castlings[rng_.below(flags.castlings.size())];
     const Man rook(colour_of(castling.side), flags.castling_partner);
-    if (std::find(ground_.others.begin(), ground_.others.end(), rook) == ground_.others.end())
+    if (std::find(prepared_.others.begin(), prepared_.others.end(), rook) == prepared_.others.end())
         return;
-    for (std::size_t king = 0; king < ground_.kings.size(); ++king) {
-        if (sketch[king].man.belongs_to(castling.side) && put(sketch, king, castling.king_from) &&
-            add(sketch, rook)) {
-            static_cast<void>(put(sketch, sketch.size() - 1, castling.rook_from));
+    for (std::size_t king = 0; king < prepared_.kings.size(); ++king) {
+        if (men[king].man.belongs_to(castling.side) && put(men, king, castling.king_from) &&
+            add(men, rook)) {
+            static_cast<void>(put(men, men.size() - 1, castling.rook_from));
         }
     }
 }
 
-Sketch Sketcher::fresh() {
-    Sketch sketch;
-    std::vector<Man> kings = ground_.kings;
+Arrangement Mutator::random_arrangement() {
+    Arrangement men;
+    std::vector<Man> kings = prepared_.kings;
     if (!kings.empty() && kings.back() == victim_) std::swap(kings.front(), kings.back());
     for (const Man king : kings) {
-        if (!add(sketch, king)) return {};
+        if (!add(men, king)) return {};
     }
-    const std::vector<ThemeUse>& wishes = ground_.commission.themes;
-    const auto is_castling = [](const ThemeUse& wish) { return wish.theme->name == "castling"; };
-    if (std::any_of(wishes.begin(), wishes.end(), is_castling)) prepare_castling(sketch);
-    const std::size_t most = std::min<std::size_t>(ground_.room - sketch.size(), 8);
-    for (std::size_t count = most - luck_.below(most / 2 + 1); count > 0; --count)
-        add(sketch, spare_man(sketch));
-    return sketch;
+    const std::vector<ThemeUse>& wanted = prepared_.spec.themes;
+    const auto is_castling = [](const ThemeUse& use) { return use.theme->name == "castling"; };
+    if (std::any_of(wanted.begin(), wanted.end(), is_castling)) prepare_castling(men);
+    const std::size_t most = std::min<std::size_t>(prepared_.most_placed - men.size(), 8);
+    for (std::size_t count = most - rng_.below(most / 2 + 1); count > 0; --count)
+        add(men, spare_man(men));
+    return men;
 }
 
-bool Sketcher::replace(Sketch& sketch, std::size_t index) {
-    const Man man = spare_man(sketch);
-    if (!man.is_man() || man == sketch[index].man) return false;
-    sketch[index].man = man;
-    return ground_.allows(man, sketch[index].square);
+bool Mutator::replace(Arrangement& men, std::size_t index) {
+    const Man man = spare_man(men);
+    if (!man.is_man() || man == men[index].man) return false;
+    men[index].man = man;
+    return prepared_.allows(man, men[index].square);
 }
 
 /// Moves the man to a square from which it could have come, taking its walk as reversible.
-bool Sketcher::retract(Sketch& sketch, std::size_t index) {
-    const PlacedMan placed = sketch[index];
-    const MoveTables& move_tables = *ground_.rules->move_tables;
+bool Mutator::retract(Arrangement& men, std::size_t index) {
+    const PlacedMan placed = men[index];
+
     const Side side = placed.man.belongs_to(Side::white) ? Side::white : Side::black;
-    if (move_tables.is_pawn(placed.man.kind())) {
-        return put(sketch, index,
-                   ground_.board().leap(placed.square, {0, side == Side::white ? -1 : 1}));
+    if (move_tables_.is_pawn(placed.man.kind())) {
+        return put(men, index,
+                   prepared_.board().leap(placed.square, {0, side == Side::white ? -1 : 1}));
     }
-    Position position = ground_.rules->start;
-    for (const PlacedMan& other : sketch) position.add(other.square, other.man);
+    Position position = prepared_.rules->start;
+    for (const PlacedMan& other : men) position.add(other.square, other.man);
     MoveList moves;
-    move_tables.add_moves(
+    move_tables_.add_moves(
         placed.man.kind(),
         {position.cells(), side, placed.square, placed.square, no_square, {}, &position.occupied()},
         moves);
-    return !moves.empty() && put(sketch, index, moves[luck_.below(moves.size())].to);
+    return !moves.empty() && put(men, index, moves[rng_.below(moves.size())].to);
 }
 
-bool Sketcher::shift(Sketch& sketch) {
-    const Vector way{static_cast<int>(luck_.below(3)) - 1, static_cast<int>(luck_.below(3)) - 1};
-    return way != Vector{} && std::all_of(sketch.begin(), sketch.end(), [&](PlacedMan& placed) {
-               placed.square = ground_.board().leap(placed.square, way);
-               return ground_.allows(placed.man, placed.square);
+bool Mutator::shift(Arrangement& men) {
+    const Vector step{static_cast<int>(rng_.below(3)) - 1, static_cast<int>(rng_.below(3)) - 1};
+    return step != Vector{} && std::all_of(men.begin(), men.end(), [&](PlacedMan& placed) {
+               placed.square = prepared_.board().leap(placed.square, step);
+               return prepared_.allows(placed.man, placed.square);
            });
 }
 
-bool Sketcher::vary(Sketch& sketch) {
-    const std::size_t draw = luck_.below(100);
-    if (draw < 14 || sketch.empty()) return add(sketch, spare_man(sketch));
-    const std::size_t index = luck_.below(sketch.size());
-    if (draw < 38) return put(sketch, index, near(sketch[index].square, 1));
-    if (draw < 56) return put(sketch, index, square_for(sketch));
-    if (draw < 76) return retract(sketch, index);
-    if (draw < 79) return shift(sketch);
-    if (index < ground_.kings.size()) return false;
-    if (draw < 90) return replace(sketch, index);
-    sketch.erase(sketch.begin() + static_cast<std::ptrdiff_t>(index));
+bool Mutator::mutate(Arrangement& men) {
+    const std::size_t draw = rng_.below(100);
+    if (draw < 14 || men.empty()) return add(men, spare_man(men));
+    const std::size_t index = rng_.below(men.size());
+    if (draw < 38) return put(men, index, near(men[index].square, 1));
+    if (draw < 56) return put(men, index, square_for(men));
+    if (draw < 76) return retract(men, index);
+    if (draw < 79) return shift(men);
+    if (index < prepared_.kings.size()) return false;
+    if (draw < 90) return replace(men, index);
+    men.erase(men.begin() + static_cast<std::ptrdiff_t>(index));
     return true;
 }
 
-bool Sketcher::retract_both(Sketch& sketch) {
-    if (sketch.size() < 2) return false;
-    const std::size_t one = luck_.below(sketch.size());
-    const std::size_t other = luck_.below(sketch.size());
-    return sketch[one].man.colour() != sketch[other].man.colour() && retract(sketch, one) &&
-           retract(sketch, other);
+bool Mutator::retract_both(Arrangement& men) {
+    if (men.size() < 2) return false;
+    const std::size_t one = rng_.below(men.size());
+    const std::size_t other = rng_.below(men.size());
+    return men[one].man.colour() != men[other].man.colour() && retract(men, one) &&
+           retract(men, other);
 }
 
 }  // namespace dawson

@@ -9,9 +9,9 @@
 namespace dawson {
 
 /// Random numbers that are the same with every standard library.
-class Luck {
+class Rng {
 public:
-    Luck(std::uint64_t seed, std::uint64_t unit) : engine_(key_of(seed, unit).low) {}
+    Rng(std::uint64_t seed, std::uint64_t unit) : engine_(key_of(seed, unit).low) {}
 
     std::size_t below(std::size_t bound) { return engine_() % bound; }
     bool percent(std::size_t chance) { return below(100) < chance; }
@@ -22,36 +22,38 @@ private:
     std::mt19937_64 engine_;
 };
 
-/// The men that a composer has placed: first the kings, then others.
-using Sketch = std::vector<PlacedMan>;
+/// The men that the search has placed beside the matrix's: first the kings, then others.
+using Arrangement = std::vector<PlacedMan>;
 
-/// Makes sketches and changes them at random, within a commission. Most men go near a king.
-class Sketcher {
+/// Draws arrangements of the material and changes them at random. Most men go near a king.
+class Mutator {
 public:
-    /// Both must outlive the sketcher.
-    Sketcher(const Groundwork& ground, Luck& luck);
+    /// Both must outlive the mutator.
+    Mutator(const PreparedSpec& prepared, Rng& rng);
 
-    Sketch fresh();
-    /// One small change. False if the one that it drew cannot be made.
-    bool vary(Sketch& sketch);
+    Arrangement random_arrangement();
+    /// One small random change. False if the change that it drew cannot be made.
+    bool mutate(Arrangement& men);
     /// Takes back a move of each side, which may make the solution a move longer.
-    bool retract_both(Sketch& sketch);
+    bool retract_both(Arrangement& men);
 
 private:
-    [[nodiscard]] bool put(Sketch& sketch, std::size_t index, Square square) const;
-    Square anywhere();
-    Square cramped();
+    [[nodiscard]] bool put(Arrangement& men, std::size_t index, Square square) const;
+    Square random_square();
+    Square edge_biased_square();
     Square near(Square centre, int distance);
-    Square square_for(const Sketch& sketch);
-    Man spare_man(const Sketch& sketch);
-    bool add(Sketch& sketch, Man man);
-    bool replace(Sketch& sketch, std::size_t index);
-    bool retract(Sketch& sketch, std::size_t index);
-    bool shift(Sketch& sketch);
-    void prepare_castling(Sketch& sketch);
+    Square square_for(const Arrangement& men);
+    Man spare_man(const Arrangement& men);
+    bool add(Arrangement& men, Man man);
+    bool replace(Arrangement& men, std::size_t index);
+    bool retract(Arrangement& men, std::size_t index);
+    bool shift(Arrangement& men);
+    void prepare_castling(Arrangement& men);
 
-    const Groundwork& ground_;
-    Luck& luck_;
+    const PreparedSpec& prepared_;
+    Rng& rng_;
+    /// Its own, so that the squares that it visits on a large board are freed with it.
+    MoveTables move_tables_;
     Man victim_;  ///< The king that is most likely to be mated.
 };
 

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <vector>
-
 #include "compose/generate/mutator.hpp"
-#include "compose/model/compose_spec.hpp"
-#include "compose/model/composition.hpp"
-#include "compose/testing/tester.hpp"
+#include "compose/testing/parallel_units.hpp"
 
 namespace dawson {
 
-/// One attempt at a proof game or at `a=>b`. Both are found forwards: the diagram is where random
-/// play has led, from the game array or from a sketch of the material.
-void play_for_diagram(const Groundwork& ground, Tester& tester, Luck& luck,
-                      std::vector<Composition>& found);
+/// One attempt at a proof game or at `a=>b`. It plays random games, from the game array or from a
+/// random position of the material, until the final position of one makes a sound problem.
+void compose_by_random_play(const PreparedSpec& prepared, Tester& tester, Rng& rng, Emit emit);
 
 }  // namespace dawson

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <string>
 
+#include "analysis/problem_queries.hpp"
+#include "analysis/verdict/branching.hpp"
 #include "compose/model/symmetry.hpp"
-#include "compose/testing/tester.hpp"
 #include "conditions/make_rules.hpp"
 #include "notation/move_matcher.hpp"
 #include "pieces/playable.hpp"
@@ -25,8 +26,8 @@ std::vector<std::string_view> codes_in(std::string_view text) {
 }
 
 /// The fixed men of `a=>b` are those that it starts from.
-Setting frame_of(const Commission& commission) {
-    Setting frame = for_composing(commission.frame);
+Setting frame_of(const ComposeSpec& spec) {
+    Setting frame = for_composing(spec.frame);
     if (!frame.start_men) return frame;
     if (!frame.diagram.men.empty())
         throw InputError("a matrix for a=>b has only the men that play starts from");
@@ -34,11 +35,42 @@ Setting frame_of(const Commission& commission) {
     return frame;
 }
 
-/// Without a stipulation's text, the rules ask for no kings.
+/// The frame may lack kings. The rules demand them only if the stipulation has a text.
 std::shared_ptr<const Rules> rules_of_frame(Setting frame) {
     const StipulationNeeds needs = stipulation_needs(frame);
     frame.stipulation.text.clear();
     return make_rules(frame, needs);
+}
+
+/// As in `check`, the intention's number counts, and there are at least as many as it has keys.
+int solutions_of(const ComposeSpec& spec) {
+    const Intention& intention = spec.intention;
+    const BranchingCheck branching(intention.branching);
+    const auto keys = static_cast<int>(intention.keys.size());
+    if (!intention.solutions && !branching.has_pattern()) return std::max(spec.solutions, keys);
+    constexpr std::uint64_t most_lines = 1'000'000;
+    const bool is_battle = spec.frame.stipulation.form == PlayForm::battle;
+    const int intended =
+        intention.solutions
+            ? *intention.solutions
+            : static_cast<int>(std::min(
+                  is_battle ? branching.intended_keys() : branching.intended_lines(), most_lines));
+    if (intended < 1 || (spec.solutions > 1 && spec.solutions != intended)) {
+        throw InputError("the matrix has 'Intended' for " + std::to_string(intended) +
+                             " solutions, but " + std::to_string(spec.solutions) + " are asked for",
+                         intention.place);
+    }
+    return intended;
+}
+
+std::vector<MatrixMove> find_moves(const std::vector<std::string>& names,
+                                   const MoveMatcher& matcher, const SourcePlace& place) try {
+    std::vector<MatrixMove> moves;
+    moves.reserve(names.size());
+    for (const std::string& name : names) moves.push_back({name, matcher.find(name)});
+    return moves;
+} catch (const InputError& fault) {
+    throw fault.at(place);
 }
 
 }  // namespace
@@ -61,13 +93,39 @@ bool suits_a_pawn(const Board& board, Square square) {
            !board.is_far_end(Side::black, square);
 }
 
-Groundwork::Groundwork(const Commission& asked)
-    : commission(asked),
-      frame(frame_of(asked)),
-      rules(rules_of_frame(frame)),
-      others(asked.material) {
-    static_cast<void>(first_mover(frame));  // It refuses options that do not fit the stipulation.
+Setting for_composing(const Setting& setting) {
+    const Options& given = setting.options;
+    const auto refuse = [&](const std::string& what) {
+        throw InputError("Dawson does not compose " + what, setting.place);
+    };
+    if (given.duplex) refuse("duplex problems; take one side at a time, with Option HalfDuplex");
+    if (given.post_key_play) refuse("post-key play");
+    if (setting.stipulation.is_unlimited())
+        refuse("for a bare 'win'; give a length, as in 'win 3'");
+    Setting plain = one_side_of(setting);
+    // The marks for set play and tries would claim what the composer has not tested.
+    std::string& text = plain.stipulation.text;
+    if (setting.stipulation.has_set_play || setting.stipulation.tries > 0) {
+        text.erase(text.find_last_not_of("*vV ") + 1);
+    }
+    plain.options = {.rights = given.rights,
+                     .white_to_play = given.white_to_play,
+                     .half_duplex = given.half_duplex,
+                     .quodlibet = given.quodlibet,
+                     .goal_is_end = given.goal_is_end,
+                     .null_moves = given.null_moves,
+                     .defences = given.defences};
+    return plain;
+}
+
+PreparedSpec::PreparedSpec(const ComposeSpec& asked, const SearchLimits& limits)
+    : spec(asked), frame(frame_of(asked)), rules(rules_of_frame(frame)), others(asked.material) {
+    // The matcher also refuses options that do not fit the stipulation.
+    const MoveMatcher matcher(frame, rules, asked.language, limits);
     if (!rules->die.empty()) throw InputError("Dawson does not compose for games with dice");
+    spec.solutions = solutions_of(asked);
+    keys = find_moves(asked.intention.keys, matcher, asked.intention.place);
+    tries = find_moves(asked.intention.tries, matcher, asked.intention.place);
 
     for (const Man man : others) require_playable(*rules->move_tables, man.kind());
     for (const PlacedMan& fixed : frame.diagram.men) {
@@ -86,18 +144,19 @@ Groundwork::Groundwork(const Commission& asked)
     }
     std::sort(others.begin(), others.end(), precedes);
     const std::size_t fixed = frame.diagram.men.size();
-    room = kings.size() + others.size();
+    most_placed = kings.size() + others.size();
     if (asked.most_men > 0)
-        room = std::min(room, std::max<std::size_t>(asked.most_men, fixed) - fixed);
-    if (room < kings.size()) throw InputError("the limit on the men leaves no room for the kings");
+        most_placed = std::min(most_placed, std::max<std::size_t>(asked.most_men, fixed) - fixed);
+    if (most_placed < kings.size())
+        throw InputError("the limit on the men leaves no room for the kings");
 }
 
-bool Groundwork::allows(Man man, Square square) const {
+bool PreparedSpec::allows(Man man, Square square) const {
     if (square == no_square || !rules->start.at(square).is_empty()) return false;
     return !rules->move_tables->is_pawn(man.kind()) || suits_a_pawn(board(), square);
 }
 
-void Groundwork::fill(Setting& setting, const std::vector<PlacedMan>& placed) const {
+void PreparedSpec::fill(Setting& setting, const std::vector<PlacedMan>& placed) const {
     setting.diagram.men = frame.diagram.men;
     setting.diagram.men.insert(setting.diagram.men.end(), placed.begin(), placed.end());
 }

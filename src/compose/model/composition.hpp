@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -12,7 +13,7 @@
 
 namespace dawson {
 
-/// How a problem stands by the conventions of the art.
+/// A problem's score by the conventions of composition, with the reason for each gain and loss.
 struct Merit {
     struct Item {
         std::string reason;
@@ -33,29 +34,33 @@ struct Loss {
     std::vector<SolutionNode> turns;  ///< Without the play after them.
 };
 
-/// A sound problem.
+/// A sound problem that the composer has found.
 struct Composition {
     Setting setting;
-    std::vector<SolutionNode> solutions;  ///< Bare keys, or lines.
+    std::vector<SolutionNode> solutions;  ///< Keys without their variations, or whole lines.
     std::vector<ThemeUse> themes;
     int duals = 0;
     Merit merit;
     std::vector<TwinChange> changes;  ///< Those that made it from the user's problem, if any did.
     std::vector<Loss> losses;
+    std::vector<SolutionNode> intended_tries;  ///< Those that its matrix names.
+
+    /// Roughly the memory that it takes.
+    [[nodiscard]] std::size_t bytes() const;
 };
 
-/// What a position comes to under a stipulation.
-enum class Standing : std::uint8_t { illegal, unsolvable, too_short, cooked, too_few, sound };
+/// How a position fares under a stipulation. Work files store counts in this order.
+enum class Soundness : std::uint8_t { illegal, unsolvable, too_short, cooked, too_few, sound };
 
-/// How many positions were tested, by their standing.
+/// How many positions were tested, by their soundness.
 struct Tally {
     std::array<std::uint64_t, 6> counts{};
 
-    std::uint64_t& operator[](Standing standing) {
-        return counts[static_cast<std::size_t>(standing)];
+    std::uint64_t& operator[](Soundness soundness) {
+        return counts[static_cast<std::size_t>(soundness)];
     }
-    std::uint64_t operator[](Standing standing) const {
-        return counts[static_cast<std::size_t>(standing)];
+    std::uint64_t operator[](Soundness soundness) const {
+        return counts[static_cast<std::size_t>(soundness)];
     }
     [[nodiscard]] std::uint64_t total() const {
         return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
@@ -68,17 +73,17 @@ struct Tally {
 };
 
 /// How a search for problems went.
-struct Labour {
+struct ComposeStats {
     Tally tally;
-    std::uint64_t units = 0;  ///< How many were finished.
     std::uint64_t found = 0;
-    bool stopped = false;  ///< By the deadline or the flag.
+    bool stopped = false;  ///< By the deadline or the stop flag.
 };
 
-/// What a search found, best first.
-struct Harvest {
-    std::vector<Composition> compositions;
-    Labour labour;
+/// What a search found.
+struct ComposeResults {
+    std::vector<Composition> compositions;  ///< The best first.
+    ComposeStats stats;
+    bool is_truncated = false;  ///< More were wanted and found than fit in memory.
     /// The problem that the user brought, if it is sound.
     std::optional<Composition> original;
 };

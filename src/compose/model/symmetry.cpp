@@ -21,10 +21,10 @@ char32_t code_of(Man man, Square square) {
            square;
 }
 
-void write_form(const SquareMap& map, const std::vector<PlacedMan>& men, Form& form) {
-    form.clear();
-    for (const PlacedMan& placed : men) form += code_of(placed.man, map[placed.square]);
-    std::sort(form.begin(), form.end());
+void write_code(const SquareMap& map, const std::vector<PlacedMan>& men, PositionCode& code) {
+    code.clear();
+    for (const PlacedMan& placed : men) code += code_of(placed.man, map[placed.square]);
+    std::sort(code.begin(), code.end());
 }
 
 SquareMap map_of(const Board& board, FunctionRef<Square(Square)> image) {
@@ -34,7 +34,7 @@ SquareMap map_of(const Board& board, FunctionRef<Square(Square)> image) {
     return map;
 }
 
-/// Mirrors, exchanges of two axes, and single steps: some of them may be symmetries.
+/// The candidate generators of the group: reflections, exchanges of two axes, and single steps.
 std::vector<SquareMap> likely_symmetries(const Board& board) {
     std::vector<SquareMap> maps;
     const auto add = [&](FunctionRef<void(Vector&)> change) {
@@ -55,18 +55,32 @@ std::vector<SquareMap> likely_symmetries(const Board& board) {
     return maps;
 }
 
+/// There a plane board is like the flat one, even after a shift by one square.
+bool is_far_from_seams(const Board& board, Square square) {
+    constexpr int margin = 3;
+    const int file = board.file(square);
+    const int rank = board.rank(square);
+    return board.axes() == 2 &&
+           std::min({file, rank, board.width() - 1 - file, board.height() - 1 - rank}) >= margin;
+}
+
 /// Whether each square's leaps go to the leaps of its image.
 bool keeps_leaps(const Board& board, const SquareMap& map) {
     if (std::find(map.begin(), map.end(), no_square) != map.end()) return false;
+    // On a flat board every candidate that stays on the board is a reflection.
+    if (board.shape() == Shape::flat) return true;
+    std::vector<Square> images;
+    std::vector<Square> there;
     for (const Vector& leap : {Vector{1, 0}, Vector{1, 1}, Vector{1, 2}}) {
-        const std::vector<Vector> ways = orientations({leap}, board.axes());
+        const std::vector<Vector> steps = orientations({leap}, board.axes());
         for (std::uint32_t cell = 0; cell < map.size(); ++cell) {
-            std::vector<Square> images;
-            std::vector<Square> there;
-            for (const Vector& way : ways) {
-                const Square to = board.leap(static_cast<Square>(cell), way);
+            if (is_far_from_seams(board, static_cast<Square>(cell))) continue;
+            images.clear();
+            there.clear();
+            for (const Vector& step : steps) {
+                const Square to = board.leap(static_cast<Square>(cell), step);
                 images.push_back(to == no_square ? to : map[to]);
-                there.push_back(board.leap(map[cell], way));
+                there.push_back(board.leap(map[cell], step));
             }
             if (!std::is_permutation(images.begin(), images.end(), there.begin())) return false;
         }
@@ -86,13 +100,15 @@ bool keeps_all_but_files(const Board& board, const SquareMap& map) {
 std::vector<SquareMap> products_of(const std::vector<SquareMap>& generators,
                                    const SquareMap& identity) {
     std::vector<SquareMap> all{identity};
-    std::set<SquareMap> known{identity};
+    const auto is_less = [&](std::size_t one, std::size_t other) { return all[one] < all[other]; };
+    std::set<std::size_t, decltype(is_less)> known({0}, is_less);
     for (std::size_t next = 0; next < all.size(); ++next) {
         if (all.size() * identity.size() > most_map_cells) return {};
         for (const SquareMap& generator : generators) {
             SquareMap product = all[next];
             for (Square& square : product) square = generator[square];
-            if (known.insert(product).second) all.push_back(std::move(product));
+            all.push_back(std::move(product));
+            if (!known.insert(all.size() - 1).second) all.pop_back();
         }
     }
     return all;
@@ -106,7 +122,7 @@ Symmetries::Symmetries(const Board& board, bool keeps_ranks)
     if (board.square_count() != board.finite_count()) return;
     std::vector<SquareMap> generators;
     for (SquareMap& map : likely_symmetries(board)) {
-        if (!keeps_leaps(board, map) || (keeps_ranks && !keeps_all_but_files(board, map))) continue;
+        if ((keeps_ranks && !keeps_all_but_files(board, map)) || !keeps_leaps(board, map)) continue;
         generators.push_back(std::move(map));
         std::vector<SquareMap> products = products_of(generators, maps_.front());
         if (products.empty()) return;
@@ -133,32 +149,32 @@ bool Symmetries::is_lowest(Square square) const {
                        [&](const SquareMap& map) { return map[square] >= square; });
 }
 
-Form Symmetries::least_form(const std::vector<PlacedMan>& men) const {
-    Form least;
-    Form form;
+PositionCode Symmetries::canonical_code(const std::vector<PlacedMan>& men) const {
+    PositionCode least;
+    PositionCode code;
     for (const SquareMap& map : maps_) {
-        write_form(map, men, form);
-        if (least.empty() || form < least) least.swap(form);
+        write_code(map, men, code);
+        if (least.empty() || code < least) least.swap(code);
     }
     return least;
 }
 
-bool Symmetries::is_least(const std::vector<PlacedMan>& men) const {
-    Form own;
-    Form form;
-    write_form(maps_.front(), men, own);
+bool Symmetries::is_canonical(const std::vector<PlacedMan>& men) const {
+    PositionCode own;
+    PositionCode code;
+    write_code(maps_.front(), men, own);
     return std::none_of(maps_.begin() + 1, maps_.end(), [&](const SquareMap& map) {
-        write_form(map, men, form);
-        return form < own;
+        write_code(map, men, code);
+        return code < own;
     });
 }
 
-std::vector<PlacedMan> men_of(const Form& form) {
+std::vector<PlacedMan> men_of(const PositionCode& code) {
     std::vector<PlacedMan> men;
-    for (const char32_t code : form) {
-        const auto colour = static_cast<Colour>((code >> square_bits) % (1U << colour_bits));
-        const auto kind = static_cast<Kind>(code >> (square_bits + colour_bits));
-        men.push_back({static_cast<Square>(code % (1U << square_bits)), Man(colour, kind)});
+    for (const char32_t man : code) {
+        const auto colour = static_cast<Colour>((man >> square_bits) % (1U << colour_bits));
+        const auto kind = static_cast<Kind>(man >> (square_bits + colour_bits));
+        men.push_back({static_cast<Square>(man % (1U << square_bits)), Man(colour, kind)});
     }
     return men;
 }

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
 
+#include "compose/ranking/best_compositions.hpp"
 #include "compose/ranking/merit.hpp"
 #include "geometry/square_names.hpp"
 
@@ -14,38 +15,34 @@ namespace {
 constexpr int idle_man_points = -25;
 constexpr int try_points = 1;
 constexpr int most_tries = 5;
-constexpr std::size_t most_fully_appraised = 20;
+constexpr std::size_t most_fully_evaluated = 20;
 
-std::vector<SolutionNode> all_solutions(Tester& tester, ProblemQueries& queries) {
+std::vector<SolutionNode> list_solutions(Tester& tester, ProblemQueries& queries,
+                                         std::uint64_t limit) {
     Outcome outcome;
-    std::vector<SolutionNode> solutions = queries.solutions(Solver::no_limit, outcome);
+    std::vector<SolutionNode> solutions = queries.solutions(limit, outcome);
     tester.throw_if_stopped();
     return solutions;
 }
 
-auto rank_of(const Composition& one) {
-    const auto variations =
-        std::count_if(one.losses.begin(), one.losses.end(),
-                      [](const Loss& loss) { return loss.part == Loss::Part::variation; });
-    return std::tuple(variations, one.losses.size(), one.changes.size(), -one.merit.score());
-}
-
 }  // namespace
 
-Candidate::Candidate(Tester& tester, const Setting& setting)
+Candidate::Candidate(Tester& tester, const Setting& setting, std::uint64_t most_solutions)
     : tester_(tester),
-      queries_(tester.inquire(setting)),
-      solved_(queries_, all_solutions(tester, queries_)) {}
-
-double Candidate::closeness(const std::vector<ThemeUse>& wishes) {
-    double sum = 0;
-    for (const ThemeUse& wish : wishes)
-        sum += std::min(wish.theme->measure(solved_) / wish.amount, 1.0);
-    tester_.throw_if_stopped();
-    return wishes.empty() ? 1 : sum / static_cast<double>(wishes.size());
+      queries_(tester.queries_for(setting)),
+      solved_(queries_, list_solutions(tester, queries_, most_solutions)) {
+    solved_.game().set_stop_check([&tester] { return tester.is_stopped(); });
 }
 
-Composition Candidate::appraisal(bool with_phases) {
+double Candidate::closeness(const std::vector<ThemeUse>& wanted) {
+    double sum = 0;
+    for (const ThemeUse& use : wanted)
+        sum += std::min(use.theme->measure(solved_) / use.amount, 1.0);
+    tester_.throw_if_stopped();
+    return wanted.empty() ? 1 : sum / static_cast<double>(wanted.size());
+}
+
+Composition Candidate::evaluation(bool with_phases) {
     Composition made{queries_.setting(), solved_.solutions(), themes_of(solved_, with_phases),
                      count_duals(solved_)};
     made.merit = merit_of(solved_, made.themes, made.duals);
@@ -53,10 +50,10 @@ Composition Candidate::appraisal(bool with_phases) {
     return made;
 }
 
-Composition Candidate::quick_appraisal() { return appraisal(false); }
+Composition Candidate::quick_evaluation() { return evaluation(false); }
 
-Composition Candidate::full_appraisal() {
-    Composition made = appraisal(true);
+Composition Candidate::full_evaluation() {
+    Composition made = evaluation(true);
     std::vector<Merit::Item>& items = made.merit.items;
     const std::vector<SolutionNode>& tries = solved_.tries();
     const auto quiet_tries =
@@ -87,46 +84,37 @@ bool Candidate::can_spare(std::size_t man) {
         return false;
     men.erase(men.begin() + static_cast<std::ptrdiff_t>(man));
     const auto solutions = static_cast<int>(solved_.solutions().size());
-    if (tester_.test(lighter, solutions).standing != Standing::sound) return false;
+    if (tester_.test(lighter, solutions).soundness != Soundness::sound) return false;
     Candidate other(tester_, lighter);
     const PlayRecord before = PlayRecord::of(solved_, false);
     const std::vector<TwinChange> no_shift;
-    const Likeness likeness(before, lighter.diagram.board, no_shift);
+    const PlayComparison comparison(before, lighter.diagram.board, no_shift);
     const std::vector<SolutionNode>& keys = other.solved().solutions();
     const bool is_intact =
         std::all_of(keys.begin(), keys.end(),
-                    [&](const SolutionNode& key) { return likeness.keeps_key(key); }) &&
-        likeness.losses(PlayRecord::of(other.solved(), false)).empty() &&
+                    [&](const SolutionNode& key) { return comparison.keeps_key(key); }) &&
+        comparison.losses(PlayRecord::of(other.solved(), false)).empty() &&
         count_duals(other.solved()) <= count_duals(solved_);
     tester_.throw_if_stopped();
     return is_intact;
 }
 
-void sort_by_rank(std::vector<Composition>& compositions) {
-    std::stable_sort(compositions.begin(), compositions.end(),
-                     [](const Composition& one, const Composition& other) {
-                         return rank_of(one) < rank_of(other);
-                     });
-}
-
-void choose_best(std::vector<Composition>& compositions, std::size_t count, const Means& means) {
-    sort_by_rank(compositions);
-    if (count > 0 && compositions.size() > count) compositions.resize(count);
+void evaluate_best(std::vector<Composition>& compositions, const ComposeContext& context) {
+    if (compositions.empty()) return;
     std::vector<Composition> best;
-    const auto appraise = [&](Tester& tester, std::uint64_t unit, std::vector<Composition>& found) {
+    const auto evaluate = [&](Tester& tester, std::uint64_t unit, Emit emit) {
         const Composition& quick = compositions[unit];
-        Composition full = Candidate(tester, quick.setting).full_appraisal();
+        Composition full = Candidate(tester, quick.setting).full_evaluation();
         full.changes = quick.changes;
         full.losses = quick.losses;
-        found.push_back(std::move(full));
+        emit(std::move(full));
     };
     const auto keep = [&](Composition full) {
         best.push_back(std::move(full));
         return true;
     };
-    if (run_units({std::min(compositions.size(), most_fully_appraised), appraise, keep}, means)
-            .stopped)
-        return;
+    const UnitPlan plan{std::min(compositions.size(), most_fully_evaluated), evaluate, keep};
+    if (run_units(plan, compositions.front().setting.diagram.board, context).stopped) return;
     sort_by_rank(best);
     std::move(best.begin(), best.end(), compositions.begin());
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "compose/ranking/play_comparison.hpp"
@@ -7,41 +9,41 @@
 
 namespace dawson {
 
-/// A sound setting under examination. Its questions throw `Stopped`, like the tester's.
+/// A solvable setting whose play is being examined. Each of its functions may throw `Stopped`.
 class Candidate {
 public:
-    /// The tester must outlive the candidate.
-    Candidate(Tester& tester, const Setting& setting);
+    /// Lists the solutions, up to a limit. The tester must outlive the candidate.
+    Candidate(Tester& tester, const Setting& setting,
+              std::uint64_t most_solutions = Solver::no_limit);
     Candidate(const Candidate&) = delete;
     Candidate& operator=(const Candidate&) = delete;
 
     SolvedProblem& solved() { return solved_; }
+    Tester& tester() { return tester_; }
 
     /// How near the play comes to showing all the themes, from 0 to 1.
-    double closeness(const std::vector<ThemeUse>& wishes);
+    double closeness(const std::vector<ThemeUse>& wanted);
 
-    /// With the themes and the merit of its solutions.
-    Composition quick_appraisal();
+    /// The problem with the themes and the merit of its solutions.
+    Composition quick_evaluation();
 
     /// The same with what takes longer: the set play, the tries, and whether each man is needed.
-    Composition full_appraisal();
+    Composition full_evaluation();
 
     /// Whether the problem without this man of the diagram is still sound, with the same key and
     /// variations and no more duals.
     bool can_spare(std::size_t man);
 
 private:
-    Composition appraisal(bool with_phases);
+    Composition evaluation(bool with_phases);
 
     Tester& tester_;
     ProblemQueries queries_;
     SolvedProblem solved_;
 };
 
-/// Orders by losses, then by the number of changes, then by merit; equals keep their order.
-void sort_by_rank(std::vector<Composition>& compositions);
-
-/// Keeps the best `count`, or all for 0, and gives the first few of those their full appraisal.
-void choose_best(std::vector<Composition>& compositions, std::size_t count, const Means& means);
+/// Gives the first few problems their full evaluation and sorts those again. If it is stopped, it
+/// changes nothing.
+void evaluate_best(std::vector<Composition>& compositions, const ComposeContext& context);
 
 }  // namespace dawson

@@ -29,7 +29,7 @@ constexpr int further_mover = 3;
 constexpr int needs_conditions = 20;
 }  // namespace points
 
-/// A single variation is no variety, and from this many on there is enough.
+/// Variations beyond this number earn nothing.
 constexpr int most_variations = 8;
 
 class Scorer {
@@ -101,7 +101,7 @@ private:
         add(movers - 1, points::further_mover, fmt::format("{} men move", movers));
     }
 
-    /// Whether the solutions are others without the conditions.
+    /// Whether the problem has other solutions without its conditions.
     bool needs_conditions() try {
         Setting plain = setting_;
         plain.conditions.clear();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "compose/revise/edits.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson {
@@ -12,7 +11,7 @@ bool carries_all_men(TwinType type) {
     return type == TwinType::shift || type == TwinType::rotate || type == TwinType::mirror;
 }
 
-/// A variation is known by the attacker's moves: which defence calls for them may change.
+/// Variations are compared by the attacker's moves, since the defence that forces one may change.
 PlayPath without_defences(PlayPath path) {
     std::erase_if(path, [](const SolutionNode* node) { return node->role == TurnRole::defence; });
     return path;
@@ -39,15 +38,17 @@ PlayRecord PlayRecord::of(SolvedProblem& solved, bool with_phases) {
     return {solved.play(), solved.set_play(), solved.queries.tries(false)};
 }
 
-Square Likeness::image_of(Square square) const {
+Square PlayComparison::image_of(Square square) const try {
     for (const TwinChange& change : changes_) {
         if (carries_all_men(change.type) && square != no_square)
-            square = image_under(change, board_, square);
+            square = transformed_square(change, board_, square);
     }
     return square;
+} catch (const InputError&) {
+    return no_square;  // A shift took it off the board.
 }
 
-bool Likeness::goes_alike(const SolutionNode& old, const SolutionNode& now) const {
+bool PlayComparison::goes_alike(const SolutionNode& old, const SolutionNode& now) const {
     return std::equal(old.turn.begin(), old.turn.end(), now.turn.begin(), now.turn.end(),
                       [&](const PlayedMove& before, const PlayedMove& after) {
                           return image_of(before.to) == after.to &&
@@ -55,14 +56,15 @@ bool Likeness::goes_alike(const SolutionNode& old, const SolutionNode& now) cons
                       });
 }
 
-bool Likeness::starts_alike(const SolutionNode& old, const SolutionNode& now) const {
+bool PlayComparison::starts_alike(const SolutionNode& old, const SolutionNode& now) const {
     if (!goes_alike(old, now)) return false;
     return old.turn.empty() || (image_of(old.turn[0].from) == now.turn[0].from &&
                                 old.turn[0].captures() == now.turn[0].captures());
 }
 
 /// Whether the play from `now` on has the old path's moves from this index on.
-bool Likeness::contains(const SolutionNode& now, const PlayPath& old, std::size_t from) const {
+bool PlayComparison::contains(const SolutionNode& now, const PlayPath& old,
+                              std::size_t from) const {
     if (from == old.size()) return true;
     if (now.role != TurnRole::defence && !goes_alike(*old[from++], now)) return false;
     return from == old.size() ||
@@ -70,12 +72,12 @@ bool Likeness::contains(const SolutionNode& now, const PlayPath& old, std::size_
                        [&](const SolutionNode& next) { return contains(next, old, from); });
 }
 
-bool Likeness::keeps_key(const SolutionNode& solution) const {
+bool PlayComparison::keeps_key(const SolutionNode& solution) const {
     return std::any_of(before_.play.begin(), before_.play.end(),
                        [&](const SolutionNode& old) { return starts_alike(old, solution); });
 }
 
-bool Likeness::repeats(const SolutionNode& solution) const {
+bool PlayComparison::repeats(const SolutionNode& solution) const {
     return std::any_of(before_.play.begin(), before_.play.end(), [&](const SolutionNode& old) {
         const bool is_line = old.role == TurnRole::help;
         return contains(solution, is_line ? without_defences(main_line_of(old)) : PlayPath{&old},
@@ -83,8 +85,8 @@ bool Likeness::repeats(const SolutionNode& solution) const {
     });
 }
 
-void Likeness::add_losses(const SolutionNode& old, const std::vector<SolutionNode>& now,
-                          Loss::Part part, std::vector<Loss>& losses) const {
+void PlayComparison::add_losses(const SolutionNode& old, const std::vector<SolutionNode>& now,
+                                Loss::Part part, std::vector<Loss>& losses) const {
     any_path_from(old, [&](const PlayPath& path) {
         if (!path.back()->next.empty()) return false;
         const PlayPath attacks = without_defences(path);
@@ -97,7 +99,7 @@ void Likeness::add_losses(const SolutionNode& old, const std::vector<SolutionNod
     });
 }
 
-std::vector<Loss> Likeness::losses(const PlayRecord& after) const {
+std::vector<Loss> PlayComparison::losses(const PlayRecord& after) const {
     std::vector<Loss> lost;
     for (const SolutionNode& now : after.play) {
         // Of several old lines with one first move, any may have been the intended one.

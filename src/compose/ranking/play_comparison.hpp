@@ -17,18 +17,19 @@ struct PlayRecord {
     static PlayRecord of(SolvedProblem& solved, bool with_phases);
 };
 
-/// Compares play across changes. Moves are alike if they go to the same square, after any shift or
-/// turn of the board, with the same promotion; first moves must also come from the same square, and
-/// both capture or neither.
-class Likeness {
+/// Compares the play before and after changes. Two moves are alike if they go to the same square,
+/// after any shift or rotation of the board, with the same promotion. First moves must also come
+/// from the same square, and both capture or neither.
+class PlayComparison {
 public:
     /// All three must outlive this.
-    Likeness(const PlayRecord& before, const Board& board, const std::vector<TwinChange>& changes)
+    PlayComparison(const PlayRecord& before, const Board& board,
+                   const std::vector<TwinChange>& changes)
         : before_(before), board_(board), changes_(changes) {}
 
     /// Whether the solution starts as one of the old ones did.
     [[nodiscard]] bool keeps_key(const SolutionNode& solution) const;
-    /// Whether it ends up where an old key or line did, from wherever its men set out.
+    /// Whether its moves arrive where those of an old key or line did, from whatever squares.
     [[nodiscard]] bool repeats(const SolutionNode& solution) const;
 
     /// The old play that is missing. Of the solutions, only those that are kept are compared.

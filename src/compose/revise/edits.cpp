@@ -1,7 +1,9 @@
 #include "compose/revise/edits.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <utility>
 
 #include "compose/model/compose_spec.hpp"
 #include "conditions/registry.hpp"
@@ -11,6 +13,7 @@ namespace dawson {
 namespace {
 
 using Changes = std::vector<TwinChange>;
+using Edit = std::optional<TwinChange>;
 
 /// From the heaviest down; a bishop and a knight weigh the same.
 constexpr Kind by_weight[] = {Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::pawn};
@@ -21,6 +24,7 @@ bool is_pawn_at_end(const Board& board, const PlacedMan& placed) {
     return placed.man.kind() == Kind::pawn && !suits_a_pawn(board, placed.square);
 }
 
+/// The kinds that a change may bring in.
 std::set<Kind> kinds_for(const Diagram& diagram) {
     std::set<Kind> kinds(std::begin(by_weight), std::end(by_weight));
     for (const PlacedMan& placed : diagram.men) {
@@ -29,30 +33,13 @@ std::set<Kind> kinds_for(const Diagram& diagram) {
     return kinds;
 }
 
-void add_placing(const Board& board, const PlacedMan& placed, Changes& changes) {
-    if (!is_pawn_at_end(board, placed)) changes.push_back({.type = TwinType::add, .men = {placed}});
+/// It replaces any man that is on the square.
+Edit addition(const Board& board, const PlacedMan& placed) {
+    if (is_pawn_at_end(board, placed)) return std::nullopt;
+    return TwinChange{.type = TwinType::add, .men = {placed}};
 }
 
-void add_newcomers(const Diagram& diagram, const std::set<Kind>& kinds, Square square, Man old,
-                   Changes& changes) {
-    for (const Colour colour : {Colour::black, Colour::white}) {
-        for (const Kind kind : kinds) {
-            if (Man(colour, kind) != old)
-                add_placing(diagram.board, {square, Man(colour, kind)}, changes);
-        }
-    }
-}
-
-std::vector<Square> empty_squares(const Diagram& diagram) {
-    SquareSet taken;
-    for (const PlacedMan& placed : diagram.men) taken.insert(placed.square);
-    std::vector<Square> squares;
-    for (std::uint32_t cell = 0; cell < diagram.board.square_count(); ++cell) {
-        if (!taken.contains(static_cast<Square>(cell)))
-            squares.push_back(static_cast<Square>(cell));
-    }
-    return squares;
-}
+Edit removal(Square square) { return TwinChange{.type = TwinType::remove, .squares = {square}}; }
 
 void add_changes_of_rules(const Setting& setting, Changes& changes) {
     for (const ShapeInfo& row : shape_catalogue()) {
@@ -77,96 +64,113 @@ std::vector<Square> squares_of(const TwinChange& change) {
 
 }  // namespace
 
-Changes changes_of_one_man(const Setting& setting) {
-    const Diagram& diagram = setting.diagram;
-    const std::set<Kind> kinds = kinds_for(diagram);
-    const std::vector<Square> empty = empty_squares(diagram);
-    Changes changes;
-    for (const PlacedMan& placed : diagram.men) {
-        if (!is_king(placed.man)) {
-            changes.push_back({.type = TwinType::remove, .squares = {placed.square}});
-            add_newcomers(diagram, kinds, placed.square, placed.man, changes);
-        }
-        for (const Square square : empty) {
-            if (!is_pawn_at_end(diagram.board, {square, placed.man}))
-                changes.push_back({.type = TwinType::move, .squares = {placed.square, square}});
-        }
-    }
-    for (const Square square : empty) add_newcomers(diagram, kinds, square, {}, changes);
-    return changes;
+void EditList::append(std::uint64_t count, Make make) {
+    if (count > 0) segments_.push_back({size_, std::move(make)});
+    size_ += count;
 }
 
-Changes shifts_of(const Setting& setting) {
-    const Diagram& diagram = setting.diagram;
-    Changes changes;
-    if (diagram.men.empty() || diagram.board.at_infinity(diagram.men.front().square))
-        return changes;
-    const Square anchor = diagram.men.front().square;
-    for (std::uint32_t cell = 0; cell < diagram.board.finite_count(); ++cell) {
-        const TwinChange shift{.type = TwinType::shift,
-                               .squares = {anchor, static_cast<Square>(cell)}};
-        const auto stays = [&](const PlacedMan& placed) {
-            return image_under(shift, diagram.board, placed.square) != no_square;
-        };
-        if (cell != anchor && std::all_of(diagram.men.begin(), diagram.men.end(), stays))
-            changes.push_back(shift);
-    }
-    return changes;
+Edit EditList::at(std::uint64_t index) const {
+    const Segment& segment =
+        *std::prev(std::ranges::upper_bound(segments_, index, {}, &Segment::first));
+    return segment.make(index - segment.first);
 }
 
-Changes lightenings_of(const Setting& setting) {
-    Changes changes;
+EditList changes_of_one_man(const Setting& setting) {
+    const Diagram& diagram = setting.diagram;
+    const Board& board = diagram.board;
+    std::vector<Man> newcomers;
+    for (const Colour colour : {Colour::black, Colour::white}) {
+        for (const Kind kind : kinds_for(diagram)) newcomers.emplace_back(colour, kind);
+    }
+    SquareSet occupied;
+    for (const PlacedMan& placed : diagram.men) occupied.insert(placed.square);
+    std::vector<Square> empty;
+    for (Square square{}; square < board.square_count(); square = Square{square + 1}) {
+        if (!occupied.contains(square)) empty.push_back(square);
+    }
+    EditList edits;
+    // Each man has its removal, then its replacements, then its moves.
+    const std::uint64_t per_man = 1 + newcomers.size() + empty.size();
+    edits.append(diagram.men.size() * per_man, [=, &diagram, &board](std::uint64_t index) -> Edit {
+        const PlacedMan& placed = diagram.men[index / per_man];
+        index %= per_man;
+        if (index > newcomers.size()) {
+            const Square to = empty[index - 1 - newcomers.size()];
+            if (is_pawn_at_end(board, {to, placed.man})) return std::nullopt;
+            return TwinChange{.type = TwinType::move, .squares = {placed.square, to}};
+        }
+        if (is_king(placed.man)) return std::nullopt;
+        if (index == 0) return removal(placed.square);
+        const Man man = newcomers[index - 1];
+        return man == placed.man ? std::nullopt : addition(board, {placed.square, man});
+    });
+    edits.append(empty.size() * newcomers.size(), [=, &board](std::uint64_t index) {
+        return addition(board,
+                        {empty[index / newcomers.size()], newcomers[index % newcomers.size()]});
+    });
+    return edits;
+}
+
+void append_shifts(const Setting& setting, EditList& edits) {
+    const Diagram& diagram = setting.diagram;
+    if (diagram.men.empty() || diagram.board.at_infinity(diagram.men.front().square)) return;
+    const Square from = diagram.men.front().square;
+    edits.append(diagram.board.finite_count(), [from](std::uint64_t to) -> Edit {
+        if (to == from) return std::nullopt;
+        return TwinChange{.type = TwinType::shift, .squares = {from, static_cast<Square>(to)}};
+    });
+}
+
+EditList lightenings_of(const Setting& setting) {
+    const Board& board = setting.diagram.board;
+    EditList edits;
     for (const PlacedMan& placed : setting.diagram.men) {
         if (is_king(placed.man)) continue;
-        changes.push_back({.type = TwinType::remove, .squares = {placed.square}});
         // Any orthodox man is lighter than a fairy one.
         const Kind kind = placed.man.kind() == Kind::bishop ? Kind::knight : placed.man.kind();
-        for (auto lighter = std::rbegin(by_weight);
-             lighter != std::rend(by_weight) && *lighter != kind; ++lighter) {
-            add_placing(setting.diagram.board, {placed.square, placed.man.with(*lighter)}, changes);
-        }
+        const auto lightest = std::rbegin(by_weight);
+        const auto lighter_kinds = std::find(lightest, std::rend(by_weight), kind) - lightest;
+        edits.append(1 + lighter_kinds, [&board, placed, lightest](std::uint64_t index) {
+            if (index == 0) return removal(placed.square);
+            const Kind lighter = lightest[static_cast<std::ptrdiff_t>(index - 1)];
+            return addition(board, {placed.square, placed.man.with(lighter)});
+        });
     }
-    return changes;
+    return edits;
 }
 
-Changes twinnings_of(const Setting& setting) {
+EditList twinnings_of(const Setting& setting) {
     const std::vector<PlacedMan>& men = setting.diagram.men;
-    Changes changes = changes_of_one_man(setting);
-    for (TwinChange& shift : shifts_of(setting)) changes.push_back(std::move(shift));
-    for (auto one = men.begin(); one != men.end(); ++one) {
-        for (auto other = one + 1; other != men.end(); ++other) {
-            if (one->man != other->man)
-                changes.push_back(
-                    {.type = TwinType::exchange, .squares = {one->square, other->square}});
-        }
-    }
+    EditList edits = changes_of_one_man(setting);
+    append_shifts(setting, edits);
+    edits.append(men.size() * men.size(), [&men](std::uint64_t index) -> Edit {
+        const std::size_t one = index / men.size();
+        const std::size_t other = index % men.size();
+        if (one >= other || men[one].man == men[other].man) return std::nullopt;
+        return TwinChange{.type = TwinType::exchange,
+                          .squares = {men[one].square, men[other].square}};
+    });
+    Changes rest;
     const std::set<Kind> kinds = kinds_for(setting.diagram);
     for (const Kind old : kinds) {
-        const auto count = std::count_if(men.begin(), men.end(), [&](const PlacedMan& placed) {
-            return placed.man.kind() == old;
-        });
+        const auto is_old = [&](const PlacedMan& placed) { return placed.man.kind() == old; };
+        if (std::ranges::count_if(men, is_old) < 2) continue;
         for (const Kind kind : kinds) {
-            if (count > 1 && kind != old)
-                changes.push_back({.type = TwinType::substitute, .kinds = {old, kind}});
+            if (kind != old) rest.push_back({.type = TwinType::substitute, .kinds = {old, kind}});
         }
     }
     for (const BoardTransform transform :
          {BoardTransform::left_90, BoardTransform::left_180, BoardTransform::left_270}) {
-        changes.push_back({.type = TwinType::rotate, .transform = transform});
+        rest.push_back({.type = TwinType::rotate, .transform = transform});
     }
     for (const BoardTransform transform : {BoardTransform::a1_h1, BoardTransform::a1_a8,
                                            BoardTransform::a1_h8, BoardTransform::a8_h1}) {
-        changes.push_back({.type = TwinType::mirror, .transform = transform});
+        rest.push_back({.type = TwinType::mirror, .transform = transform});
     }
-    changes.push_back({.type = TwinType::polish});
-    add_changes_of_rules(setting, changes);
-    return changes;
-}
-
-Square image_under(const TwinChange& change, const Board& board, Square square) try {
-    return transformed_square(change, board, square);
-} catch (const InputError&) {
-    return no_square;
+    rest.push_back({.type = TwinType::polish});
+    add_changes_of_rules(setting, rest);
+    edits.append(rest.size(), [rest](std::uint64_t index) -> Edit { return rest[index]; });
+    return edits;
 }
 
 bool are_independent(const TwinChange& one, const TwinChange& other) {

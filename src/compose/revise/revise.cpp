@@ -2,240 +2,270 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "analysis/verdict/judge.hpp"
+#include "compose/model/compose_spec.hpp"
+#include "compose/ranking/best_compositions.hpp"
 #include "compose/ranking/candidate.hpp"
 #include "compose/ranking/merit.hpp"
 #include "compose/revise/edits.hpp"
-#include "solution/tree_queries.hpp"
+#include "core/node_counter.hpp"
+#include "notation/move_matcher.hpp"
 
 namespace dawson {
 namespace {
 
-/// Lines beyond these are not looked at for what was meant.
-constexpr std::uint64_t most_old_solutions = 10'000;
+/// Of a badly cooked problem, only the first solutions are compared with those of a changed one.
+std::uint64_t most_old_solutions(const Stipulation& stipulation) {
+    constexpr std::uint64_t most_moves_in_all = 100'000;
+    return most_moves_in_all / std::max(stipulation.moves, 10);
+}
 
-/// The user's problem, and the changes that are tried on it.
+/// Reduces `plays` to those that start with a named move, if any is named. Returns the named moves
+/// that start none of them.
+std::vector<SolutionNode> keep_named(std::vector<SolutionNode>& plays,
+                                     std::vector<SolutionNode> named) {
+    const auto is_in = [](const std::vector<SolutionNode>& nodes, const SolutionNode& node) {
+        return std::ranges::find(nodes, node.turn, &SolutionNode::turn) != nodes.end();
+    };
+    if (!named.empty())
+        std::erase_if(plays, [&](const SolutionNode& play) { return !is_in(named, play); });
+    std::erase_if(named, [&](const SolutionNode& move) { return is_in(plays, move); });
+    return named;
+}
+
+/// The user's problem, and the best of the changes that have been tried on it.
 class Revision {
 public:
-    Revision(const Setting& setting, const Intention& intention, const MoveNotation& spelling,
-             const Means& means)
-        : setting_(for_composing(setting)), means_(means), solver_cache_(means.resources) {
-        judgement_ =
-            judge(solver_cache_, setting_,
-                  {intention.solutions, intention.branching, intention.keys, {}, intention.place},
-                  {.language = spelling.language}, means.limits)
-                .front();
-        harvest.labour.stopped = judgement_.outcome.stopped;
-        if (verdict() == Verdict::sound) harvest.original = {setting_, judgement_.solutions.first};
-    }
+    /// What a changed problem must do with the solutions of the original.
+    enum class Keys : std::uint8_t { keep, change };
 
-    Harvest harvest;
+    Revision(const Twin& twin, Language language, Keys keys, std::size_t count,
+             const ComposeContext& context)
+        : setting_(for_composing(twin.setting)),
+          keys_(keys),
+          context_(context),
+          best_(count, context.result_bytes()) {
+        try {
+            examine(twin.intention, language);
+        } catch (const Stopped&) {
+            stats_.stopped = true;
+        }
+    }
 
     [[nodiscard]] const Setting& setting() const { return setting_; }
-    [[nodiscard]] Verdict verdict() const { return judgement_.verdict; }
-    [[nodiscard]] int duals() const { return duals_; }
-
-    /// Notes the intended solutions and tries, or else all that there are.
-    void record_play(const Intention& intention, const MoveNotation& spelling, bool with_details) {
-        ProblemQueries queries(solver_cache_, setting_, means_.limits);
-        const MoveMatcher turns(setting_, queries.rules(), spelling);
-        Outcome outcome;
-        std::vector<SolutionNode> solutions = queries.solutions(most_old_solutions, outcome);
-        std::vector<SolutionNode> failing = keep_named(solutions, intention.keys, turns);
-        SolvedProblem solved(queries, std::move(solutions));
-        before_ = with_details ? PlayRecord::of(solved, true) : PlayRecord{solved.solutions()};
-        if (with_details) duals_ = count_duals(solved);
-        before_.play.insert(before_.play.end(), failing.begin(), failing.end());
-        for (SolutionNode& attempt : keep_named(before_.tries, intention.tries, turns))
-            before_.tries.push_back(std::move(attempt));
-        harvest.labour.stopped = harvest.labour.stopped || queries.was_stopped();
-    }
-
+    [[nodiscard]] bool is_stopped() const { return stats_.stopped; }
+    [[nodiscard]] Verdict verdict() const { return verdict_; }
     [[nodiscard]] bool has_play() const { return !before_.play.empty(); }
+    [[nodiscard]] BestCompositions& best() { return best_; }
 
-    /// The problem after the changes, if it is sound and keeps the key.
-    std::optional<Composition> keeping_key(Tester& tester, std::vector<TwinChange> changes) const {
-        return changed(tester, std::move(changes), true);
-    }
-
-    /// The same, if it has none of the old solutions.
-    std::optional<Composition> changing_key(Tester& tester, std::vector<TwinChange> changes) const {
-        return changed(tester, std::move(changes), false);
-    }
-
-    void run(std::uint64_t units,
-             const std::function<void(Tester&, std::uint64_t, std::vector<Composition>&)>& work) {
-        if (harvest.labour.stopped) return;
-        const auto keep = [&](Composition made) {
-            harvest.compositions.push_back(std::move(made));
-            return true;
-        };
-        const Labour labour = run_units({units, work, keep}, means_);
-        harvest.labour.tally += labour.tally;
-        harvest.labour.found += labour.found;
-        harvest.labour.stopped = labour.stopped;
-    }
-
-    Harvest finish(std::size_t count) {
-        choose_best(harvest.compositions, count, means_);
-        return std::move(harvest);
-    }
-
-private:
-    /// Keeps the plays that start with a named move, if any are named, and returns the named
-    /// moves that start none.
-    std::vector<SolutionNode> keep_named(std::vector<SolutionNode>& plays,
-                                         const std::vector<std::string>& names,
-                                         const MoveMatcher& turns) const {
-        if (names.empty()) return {};
-        std::vector<SolutionNode> named;
-        for (const std::string& name : names) {
-            const std::optional<SolutionNode> turn = turns.find(name);
-            if (!turn)
-                throw InputError("the intended move '" + name + "' is not legal", setting_.place);
-            named.push_back(*turn);
-        }
-        const auto drop_unless_in = [](std::vector<SolutionNode>& nodes,
-                                       const std::vector<SolutionNode>& others, bool is_wanted) {
-            std::erase_if(nodes, [&](const SolutionNode& node) {
-                return is_wanted !=
-                       std::any_of(others.begin(), others.end(), [&](const SolutionNode& other) {
-                           return other.turn == node.turn;
-                       });
-            });
-        };
-        drop_unless_in(plays, named, true);
-        drop_unless_in(named, plays, false);
-        return named;
-    }
-
-    std::optional<Composition> changed(Tester& tester, std::vector<TwinChange> changes,
-                                       bool keeps_key) const {
+    /// The problem after the changes, if it is sound and keeps or changes the keys as required.
+    std::optional<Composition> changed(Tester& tester, std::vector<TwinChange> changes) const {
         Setting setting = setting_;
         if (!try_changes(changes, setting) ||
-            tester.test(setting, static_cast<int>(judgement_.intended)).standing != Standing::sound)
+            tester.test(setting, solutions_).soundness != Soundness::sound)
             return std::nullopt;
         Candidate candidate(tester, setting);
-        const Likeness likeness(before_, setting_.diagram.board, changes);
+        const PlayComparison comparison(before_, setting_.diagram.board, changes);
         for (const SolutionNode& solution : candidate.solved().solutions()) {
-            if (keeps_key ? !likeness.keeps_key(solution) : likeness.repeats(solution))
+            if (keys_ == Keys::keep ? !comparison.keeps_key(solution)
+                                    : comparison.repeats(solution))
                 return std::nullopt;
         }
         std::vector<Loss> losses;
-        if (keeps_key) losses = likeness.losses(PlayRecord::of(candidate.solved(), true));
-        Composition made = candidate.quick_appraisal();
+        if (keys_ == Keys::keep)
+            losses = comparison.losses(PlayRecord::of(candidate.solved(), true));
+        Composition made = candidate.quick_evaluation();
         made.losses = std::move(losses);
         made.changes = std::move(changes);
         return made;
     }
 
+    /// The same, if it also keeps every variation and has no new dual.
+    std::optional<Composition> intact(Tester& tester, std::vector<TwinChange> changes) const {
+        std::optional<Composition> made = changed(tester, std::move(changes));
+        const auto is_variation = [](const Loss& loss) {
+            return loss.part == Loss::Part::variation;
+        };
+        if (made && (made->duals > duals_ || std::ranges::any_of(made->losses, is_variation)))
+            made.reset();
+        return made;
+    }
+
+    void run(std::uint64_t units, const std::function<void(Tester&, std::uint64_t, Emit)>& work) {
+        if (stats_.stopped) return;
+        const auto keep = [&](Composition made) {
+            best_.add(std::move(made));
+            return true;
+        };
+        const ComposeStats stats = run_units({units, work, keep}, setting_.diagram.board, context_);
+        stats_.tally += stats.tally;
+        stats_.found += stats.found;
+        stats_.stopped = stats.stopped;
+    }
+
+    /// Tries each edit by itself, with `changed` or `intact`.
+    void try_each(const EditList& edits, decltype(&Revision::changed) test = &Revision::changed) {
+        run(edits.size(), [&](Tester& tester, std::uint64_t unit, Emit emit) {
+            const std::optional<TwinChange> edit = edits.at(unit);
+            if (!edit) return;
+            if (auto made = (this->*test)(tester, {*edit})) emit(std::move(*made));
+        });
+    }
+
+    ComposeResults results() && {
+        ComposeResults results = std::move(best_).results(stats_);
+        evaluate_best(results.compositions, context_);
+        results.original = std::move(original_);
+        return results;
+    }
+
+private:
+    /// Judges the problem, and records the intended solutions and tries, or else all that it has.
+    void examine(const Intention& intention, Language language) {
+        const auto throw_if_stopped = [&] {
+            if (context_.is_stopped()) throw Stopped{};
+        };
+        SolverCache solver_cache(context_.resources);
+        Intention without_tries = intention;
+        without_tries.tries.clear();
+        const Judgement judgement =
+            judge(solver_cache, setting_, without_tries, {.language = language}, context_.limits)
+                .front();
+        throw_if_stopped();
+        verdict_ = judgement.verdict;
+        solutions_ = static_cast<int>(judgement.intended);
+
+        ProblemQueries queries(solver_cache, setting_, context_.limits);
+        const auto find_all = [&](const std::vector<std::string>& names) {
+            std::vector<SolutionNode> moves;
+            for (const std::string& name : names) {
+                const auto move =
+                    MoveMatcher(setting_, queries.rules(), language, context_.limits).find(name);
+                throw_if_stopped();
+                if (!move)
+                    throw InputError("the intended move '" + name + "' is not legal",
+                                     intention.place);
+                moves.push_back(*move);
+            }
+            return moves;
+        };
+        Outcome outcome;
+        std::vector<SolutionNode> solutions =
+            queries.solutions(most_old_solutions(setting_.stipulation), outcome);
+        throw_if_stopped();
+        if (verdict_ == Verdict::sound) original_ = {setting_, solutions};
+        const std::vector<SolutionNode> failing = keep_named(solutions, find_all(intention.keys));
+        if (keys_ == Keys::keep) {
+            SolvedProblem solved(queries, std::move(solutions));
+            before_ = PlayRecord::of(solved, true);
+            duals_ = count_duals(solved);
+        } else {
+            before_.play = std::move(solutions);
+        }
+        before_.play.insert(before_.play.end(), failing.begin(), failing.end());
+        for (SolutionNode& attempt : keep_named(before_.tries, find_all(intention.tries)))
+            before_.tries.push_back(std::move(attempt));
+        throw_if_stopped();
+    }
+
     Setting setting_;
-    const Means& means_;
-    SolverCache solver_cache_;
-    Judgement judgement_;
+    Keys keys_;
+    const ComposeContext& context_;
+    BestCompositions best_;
+    ComposeStats stats_;
+    Verdict verdict_ = Verdict::unknown;
+    int solutions_ = 1;
+    std::optional<Composition> original_;
     PlayRecord before_;
     int duals_ = 0;
 };
 
-void add_if_any(std::optional<Composition> made, std::vector<Composition>& found) {
-    if (made) found.push_back(std::move(*made));
-}
-
-std::optional<Composition> if_intact(std::optional<Composition> made, int duals) {
-    const auto is_variation = [](const Loss& loss) { return loss.part == Loss::Part::variation; };
-    const bool is_intact = made && made->duals <= duals &&
-                           std::none_of(made->losses.begin(), made->losses.end(), is_variation);
-    return is_intact ? std::move(made) : std::nullopt;
+/// Starts from the best single lightening, and greedily adds each other one that loses no more.
+std::optional<Composition> combine(const Revision& revision, const Composition& first,
+                                   const EditList& edits, Tester& tester) {
+    std::optional<Composition> lightest;
+    std::vector<TwinChange> kept = first.changes;
+    for (std::uint64_t index = 0; index < edits.size(); ++index) {
+        const std::optional<TwinChange> edit = edits.at(index);
+        const auto is_free = [&](const TwinChange& other) { return are_independent(*edit, other); };
+        if (!edit || !std::ranges::all_of(kept, is_free)) continue;
+        kept.push_back(*edit);
+        std::optional<Composition> made = revision.intact(tester, kept);
+        if (made && made->losses.size() <= first.losses.size()) {
+            lightest = std::move(made);
+        } else {
+            kept.pop_back();
+        }
+    }
+    return lightest;
 }
 
 }  // namespace
 
-Harvest repair(const Setting& setting, const Intention& intention, const MoveNotation& spelling,
-               std::size_t count, const Means& means) {
-    Revision revision(setting, intention, spelling, means);
-    revision.record_play(intention, spelling, true);
-    if (!revision.has_play() && !revision.harvest.labour.stopped) {
+ComposeResults repair(const Twin& twin, Language language, std::size_t count,
+                      const ComposeContext& context) {
+    Revision revision(twin, language, Revision::Keys::keep, count, context);
+    if (!revision.has_play() && !revision.is_stopped()) {
         throw InputError("the problem has no solution to keep; name its key after 'Intended'",
-                         setting.place);
+                         twin.setting.place);
     }
     if (revision.verdict() == Verdict::sound) {
-        revision.run(1, [&](Tester& tester, std::uint64_t, auto& found) {
-            add_if_any(revision.keeping_key(tester, {}), found);
+        revision.run(1, [&](Tester& tester, std::uint64_t /*unit*/, Emit emit) {
+            if (auto made = revision.changed(tester, {})) emit(std::move(*made));
         });
-        return revision.finish(count);
+        return std::move(revision).results();
     }
-    std::vector<TwinChange> changes = changes_of_one_man(revision.setting());
-    const std::size_t of_men = changes.size();
-    for (TwinChange& shift : shifts_of(revision.setting())) changes.push_back(std::move(shift));
-    revision.run(changes.size(), [&](Tester& tester, std::uint64_t unit, auto& found) {
-        add_if_any(revision.keeping_key(tester, {changes[unit]}), found);
-    });
-    if (!revision.harvest.compositions.empty()) return revision.finish(count);
-    revision.run(of_men, [&](Tester& tester, std::uint64_t unit, auto& found) {
-        for (std::size_t other = unit + 1; other < of_men; ++other) {
-            if (are_independent(changes[unit], changes[other]))
-                add_if_any(revision.keeping_key(tester, {changes[unit], changes[other]}), found);
+    EditList edits = changes_of_one_man(revision.setting());
+    const std::uint64_t of_men = edits.size();
+    append_shifts(revision.setting(), edits);
+    revision.try_each(edits);
+    if (!revision.best().empty()) return std::move(revision).results();
+    revision.run(of_men, [&](Tester& tester, std::uint64_t unit, Emit emit) {
+        const std::optional<TwinChange> first = edits.at(unit);
+        for (std::uint64_t index = unit + 1; first && index < of_men; ++index) {
+            tester.throw_if_stopped();
+            const std::optional<TwinChange> second = edits.at(index);
+            if (!second || !are_independent(*first, *second)) continue;
+            if (auto made = revision.changed(tester, {*first, *second})) emit(std::move(*made));
         }
     });
-    return revision.finish(count);
+    return std::move(revision).results();
 }
 
-Harvest economise(const Setting& setting, const Intention& intention, const MoveNotation& spelling,
-                  std::size_t count, const Means& means) {
-    Revision revision(setting, intention, spelling, means);
-    if (revision.harvest.labour.stopped) return revision.harvest;
-    if (revision.verdict() != Verdict::sound) {
+ComposeResults economise(const Twin& twin, Language language, std::size_t count,
+                         const ComposeContext& context) {
+    Revision revision(twin, language, Revision::Keys::keep, count, context);
+    if (revision.verdict() != Verdict::sound && !revision.is_stopped()) {
         throw InputError("economy needs a sound problem, and this one is " +
                              std::string(name_of(revision.verdict())),
-                         setting.place);
+                         twin.setting.place);
     }
-    revision.record_play(intention, spelling, true);
-    const std::vector<TwinChange> changes = lightenings_of(revision.setting());
-    revision.run(changes.size(), [&](Tester& tester, std::uint64_t unit, auto& found) {
-        add_if_any(if_intact(revision.keeping_key(tester, {changes[unit]}), revision.duals()),
-                   found);
-    });
-    std::vector<Composition> singles = revision.harvest.compositions;
-    sort_by_rank(singles);
-    std::optional<Composition> lightest;
-    revision.run(singles.empty() ? 0 : 1, [&](Tester& tester, std::uint64_t, auto&) {
-        std::vector<TwinChange> kept = singles.front().changes;
-        for (const TwinChange& change : changes) {
-            const auto is_free = [&](const TwinChange& other) {
-                return are_independent(change, other);
-            };
-            if (!std::all_of(kept.begin(), kept.end(), is_free)) continue;
-            kept.push_back(change);
-            std::optional<Composition> made =
-                if_intact(revision.keeping_key(tester, kept), revision.duals());
-            if (made && made->losses.size() <= singles.front().losses.size()) {
-                lightest = std::move(made);
-            } else {
-                kept.pop_back();
-            }
-        }
-    });
-    Harvest harvest = revision.finish(count);
-    if (lightest) {
-        std::vector<Composition> first{std::move(*lightest)};
-        choose_best(first, 1, means);
-        harvest.compositions.insert(harvest.compositions.begin(), std::move(first.front()));
-        if (count > 0 && harvest.compositions.size() > count) harvest.compositions.pop_back();
+    const EditList edits = lightenings_of(revision.setting());
+    revision.try_each(edits, &Revision::intact);
+    std::vector<Composition> combined;
+    if (!revision.best().empty()) {
+        const Composition& first = revision.best().sorted().front();
+        revision.run(1, [&](Tester& tester, std::uint64_t /*unit*/, Emit /*emit*/) {
+            if (auto made = combine(revision, first, edits, tester))
+                combined.push_back(std::move(*made));
+        });
     }
-    return harvest;
+    ComposeResults results = std::move(revision).results();
+    evaluate_best(combined, context);
+    std::vector<Composition>& all = results.compositions;
+    all.insert(all.begin(), combined.begin(), combined.end());
+    if (count > 0 && all.size() > count) all.pop_back();
+    return results;
 }
 
-Harvest find_twins(const Setting& setting, const Intention& intention, const MoveNotation& spelling,
-                   std::size_t count, const Means& means) {
-    Revision revision(setting, intention, spelling, means);
-
-    revision.record_play(intention, spelling, false);
-    const std::vector<TwinChange> changes = twinnings_of(revision.setting());
-    revision.run(changes.size(), [&](Tester& tester, std::uint64_t unit, auto& found) {
-        add_if_any(revision.changing_key(tester, {changes[unit]}), found);
-    });
-    return revision.finish(count);
+ComposeResults find_twins(const Twin& twin, Language language, std::size_t count,
+                          const ComposeContext& context) {
+    Revision revision(twin, language, Revision::Keys::change, count, context);
+    revision.try_each(twinnings_of(revision.setting()));
+    return std::move(revision).results();
 }
 
 }  // namespace dawson

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 #include "compose/testing/tester.hpp"
 #include "core/function_ref.hpp"
@@ -11,32 +11,38 @@ namespace dawson {
 
 class EnumerationStore;
 
-/// What a composer may use. None of it changes what is found, unless the watch stops the search.
-struct Means {
+/// What a composer may use. None of it changes what is found, unless the limits stop the search.
+struct ComposeContext {
     Resources resources;
-    SearchLimits limits;  ///< Its deadline and its flag.
+    SearchLimits limits;
     /// Called now and then on the caller's thread, with the part that is done, from 0 to 1.
-    std::function<void(const Labour&, double part)> progress;
-    /// If there is one, a census resumes from it, adds to it, and does only its share.
+    std::function<void(const ComposeStats&, double part)> progress;
+    /// If set, an exhaustive search resumes from it, adds to it, and does only its shard.
     EnumerationStore* enumeration_store = nullptr;
 
-    [[nodiscard]] bool is_stopped() const;
+    [[nodiscard]] bool is_stopped() const { return limits.has_run_out(); }
+    /// The memory for the problems that are kept until they can be ranked.
+    [[nodiscard]] std::size_t result_bytes() const;
 };
 
-/// A search as a numbered sequence of units. Each depends on its number alone, so they can be
-/// done in any order, on any thread or machine.
+/// Hands over a problem that a unit has found.
+using Emit = FunctionRef<void(Composition)>;
+
+/// A search as a numbered sequence of units. Each depends on its number alone, so they can be done
+/// in any order, on any thread or machine.
 struct UnitPlan {
     std::uint64_t count = 0;
-    /// Adds what the unit finds. What it has added when it is stopped still counts.
-    std::function<void(Tester&, std::uint64_t unit, std::vector<Composition>&)> work;
-    /// Gets the finds in the order of the units, on the caller's thread. It says whether one is
-    /// new, and so counts as found.
+    /// Does one unit. What it has emitted when it throws `Stopped` still counts.
+    std::function<void(Tester&, std::uint64_t unit, Emit)> work;
+    /// Gets the problems in the order of the units, on the caller's thread. It returns whether the
+    /// problem is new, and so counts as found.
     std::function<bool(Composition)> take;
-    /// The search ends with the unit that brings this many; 0 for no such end.
+    /// The search ends with the unit that brings the number found to this; 0 for no such end.
     std::uint64_t enough = 0;
 };
 
-/// Does the units on all threads.
-Labour run_units(const UnitPlan& plan, const Means& means);
+/// Does the units in parallel, with the same result as one after the other. The size of `board`
+/// decides for how many threads there is memory.
+ComposeStats run_units(const UnitPlan& plan, const Board& board, const ComposeContext& context);
 
 }  // namespace dawson

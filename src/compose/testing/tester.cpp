@@ -8,68 +8,57 @@
 
 namespace dawson {
 
-Sounding Tester::test(const Setting& setting, int intended, std::uint64_t limit) {
-    Sounding sounding;
-    try {
-        sounding = sound(setting, intended, std::max<std::uint64_t>(limit, intended + 1));
-    } catch (const InputError&) {
-        sounding = {};
-    }
-    throw_if_stopped();
-    ++tally[sounding.standing];
-    return sounding;
+Tester::Tester(const Resources& resources, const SearchLimits& limits)
+    : resources_(resources),
+      most_move_table_bytes_(std::max<std::size_t>(resources.hash_bytes / 4, 8 << 20)),
+      solver_cache_(resources),
+      limits_(limits) {}
+
+/// On a large board, men that are tried on square after square would fill the move tables for ever.
+std::shared_ptr<const Rules> Tester::rules_for(const Setting& setting) {
+    std::shared_ptr<const Rules> rules = solver_cache_.rules_for(setting);
+    if (rules->move_tables->bytes() <= most_move_table_bytes_) return rules;
+    solver_cache_ = SolverCache(resources_);
+    return solver_cache_.rules_for(setting);
 }
 
-Sounding Tester::sound(const Setting& setting, std::uint64_t intended, std::uint64_t limit) {
-    // A proof game shows that its diagram can arise.
+TestResult Tester::test(const Setting& setting, int intended, std::uint64_t limit) {
+    TestResult result;
+    try {
+        result = classify(setting, intended, std::max<std::uint64_t>(limit, intended + 1));
+    } catch (const InputError&) {
+        result = {};
+    }
+    throw_if_stopped();
+    ++tally[result.soundness];
+    return result;
+}
+
+TestResult Tester::classify(const Setting& setting, std::uint64_t intended, std::uint64_t limit) {
+    // The diagram of a proof game needs no test of legality: its solution is the proof.
     if (is_orthodox(setting) && !setting.stipulation.uses(GoalType::diagram) &&
         !may_be_to_move(setting.diagram.men, first_mover(setting)))
         return {};
     const bool has_lines = setting.stipulation.form != PlayForm::battle;
-    // A line has two minor duals at most.
+    // Promotions to a queen or rook, or to a queen or bishop, count as one line. So a line may be
+    // counted up to three times, and a count in that range is checked by listing the lines.
     if (has_lines) limit = std::max(limit, 3 * intended + 1);
-    Outcome outcome =
-        solver_cache_.solver.count(setting, solver_cache_.rules_for(setting), limit, limits_);
+    Outcome outcome = solver_cache_.solver.count(setting, rules_for(setting), limit, limits_);
     std::uint64_t count = outcome.solutions;
-    if (count == 0) return {Standing::unsolvable};
-    if (outcome.short_solutions > 0) return {Standing::too_short, count};
+    if (count == 0) return {Soundness::unsolvable};
+    if (outcome.short_solutions > 0) return {Soundness::too_short, count};
     const auto is_pawn = [](const PlacedMan& placed) { return placed.man.kind() == Kind::pawn; };
     const std::vector<PlacedMan>& men = setting.diagram.men;
     if (has_lines && count > 1 && count <= 3 * intended &&
         std::any_of(men.begin(), men.end(), is_pawn)) {
-        count = inquire(setting).solutions(Solver::no_limit, outcome).size();
+        count = queries_for(setting).solutions(Solver::no_limit, outcome).size();
     }
-    if (count == intended) return {Standing::sound, count};
-    return {count > intended ? Standing::cooked : Standing::too_few, count};
+    if (count == intended) return {Soundness::sound, count};
+    return {count > intended ? Soundness::cooked : Soundness::too_few, count};
 }
 
 void Tester::throw_if_stopped() const {
-    if (limits_.stop != nullptr && limits_.stop->load(std::memory_order_relaxed)) throw Stopped{};
-}
-
-Setting for_composing(const Setting& setting) {
-    const Options& given = setting.options;
-    const auto refuse = [&](const std::string& what) {
-        throw InputError("Dawson does not compose " + what, setting.place);
-    };
-    if (given.duplex) refuse("duplex problems; take one side at a time, with Option HalfDuplex");
-    if (given.post_key_play) refuse("post-key play");
-    if (setting.stipulation.is_unlimited())
-        refuse("for a bare 'win'; give a length, as in 'win 3'");
-    Setting plain = one_side_of(setting);
-    // The marks for set play and tries would be claims that nothing here has tested.
-    std::string& text = plain.stipulation.text;
-    if (setting.stipulation.has_set_play || setting.stipulation.tries > 0) {
-        text.erase(text.find_last_not_of("*vV ") + 1);
-    }
-    plain.options = {.rights = given.rights,
-                     .white_to_play = given.white_to_play,
-                     .half_duplex = given.half_duplex,
-                     .quodlibet = given.quodlibet,
-                     .goal_is_end = given.goal_is_end,
-                     .null_moves = given.null_moves,
-                     .defences = given.defences};
-    return plain;
+    if (is_stopped()) throw Stopped{};
 }
 
 }  // namespace dawson

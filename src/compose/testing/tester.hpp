@@ -1,44 +1,49 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 
 #include "analysis/problem_queries.hpp"
 #include "compose/model/composition.hpp"
 
 namespace dawson {
 
-struct Sounding {
-    Standing standing = Standing::illegal;
+struct TestResult {
+    Soundness soundness = Soundness::illegal;
     std::uint64_t solutions = 0;
 };
 
-/// Answers one thread's questions about candidates. Each throws `Stopped` once the watch says so.
+/// Solves candidate positions for one thread, and counts the results.
 class Tester {
 public:
-    /// The watch must outlive the tester.
-    Tester(const Resources& resources, const SearchLimits& limits)
-        : solver_cache_(resources), limits_(limits) {}
+    /// The limits must outlive the tester. The solver's table keeps to `resources.hash_bytes`, and
+    /// the move tables to a quarter of that, or a few megabytes.
+    Tester(const Resources& resources, const SearchLimits& limits);
 
-    /// Whether the setting has just so many solutions, all of full length. It counts no further
-    /// than `limit`, or than it must. A setting that cannot be solved is illegal. It is tallied.
-    Sounding test(const Setting& setting, int intended, std::uint64_t limit = 0);
+    /// Whether the setting has exactly `intended` solutions, all of full length. It counts them up
+    /// to `limit`, or as far as the answer needs. A setting that the rules refuse is illegal.
+    /// Throws `Stopped`.
+    TestResult test(const Setting& setting, int intended, std::uint64_t limit = 0);
 
-    ProblemQueries inquire(const Setting& setting) { return {solver_cache_, setting, limits_}; }
+    ProblemQueries queries_for(const Setting& setting) { return {solver_cache_, setting, limits_}; }
     SolverCache& solver_cache() { return solver_cache_; }
-    /// An inquiry does not throw, so this must come before its answers are used.
+    [[nodiscard]] const SearchLimits& limits() const { return limits_; }
+
+    [[nodiscard]] bool is_stopped() const { return limits_.has_run_out(); }
+    /// Stopped queries return partial answers, so call this before using theirs.
     void throw_if_stopped() const;
 
     Tally tally;
 
 private:
-    Sounding sound(const Setting& setting, std::uint64_t intended, std::uint64_t limit);
+    TestResult classify(const Setting& setting, std::uint64_t intended, std::uint64_t limit);
+    std::shared_ptr<const Rules> rules_for(const Setting& setting);
 
+    Resources resources_;
+    std::size_t most_move_table_bytes_;
     SolverCache solver_cache_;
     const SearchLimits& limits_;
 };
-
-/// The setting as a composer tests it: no option narrows the search or chooses what is shown.
-/// Throws `InputError` for a duplex, and for a stipulation that has no keys to count.
-Setting for_composing(const Setting& setting);
 
 }  // namespace dawson

@@ -11,18 +11,20 @@ namespace {
 
 constexpr std::size_t max_arcs = 5'000'000;
 
-void sort_out(std::vector<Square>& squares) {
+void sort_unique(std::vector<Square>& squares) {
     std::ranges::sort(squares);
     squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
 }
 
-Graph build_graph(const Board& board, FunctionRef<void(Square, std::vector<Square>&)> add_ends) {
+Graph build_graph(const Board& board, const StopCheck& should_stop,
+                  FunctionRef<void(Square, std::vector<Square>&)> add_ends) {
     Graph graph(board.square_count());
     std::size_t arcs = 0;
     for (const Square from : squares_of(graph)) {
+        throw_if_stopped(should_stop);
         add_ends(from, graph[from]);
         std::erase(graph[from], from);
-        sort_out(graph[from]);
+        sort_unique(graph[from]);
         arcs += graph[from].size();
         if (arcs > max_arcs) {
             throw InputError("on this board the man has more moves than the limit of " +
@@ -34,22 +36,24 @@ Graph build_graph(const Board& board, FunctionRef<void(Square, std::vector<Squar
 
 }  // namespace
 
-Graph move_graph(const MoveTables& move_tables, Kind kind) {
+Graph move_graph(const MoveTables& move_tables, Kind kind, const StopCheck& should_stop) {
     const std::vector<Man> cells(move_tables.board().square_count());
     const SquareSet nobody;
-    return build_graph(move_tables.board(), [&](Square from, std::vector<Square>& ends) {
-        MoveList moves;
-        move_tables.add_moves(kind, {cells.data(), Side::white, from, from, no_square, {}, &nobody},
-                              moves);
-        for (const Move& move : moves) ends.push_back(move.to);
-    });
+    return build_graph(
+        move_tables.board(), should_stop, [&](Square from, std::vector<Square>& ends) {
+            MoveList moves;
+            move_tables.add_moves(
+                kind, {cells.data(), Side::white, from, from, no_square, {}, &nobody}, moves);
+            for (const Move& move : moves) ends.push_back(move.to);
+        });
 }
 
 bool attacks_form_graph(const MoveTables& move_tables, Kind kind) {
     return std::ranges::all_of(
         move_tables.walk(kind).components, [&](const MoveComponent& component) {
             if (component.modality == Modality::move) return true;
-            // A seam may turn a one-way rider into a heading that its blocker lacks.
+            // Past a seam, a one-way rider may run in a direction in which its blocker does not
+            // attack.
             const bool keeps_heading =
                 !component.oriented || move_tables.board().shape() == Shape::flat;
             return component.is_plain() &&
@@ -58,13 +62,14 @@ bool attacks_form_graph(const MoveTables& move_tables, Kind kind) {
         });
 }
 
-Graph attack_graph(const MoveTables& move_tables, Kind kind) {
-    return build_graph(move_tables.board(), [&](Square from, std::vector<Square>& ends) {
-        for (const Ray& ray : move_tables.rays(kind, Side::white, from).rays) {
-            if (ray.modality != Modality::move)
-                ends.insert(ends.end(), ray.first, ray.first + ray.length);
-        }
-    });
+Graph attack_graph(const MoveTables& move_tables, Kind kind, const StopCheck& should_stop) {
+    return build_graph(move_tables.board(), should_stop,
+                       [&](Square from, std::vector<Square>& ends) {
+                           for (const Ray& ray : move_tables.rays(kind, Side::white, from).rays) {
+                               if (ray.modality != Modality::move)
+                                   ends.insert(ends.end(), ray.first, ray.first + ray.length);
+                           }
+                       });
 }
 
 Graph reversed(const Graph& graph) {
@@ -79,7 +84,7 @@ Graph undirected(const Graph& graph) {
     Graph both = reversed(graph);
     for (const Square from : squares_of(graph)) {
         both[from].insert(both[from].end(), graph[from].begin(), graph[from].end());
-        sort_out(both[from]);
+        sort_unique(both[from]);
     }
     return both;
 }

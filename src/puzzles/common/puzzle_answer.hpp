@@ -7,8 +7,8 @@
 
 namespace dawson {
 
-/// The answer to "is there one?". With no squares and no proof, the budget ran out.
-struct Finding {
+/// A placement or tour, or a proof that there is none. With neither, the budget ran out.
+struct PuzzleAnswer {
     std::optional<std::vector<Square>> squares;
     bool proven_impossible = false;
 

@@ -6,37 +6,40 @@
 namespace dawson {
 namespace {
 
-/// CaDiCaL asks at fixed points of its search, so the number of questions measures its work.
-class Meter final : public CaDiCaL::Terminator {
+/// CaDiCaL polls this at fixed points of its search, so the number of calls measures its work.
+class BudgetTerminator final : public CaDiCaL::Terminator {
 public:
-    Meter(Budget& budget, std::int64_t price) : budget_(budget), price_(price) {}
-    bool terminate() override { return !budget_.spend(price_); }
+    BudgetTerminator(WorkBudget& budget, std::int64_t steps_per_call)
+        : budget_(budget), steps_per_call_(steps_per_call) {}
+    bool terminate() override { return !budget_.spend(steps_per_call_); }
 
 private:
-    Budget& budget_;
-    std::int64_t price_;
+    WorkBudget& budget_;
+    std::int64_t steps_per_call_;
 };
 
 }  // namespace
 
-Formula::Formula() : solver_(std::make_unique<CaDiCaL::Solver>()) { solver_->set("quiet", 1); }
+SatFormula::SatFormula() : solver_(std::make_unique<CaDiCaL::Solver>()) {
+    solver_->set("quiet", 1);
+}
 
-Formula::~Formula() = default;
+SatFormula::~SatFormula() = default;
 
-int Formula::add_variable() { return ++variables_; }
+int SatFormula::add_variable() { return ++variables_; }
 
-std::vector<int> Formula::add_variables(std::size_t count) {
+std::vector<int> SatFormula::add_variables(std::size_t count) {
     std::vector<int> variables(count);
     for (int& variable : variables) variable = add_variable();
     return variables;
 }
 
-void Formula::add_clause(const std::vector<int>& literals) {
+void SatFormula::add_clause(const std::vector<int>& literals) {
     for (const int literal : literals) solver_->add(literal);
     solver_->add(0);
 }
 
-void Formula::require_exactly_one(const std::vector<int>& literals) {
+void SatFormula::require_exactly_one(const std::vector<int>& literals) {
     add_clause(literals);
     int earlier = add_variable();  // Holds if an earlier literal does.
     for (const int literal : literals) {
@@ -49,7 +52,7 @@ void Formula::require_exactly_one(const std::vector<int>& literals) {
 }
 
 // The totalizer of Bailleux and Boufkhad: counts each half, and adds the two counts in unary.
-std::vector<int> Formula::add_counter(std::span<const int> literals) {
+std::vector<int> SatFormula::add_counter(std::span<const int> literals) {
     if (literals.size() <= 1) return {literals.begin(), literals.end()};
     const std::vector<int> left = add_counter(literals.first(literals.size() / 2));
     const std::vector<int> right = add_counter(literals.subspan(literals.size() / 2));
@@ -70,20 +73,20 @@ std::vector<int> Formula::add_counter(std::span<const int> literals) {
     return sum;
 }
 
-std::optional<bool> Formula::solve(const std::vector<int>& assumptions, Budget& budget) {
+std::optional<bool> SatFormula::solve(const std::vector<int>& assumptions, WorkBudget& budget) {
     constexpr int satisfiable = 10;
     constexpr int unsatisfiable = 20;
     if (!budget.spend(100 * std::int64_t{variables_})) return std::nullopt;
     solver_->reserve(variables_);
     for (const int literal : assumptions) solver_->assume(literal);
-    Meter meter(budget, 200'000);
-    solver_->connect_terminator(&meter);
+    BudgetTerminator terminator(budget, 200'000);
+    solver_->connect_terminator(&terminator);
     const int status = solver_->solve();
     solver_->disconnect_terminator();
     if (status != satisfiable && status != unsatisfiable) return std::nullopt;
     return status == satisfiable;
 }
 
-bool Formula::holds(int literal) const { return solver_->val(literal) > 0; }
+bool SatFormula::holds(int literal) const { return solver_->val(literal) > 0; }
 
 }  // namespace dawson

@@ -13,11 +13,12 @@ class Solver;
 
 namespace dawson {
 
-/// A formula for CaDiCaL. A literal is a variable's number, negated by its sign.
-class Formula {
+/// A Boolean formula for the SAT solver CaDiCaL. A literal is a variable's number, negated by its
+/// sign.
+class SatFormula {
 public:
-    Formula();
-    ~Formula();
+    SatFormula();
+    ~SatFormula();
 
     int add_variable();
     std::vector<int> add_variables(std::size_t count);
@@ -28,8 +29,8 @@ public:
     std::vector<int> add_counter(std::span<const int> literals);
 
     /// Whether it can be satisfied together with the assumptions; nothing if the budget ran out.
-    std::optional<bool> solve(const std::vector<int>& assumptions, Budget& budget);
-    /// After `solve` has said true, and before the next clause.
+    std::optional<bool> solve(const std::vector<int>& assumptions, WorkBudget& budget);
+    /// Only valid after `solve` has returned true, and before the next clause is added.
     [[nodiscard]] bool holds(int literal) const;
 
 private:

@@ -1,4 +1,5 @@
-// Learns a man's ways by trial, so that no walk is written down twice. A hole is neither vacant nor
+// Finds a man's attack patterns by asking the move generator, so that no walk is written twice.
+// A hole is neither vacant nor
 // a hurdle: an attack that survives a hole on a square does not depend on that square.
 
 #include "puzzles/placement/attack_patterns.hpp"
@@ -8,18 +9,18 @@
 
 #include "core/input_error.hpp"
 #include "pieces/definition/modifiers.hpp"
-#include "puzzles/common/work_budget.hpp"
 
 namespace dawson {
 namespace {
 
-class WayFinder {
+class PatternFinder {
 public:
-    WayFinder(const MoveTables& move_tables, Kind kind)
+    PatternFinder(const MoveTables& move_tables, Kind kind, const StopCheck& should_stop)
         : move_tables_(move_tables),
+          trials_(should_stop),
           man_(Colour::white, kind),
           cells_(move_tables.board().square_count(), hole),
-          ways_(cells_.size()) {
+          patterns_(cells_.size()) {
         for (const MoveComponent& component : move_tables.walk(kind).components) {
             const int legs = component.modifiers.special == SpecialMove::two_legs ? 2 : 1;
             most_hurdles_ = std::max(most_hurdles_, legs * component.modifiers.hurdles);
@@ -27,7 +28,7 @@ public:
         }
     }
 
-    Ways list() && {
+    AttackPatterns list() && {
         for (from_ = Square{}; from_ < cells_.size(); from_ = Square{from_ + 1}) {
             if (has_off_ray_moves_) {
                 std::vector<Square> board;
@@ -42,11 +43,11 @@ public:
                     explore({ray.first, ray.first + ray.length + ray.extra_length});
             }
         }
-        return std::move(ways_);
+        return std::move(patterns_);
     }
 
 private:
-    /// Finds the ways that keep to these squares, those with fewer hurdles first.
+    /// Finds the patterns that keep to these squares, those with fewer hurdles first.
     void explore(std::vector<Square> squares) {
         std::ranges::sort(squares);
         squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
@@ -73,7 +74,7 @@ private:
     void add_hurdles(int count, std::size_t first) {
         if (count == 0) {
             for (const Square target : region_) {
-                if (cells_[target].is_empty()) note_ways(target);
+                if (cells_[target].is_empty()) add_patterns(target);
             }
             return;
         }
@@ -85,7 +86,8 @@ private:
     }
 
     bool attacks(Square target) {
-        if (!trials_.spend(1)) {
+        trials_.count();
+        if (trials_.nodes() >= most_trials) {
             const std::string code(move_tables_.piece_types().code(man_.kind(), Language::english));
             throw InputError("the man " + code +
                              " attacks in too many ways to be placed on this board");
@@ -111,32 +113,35 @@ private:
         return needed;
     }
 
-    [[nodiscard]] const AttackWay* known_way(Square target) const {
+    [[nodiscard]] const AttackPattern* known_pattern(Square target) const {
         const auto has_man = [&](Square square) { return cells_[square].is_man(); };
         const auto is_vacant = [&](Square square) { return cells_[square].is_empty(); };
-        for (const AttackWay& way : ways_[target]) {
-            if (std::ranges::all_of(way.men, has_man) &&
-                std::ranges::all_of(way.vacant, is_vacant)) {
-                return &way;
+        for (const AttackPattern& pattern : patterns_[target]) {
+            if (std::ranges::all_of(pattern.men, has_man) &&
+                std::ranges::all_of(pattern.vacant, is_vacant)) {
+                return &pattern;
             }
         }
         return nullptr;
     }
 
-    /// Any further way with these hurdles avoids some square that the first one needs.
-    void note_ways(Square target) {
+    /// Any further pattern with these hurdles avoids some square that the first one needs.
+    void add_patterns(Square target) {
         if (!attacks(target)) return;
-        const AttackWay* known = known_way(target);
+        const AttackPattern* known = known_pattern(target);
         const std::vector<Square> needed = known != nullptr ? known->vacant : needed_vacant(target);
-        if (known == nullptr) ways_[target].push_back({men_.to_vector(), needed});
+        if (known == nullptr) patterns_[target].push_back({men_.to_vector(), needed});
         for (const Square square : needed) {
             cells_[square] = hole;
-            note_ways(target);
+            add_patterns(target);
             cells_[square] = {};
         }
     }
 
+    static constexpr std::uint64_t most_trials = 30'000'000;
+
     const MoveTables& move_tables_;
+    NodeCounter trials_;
     Man man_;
     int most_hurdles_ = 1;
     bool has_off_ray_moves_ = false;
@@ -145,32 +150,32 @@ private:
     Square from_ = no_square;
     std::vector<Square> region_;
     MoveList moves_;
-    Budget trials_{30'000'000};
-    Ways ways_;
+    AttackPatterns patterns_;
 };
 
 }  // namespace
 
-Ways list_ways(const MoveTables& move_tables, Kind kind) {
+AttackPatterns attack_patterns(const MoveTables& move_tables, Kind kind,
+                               const StopCheck& should_stop) {
     const std::string code(move_tables.piece_types().code(kind, Language::english));
-    if (move_tables.board().square_count() > max_squares_for_ways) {
+    if (move_tables.board().square_count() > max_squares_for_patterns) {
         throw InputError("the attacks of the man " + code +
                          " depend on other men, so the limit for placing it is " +
-                         std::to_string(max_squares_for_ways) + " squares");
+                         std::to_string(max_squares_for_patterns) + " squares");
     }
     for (const MoveComponent& component : move_tables.walk(kind).components) {
         if (component.modifiers.special == SpecialMove::any_legs ||
             component.modifiers.special == SpecialMove::legs_via_edge) {
             throw InputError("the man " + code + " makes any number of legs, and cannot be placed");
         }
-        // It rebounds from a hole too, which misleads the trials where its lines meet again.
+        // A bouncer rebounds from a hole too, so on a closed line the test with holes is wrong.
         if (component.modifiers.special == SpecialMove::bounce &&
             move_tables.board().shape() != Shape::flat) {
             throw InputError("the man " + code +
                              " rebounds, and can be placed on flat boards only");
         }
     }
-    return WayFinder(move_tables, kind).list();
+    return PatternFinder(move_tables, kind, should_stop).list();
 }
 
 }  // namespace dawson

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/common/random_choice.hpp"
 #include "puzzles/common/work_budget.hpp"
 
 namespace dawson {
@@ -12,7 +13,7 @@ std::vector<Clique> first_fit(const Graph& graph, const std::vector<Square>& ord
     constexpr std::size_t none = ~std::size_t{0};
     std::vector<Clique> cliques;
     std::vector<std::size_t> clique_of(graph.size(), none);
-    std::vector<std::size_t> joined(graph.size());  // To how many of a clique the square is.
+    std::vector<std::size_t> joined(graph.size());  // The square's neighbours in each clique.
     for (const Square square : order) {
         std::size_t fit = cliques.size();
         for (const Square other : graph[square]) {
@@ -30,11 +31,11 @@ std::vector<Clique> first_fit(const Graph& graph, const std::vector<Square>& ord
     return cliques;
 }
 
-/// Pairs off lone squares by shifting pairs along a path between two of them. A leaper's cliques
-/// are mostly pairs, and where it changes colour this gives as few as there can be.
-class Matchmaker {
+/// Pairs off lone squares along augmenting paths. A leaper's cliques are mostly pairs, and if it
+/// changes colour with each move, this maximum matching gives the fewest cliques possible.
+class Matching {
 public:
-    Matchmaker(const Graph& graph, const std::vector<Clique>& cliques)
+    Matching(const Graph& graph, const std::vector<Clique>& cliques)
         : graph_(graph), partner_(graph.size(), no_square) {
         for (const Clique& clique : cliques) {
             if (clique.size() > 2) {
@@ -46,11 +47,13 @@ public:
         }
     }
 
-    std::vector<Clique> improved() && {
+    std::vector<Clique> improved(const StopCheck& should_stop) && {
         const std::vector<Square> squares = squares_of(graph_);
         for (const Square square : squares) {
+            if (partner_[square] != square) continue;
+            if (should_stop && should_stop()) break;
             seen_ = {};
-            if (partner_[square] == square) find_partner(square);
+            find_partner(square);
         }
         for (const Square square : squares) {
             if (partner_[square] == square) cliques_.push_back({square});
@@ -83,22 +86,22 @@ private:
 
 }  // namespace
 
-std::vector<Clique> cover_with_cliques(const Graph& graph) {
+std::vector<Clique> cover_with_cliques(const Graph& graph, const StopCheck& should_stop) {
     std::int64_t round_cost = std::ssize(graph);
     for (const auto& ends : graph) round_cost += std::ssize(ends);
     constexpr int most_rounds = 500;
-    Budget budget(std::min<std::int64_t>(most_rounds * round_cost, 30'000'000));
-    Lots lots;
+    WorkBudget budget(std::min<std::int64_t>(most_rounds * round_cost, 30'000'000), should_stop);
+    PuzzleRng rng;
     std::vector<Clique> cliques = first_fit(graph, squares_of(graph));
     // Fitting the squares again, clique by clique in any order, never gives more cliques.
     while (budget.spend(round_cost)) {
-        lots.shuffle(cliques);
+        rng.shuffle(cliques);
         std::vector<Square> order;
         for (const Clique& clique : cliques)
             order.insert(order.end(), clique.begin(), clique.end());
         cliques = first_fit(graph, order);
     }
-    return Matchmaker(graph, cliques).improved();
+    return Matching(graph, cliques).improved(should_stop);
 }
 
 }  // namespace dawson

@@ -1,9 +1,11 @@
-// Dominating men whose attacks form a graph. A man covers its own square and those it attacks.
+// Dominating placements of men whose attacks form a graph: the minimum dominating set problem.
+// A man covers its own square and those it attacks.
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
+#include "puzzles/common/random_choice.hpp"
 #include "puzzles/placement/placer_factories.hpp"
 
 namespace dawson {
@@ -20,152 +22,159 @@ struct Coverage {
     Graph covered_from;
 };
 
-/// A local search: moves the least useful man to cover a bare square. A square that stays bare
-/// weighs more and more, which drives the search out of a rut.
-class Patrol {
+/// A local search with weights: it moves the least useful man to cover an uncovered square. A
+/// square that stays uncovered gains weight, which lets the search leave a local optimum.
+class DominatingSetSearch {
 public:
-    explicit Patrol(const Coverage& coverage)
-        : coverage_(coverage), facts_(coverage.squares.size()), bare_(coverage.squares) {
+    explicit DominatingSetSearch(const Coverage& coverage)
+        : coverage_(coverage), states_(coverage.squares.size()), uncovered_(coverage.squares) {
         for (const Square square : coverage.squares) {
-            facts_[square].worth = std::ssize(coverage.covers[square]);
+            states_[square].score = std::ssize(coverage.covers[square]);
         }
     }
 
     /// Covers the board with however many men it takes.
-    Placement complete() {
-        while (!bare_.empty()) add(best_cover(no_square));
+    Placement complete(const StopCheck& should_stop) {
+        while (!uncovered_.empty()) {
+            throw_if_stopped(should_stop);
+            add(best_cover(no_square));
+        }
         return men_;
     }
 
-    /// Covers it with at most so many, of at least one.
-    std::optional<Placement> seek(int men, Budget& budget) {
+    /// Covers it with at most `men`, which must be 1 or more.
+    std::optional<Placement> search(int men, WorkBudget& budget) {
         Square added = no_square;
-        while (!bare_.empty() || std::ssize(men_) > men) {
+        while (!uncovered_.empty() || std::ssize(men_) > men) {
             if (!budget.spend(std::exchange(work_, 0) + 50)) return std::nullopt;
             const Square removed = std::ssize(men_) >= men ? remove_least_useful(added) : no_square;
-            if (bare_.empty() || std::ssize(men_) >= men) continue;
+            if (uncovered_.empty() || std::ssize(men_) >= men) continue;
             added = best_cover(removed);
             add(added);
-            for (const Square square : bare_) {
-                ++facts_[square].weight;
-                reward_coverers(square, 1);
+            for (const Square square : uncovered_) {
+                ++states_[square].weight;
+                add_to_scores(square, 1);
             }
         }
         return men_;
     }
 
 private:
-    struct Facts {
+    struct SquareState {
         int coverers = 0;
-        std::uint32_t coverers_mixed = 0;  // The XOR of their squares, which names a sole one.
+        std::uint32_t coverers_xor =
+            0;  // The XOR of their squares, which identifies a sole coverer.
         std::int64_t weight = 1;
-        std::int64_t worth = 0;  // The weight that a man here covers, or would cover, alone.
+        std::int64_t score = 0;  // The weight that a man here covers, or would cover, alone.
         std::int64_t changed = 0;
     };
 
     /// Among equals, the square that has been left alone for longest wins.
-    [[nodiscard]] Square choose(const std::vector<Square>& squares, int sign, Square taboo) {
+    [[nodiscard]] Square choose(const std::vector<Square>& squares, int sign, Square tabu) {
         work_ += std::ssize(squares);
         const auto rating = [&](Square square) {
-            return std::tuple(square == taboo, sign * facts_[square].worth, facts_[square].changed);
+            return std::tuple(square == tabu, sign * states_[square].score,
+                              states_[square].changed);
         };
         return std::ranges::min(squares, {}, rating);
     }
 
-    Square best_cover(Square taboo) {
-        return choose(coverage_.covered_from[lots_.pick(bare_)], -1, taboo);
+    Square best_cover(Square tabu) {
+        return choose(coverage_.covered_from[rng_.pick(uncovered_)], -1, tabu);
     }
 
-    void reward_coverers(Square square, std::int64_t weight) {
+    void add_to_scores(Square square, std::int64_t weight) {
         work_ += std::ssize(coverage_.covered_from[square]);
-        for (const Square from : coverage_.covered_from[square]) facts_[from].worth += weight;
+        for (const Square from : coverage_.covered_from[square]) states_[from].score += weight;
     }
 
     void add(Square man) {
-        work_ += 4 * std::ssize(coverage_.covers[man]) + std::ssize(bare_);
-        const std::int64_t worth = facts_[man].worth;
+        work_ += 4 * std::ssize(coverage_.covers[man]) + std::ssize(uncovered_);
+        const std::int64_t score = states_[man].score;
         for (const Square square : coverage_.covers[man]) {
-            Facts& here = facts_[square];
-            if (here.coverers == 0) reward_coverers(square, -here.weight);
-            if (here.coverers == 1) facts_[here.coverers_mixed].worth -= here.weight;
+            SquareState& here = states_[square];
+            if (here.coverers == 0) add_to_scores(square, -here.weight);
+            if (here.coverers == 1) states_[here.coverers_xor].score -= here.weight;
             ++here.coverers;
-            here.coverers_mixed ^= man;
+            here.coverers_xor ^= man;
         }
-        std::erase_if(bare_, [&](Square square) { return facts_[square].coverers > 0; });
-        facts_[man].worth = worth;
-        facts_[man].changed = ++now_;
+        std::erase_if(uncovered_, [&](Square square) { return states_[square].coverers > 0; });
+        states_[man].score = score;
+        states_[man].changed = ++now_;
         men_.push_back(man);
     }
 
-    Square remove_least_useful(Square taboo) {
-        const Square man = choose(men_, 1, taboo);
+    Square remove_least_useful(Square tabu) {
+        const Square man = choose(men_, 1, tabu);
         work_ += 4 * std::ssize(coverage_.covers[man]);
         std::erase(men_, man);
-        facts_[man].worth = 0;
-        facts_[man].changed = ++now_;
+        states_[man].score = 0;
+        states_[man].changed = ++now_;
         for (const Square square : coverage_.covers[man]) {
-            Facts& here = facts_[square];
+            SquareState& here = states_[square];
             --here.coverers;
-            here.coverers_mixed ^= man;
-            if (here.coverers == 1) facts_[here.coverers_mixed].worth += here.weight;
+            here.coverers_xor ^= man;
+            if (here.coverers == 1) states_[here.coverers_xor].score += here.weight;
             if (here.coverers > 0) continue;
-            reward_coverers(square, here.weight);
-            bare_.push_back(square);
+            add_to_scores(square, here.weight);
+            uncovered_.push_back(square);
         }
         return man;
     }
 
     const Coverage& coverage_;
-    std::vector<Facts> facts_;
-    std::vector<Square> bare_;
+    std::vector<SquareState> states_;
+    std::vector<Square> uncovered_;
     Placement men_;
     std::int64_t now_ = 0;
     std::int64_t work_ = 0;
-    Lots lots_;
+    PuzzleRng rng_;
 };
 
-/// A complete search: some man must cover the bare square that fewest can.
+/// A complete branch-and-bound search. Some man must cover the uncovered square with the fewest
+/// possible coverers, so it tries each of those in turn.
 class CoverSearch {
 public:
-    CoverSearch(const Coverage& coverage, Budget& budget, Placer::Visit visit)
+    CoverSearch(const Coverage& coverage, WorkBudget& budget, Placer::Visit visit)
         : coverage_(coverage),
           budget_(budget),
           visit_(visit),
           coverers_(coverage.squares.size()),
-          bare_(static_cast<int>(coverage.squares.size())) {
+          uncovered_(static_cast<int>(coverage.squares.size())) {
         for (const auto& covered : coverage.covers)
             gain_.push_back(static_cast<int>(covered.size()));
     }
 
     /// Places so many more men in every way. False if it was stopped.
     bool place(int men) {
-        if (men == 0) return bare_ > 0 || !visit_(placed_);
+        if (men == 0) return uncovered_ > 0 || !visit_(placed_);
         if (!budget_.spend(std::ssize(coverers_))) return false;
         if (std::ssize(coverers_) - barred_count_ < men) return true;
-        if (bare_ == 0) return place_on_one_of(coverage_.squares, men, 0);
-        const Prospect prospect = look_ahead(men);
-        if (prospect.least_men > men) return true;
-        return place_on_one_of(coverage_.covered_from[prospect.hardest], men,
-                               bare_ - (men - 1) * prospect.best_gain);
+        if (uncovered_ == 0) return place_on_one_of(coverage_.squares, men, 0);
+        const Estimate estimate = lower_bound(men);
+        if (estimate.least_men > men) return true;
+        return place_on_one_of(coverage_.covered_from[estimate.hardest], men,
+                               uncovered_ - (men - 1) * estimate.best_gain);
     }
 
-    [[nodiscard]] int least_men() { return look_ahead(std::numeric_limits<int>::max()).least_men; }
+    [[nodiscard]] int least_men() { return lower_bound(std::numeric_limits<int>::max()).least_men; }
 
 private:
-    // Taken off the gain of a square that is out of the question, so that it is below all others.
+    // Subtracted from the gain of a square on which no man may go, to make that gain negative.
     static constexpr int barred = 1 << 30;
 
-    struct Prospect {
+    struct Estimate {
         int least_men = 0;
         Square hardest = no_square;
         int best_gain = 0;
     };
 
-    /// A man that covers g bare squares pays 1/g for each, so the cheapest prices of the squares
-    /// add up to a bound. The sum is given up once it passes `men`.
-    Prospect look_ahead(int men) {
+    /// A lower bound on the men still needed. If a man that covers g new squares charges 1/g for
+    /// each, the lowest charges of all squares add up to at most that number. It stops once past
+    /// `men`.
+    Estimate lower_bound(int men) {
         constexpr std::int64_t whole = std::int64_t{1} << 30;
-        Prospect prospect;
+        Estimate estimate;
         std::int64_t price = 0;
         int fewest_options = barred;
         for (const Square square : coverage_.squares) {
@@ -179,12 +188,12 @@ private:
             budget_.spend(std::ssize(coverage_.covered_from[square]));
             price += best == 0 ? whole * barred : whole / best;
             if (price > whole * men) break;
-            prospect.best_gain = std::max(prospect.best_gain, best);
-            if (options < fewest_options) prospect.hardest = square;
+            estimate.best_gain = std::max(estimate.best_gain, best);
+            if (options < fewest_options) estimate.hardest = square;
             fewest_options = std::min(fewest_options, options);
         }
-        prospect.least_men = static_cast<int>((price + whole - 1) / whole);
-        return prospect;
+        estimate.least_men = static_cast<int>((price + whole - 1) / whole);
+        return estimate;
     }
 
     /// A square that has been tried is barred for the later ones, so no placement comes twice.
@@ -210,29 +219,29 @@ private:
     bool place_on(Square man, int men) {
         placed_.push_back(man);
         for (const Square square : coverage_.covers[man]) {
-            if (coverers_[square]++ == 0) count_bare(square, -1);
+            if (coverers_[square]++ == 0) count_uncovered(square, -1);
         }
         if (!place(men - 1)) return false;
         for (const Square square : coverage_.covers[man]) {
-            if (--coverers_[square] == 0) count_bare(square, 1);
+            if (--coverers_[square] == 0) count_uncovered(square, 1);
         }
         budget_.spend(4 * std::ssize(coverage_.covers[man]));
         placed_.pop_back();
         return true;
     }
 
-    void count_bare(Square square, int change) {
-        bare_ += change;
+    void count_uncovered(Square square, int change) {
+        uncovered_ += change;
         budget_.spend(std::ssize(coverage_.covered_from[square]));
         for (const Square from : coverage_.covered_from[square]) gain_[from] += change;
     }
 
     const Coverage& coverage_;
-    Budget& budget_;
+    WorkBudget& budget_;
     Placer::Visit visit_;
     std::vector<int> coverers_;
-    std::vector<int> gain_;  // How many bare squares a man there would cover.
-    int bare_;
+    std::vector<int> gain_;  // How many uncovered squares a man there would cover.
+    int uncovered_;
     int barred_count_ = 0;
     std::vector<Square> options_;  // Of all levels, as a stack.
     Placement placed_;
@@ -240,25 +249,29 @@ private:
 
 class DominationPlacer final : public Placer {
 public:
-    explicit DominationPlacer(const Graph& attacks) : coverage_(attacks), patrol_(coverage_) {}
+    explicit DominationPlacer(const Graph& attacks)
+        : coverage_(attacks), local_search_(coverage_) {}
 
-    bool each(int men, Budget& budget, Visit visit) override {
+    bool for_each(int men, WorkBudget& budget, Visit visit) override {
         return men > std::ssize(coverage_.squares) ||
                CoverSearch(coverage_, budget, visit).place(men);
     }
 
 private:
-    Best first_guess() override {
-        Budget budget(Budget::unlimited);
+    Best first_guess(const StopCheck& should_stop) override {
+        WorkBudget budget(WorkBudget::unlimited);
         const auto ignore = [](const Placement&) { return false; };
-        return {patrol_.complete(), CoverSearch(coverage_, budget, ignore).least_men()};
+        return {local_search_.complete(should_stop),
+                CoverSearch(coverage_, budget, ignore).least_men()};
     }
 
-    Finding attempt(int men, bool exactly, std::int64_t share, Budget& budget) override {
+    PuzzleAnswer attempt(int men, bool exactly, std::int64_t share, WorkBudget& budget) override {
         if (men == 0 || men > std::ssize(coverage_.squares)) return {std::nullopt, true};
-        auto found = budget.lend(share, [&](Budget& part) { return patrol_.seek(men, part); });
+        auto found = budget.with_part(
+            share, [&](WorkBudget& part) { return local_search_.search(men, part); });
         if (!found)
-            return budget.lend(share, [&](Budget& part) { return first_of_each(men, part); });
+            return budget.with_part(share,
+                                    [&](WorkBudget& part) { return first_placement(men, part); });
         for (Square spare{}; exactly && std::ssize(*found) < men; spare = Square{spare + 1}) {
             if (std::ranges::find(*found, spare) == found->end()) found->push_back(spare);
         }
@@ -266,7 +279,7 @@ private:
     }
 
     Coverage coverage_;
-    Patrol patrol_;
+    DominatingSetSearch local_search_;
 };
 
 }  // namespace

@@ -1,20 +1,24 @@
-// Independent men whose attacks form a graph.
+// Independent placements of men whose attacks form a graph: the maximum independent set problem.
 
 #include <algorithm>
 
+#include "puzzles/common/random_choice.hpp"
 #include "puzzles/placement/clique_cover.hpp"
 #include "puzzles/placement/placer_factories.hpp"
 
 namespace dawson {
 namespace {
 
-/// A local search: puts a man where it meets the fewest others, and sends those off.
-class Crowder {
+/// A tabu search: it puts a man where the fewest others attack it, and removes those.
+class IndependentSetSearch {
 public:
-    explicit Crowder(const Graph& graph)
-        : graph_(graph), squares_(squares_of(graph)), foes_(graph.size()), rest_(graph.size()) {}
+    explicit IndependentSetSearch(const Graph& graph)
+        : graph_(graph),
+          squares_(squares_of(graph)),
+          attackers_(graph.size()),
+          tabu_until_(graph.size()) {}
 
-    std::optional<Placement> seek(int men, Budget& budget) {
+    std::optional<Placement> search(int men, WorkBudget& budget) {
         while (size_ < men) {
             if (!budget.spend(2 * std::ssize(graph_))) return std::nullopt;
             step();
@@ -25,48 +29,49 @@ public:
     }
 
 private:
-    static constexpr std::int64_t forever = Budget::unlimited;
+    static constexpr std::int64_t forever = WorkBudget::unlimited;
 
     void step() {
         ++now_;
-        Lowest quietest(lots_);
+        RandomMinimum least_attacked(rng_);
         for (const Square square : squares_) {
-            if (rest_[square] < now_) quietest.offer(square, foes_[square]);
+            if (tabu_until_[square] < now_) least_attacked.offer(square, attackers_[square]);
         }
-        Square chosen = quietest.square();
-        // Now and then any square will do, to get out of a rut.
-        if (chosen == no_square || lots_.below(4 * squares_.size()) == 0)
-            chosen = lots_.pick(squares_);
+        Square chosen = least_attacked.square();
+        // An occasional random square lets the search leave a local optimum.
+        if (chosen == no_square || rng_.below(4 * squares_.size()) == 0)
+            chosen = rng_.pick(squares_);
         if (men_.contains(chosen)) return;
         for (const Square other : graph_[chosen]) {
             if (!men_.contains(other)) continue;
             men_.erase(other);
-            count(other, -1, now_ + 1 + static_cast<std::int64_t>(lots_.below(10)));
+            count(other, -1, now_ + 1 + static_cast<std::int64_t>(rng_.below(10)));
         }
         men_.insert(chosen);
         count(chosen, 1, forever);
     }
 
-    void count(Square square, int change, std::int64_t rest) {
+    void count(Square square, int change, std::int64_t tabu_until) {
         size_ += change;
-        rest_[square] = rest;
-        for (const Square other : graph_[square]) foes_[other] += change;
+        tabu_until_[square] = tabu_until;
+        for (const Square other : graph_[square]) attackers_[other] += change;
     }
 
     const Graph& graph_;
     std::vector<Square> squares_;
     SquareSet men_;
     int size_ = 0;
-    std::vector<int> foes_;           // How many men attack the square.
-    std::vector<std::int64_t> rest_;  // The step until which no man goes there.
+    std::vector<int> attackers_;            // How many men attack the square.
+    std::vector<std::int64_t> tabu_until_;  // The step until which no man goes there.
     std::int64_t now_ = 0;
-    Lots lots_;
+    PuzzleRng rng_;
 };
 
-/// A complete search. Each clique holds one man or none, and the one with least room goes first.
+/// A complete backtracking search. Each clique holds one man or none, so a branch fails when fewer
+/// cliques are open than men remain. It branches on the clique with the fewest free squares.
 class CliqueSearch {
 public:
-    CliqueSearch(const Graph& graph, const std::vector<Clique>& cliques, Budget& budget,
+    CliqueSearch(const Graph& graph, const std::vector<Clique>& cliques, WorkBudget& budget,
                  Placer::Visit visit)
         : graph_(graph),
           cliques_(cliques),
@@ -75,20 +80,20 @@ public:
           clique_of_(graph.size()),
           bars_(graph.size()) {
         for (const Clique& clique : cliques) {
-            for (const Square square : clique) clique_of_[square] = room_.size();
-            room_.push_back(static_cast<int>(clique.size()));
+            for (const Square square : clique) clique_of_[square] = free_squares_.size();
+            free_squares_.push_back(static_cast<int>(clique.size()));
         }
     }
 
     /// Places so many more men in every way. False if it was stopped.
     bool place(int men) {
         if (men == 0) return !visit_(placed_);
-        if (!budget_.spend(std::ssize(room_))) return false;
+        if (!budget_.spend(std::ssize(free_squares_))) return false;
         int open = 0;
         std::size_t tightest = 0;
-        for (std::size_t index = 0; index < room_.size(); ++index) {
-            if (room_[index] == 0) continue;
-            if (open++ == 0 || room_[index] < room_[tightest]) tightest = index;
+        for (std::size_t index = 0; index < free_squares_.size(); ++index) {
+            if (free_squares_[index] == 0) continue;
+            if (open++ == 0 || free_squares_[index] < free_squares_[tightest]) tightest = index;
         }
         if (open < men) return true;
         for (const Square square : cliques_[tightest]) {
@@ -116,56 +121,63 @@ private:
 
     void bar(std::span<const Square> squares) {
         for (const Square square : squares)
-            room_[clique_of_[square]] -= bars_[square]++ == 0 ? 1 : 0;
+            free_squares_[clique_of_[square]] -= bars_[square]++ == 0 ? 1 : 0;
     }
     void unbar(std::span<const Square> squares) {
         for (const Square square : squares)
-            room_[clique_of_[square]] += --bars_[square] == 0 ? 1 : 0;
+            free_squares_[clique_of_[square]] += --bars_[square] == 0 ? 1 : 0;
     }
 
     const Graph& graph_;
     const std::vector<Clique>& cliques_;
-    Budget& budget_;
+    WorkBudget& budget_;
     Placer::Visit visit_;
     std::vector<std::size_t> clique_of_;
-    std::vector<int> bars_;  // For how many reasons no man may go on the square.
-    std::vector<int> room_;  // How many squares of the clique are not barred.
+    std::vector<int> bars_;          // For how many reasons no man may go on the square.
+    std::vector<int> free_squares_;  // How many squares of the clique are not barred.
     Placement placed_;
 };
 
 class IndependencePlacer final : public Placer {
 public:
-    explicit IndependencePlacer(const Graph& attacks)
-        : graph_(undirected(attacks)), cliques_(cover_with_cliques(graph_)), crowder_(graph_) {}
+    IndependencePlacer(const Graph& attacks, const StopCheck& should_stop)
+        : graph_(undirected(attacks)),
+          cliques_(cover_with_cliques(graph_, should_stop)),
+          local_search_(graph_) {}
 
-    bool each(int men, Budget& budget, Visit visit) override {
+    bool for_each(int men, WorkBudget& budget, Visit visit) override {
         return CliqueSearch(graph_, cliques_, budget, visit).place(men);
     }
 
 private:
-    Best first_guess() override {
+    Best first_guess(const StopCheck& should_stop) override {
         const auto bound = static_cast<int>(cliques_.size());
-        // A man in every clique is so tight a demand that the search soon meets it or fails.
-        Budget budget(std::min<std::int64_t>(1000 * std::ssize(graph_) * bound, 100'000'000));
-        const Finding full = first_of_each(bound, budget);
+        // A man in every clique leaves so few choices that the search usually settles it quickly.
+        WorkBudget budget(std::min<std::int64_t>(1000 * std::ssize(graph_) * bound, 100'000'000),
+                          should_stop);
+        const PuzzleAnswer full = first_placement(bound, budget);
         return {full.squares.value_or(Placement{}), full.proven_impossible ? bound - 1 : bound};
     }
 
-    Finding attempt(int men, bool /*exactly*/, std::int64_t share, Budget& budget) override {
-        auto found = budget.lend(share, [&](Budget& part) { return crowder_.seek(men, part); });
+    PuzzleAnswer attempt(int men, bool /*exactly*/, std::int64_t share,
+                         WorkBudget& budget) override {
+        auto found = budget.with_part(
+            share, [&](WorkBudget& part) { return local_search_.search(men, part); });
         if (found) return {std::move(found)};
-        return budget.lend(share, [&](Budget& part) { return first_of_each(men, part); });
+        return budget.with_part(share,
+                                [&](WorkBudget& part) { return first_placement(men, part); });
     }
 
     Graph graph_;
     std::vector<Clique> cliques_;
-    Crowder crowder_;
+    IndependentSetSearch local_search_;
 };
 
 }  // namespace
 
-std::unique_ptr<Placer> make_independence_placer(const Graph& attacks) {
-    return std::make_unique<IndependencePlacer>(attacks);
+std::unique_ptr<Placer> make_independence_placer(const Graph& attacks,
+                                                 const StopCheck& should_stop) {
+    return std::make_unique<IndependencePlacer>(attacks, should_stop);
 }
 
 }  // namespace dawson

@@ -9,19 +9,19 @@
 
 namespace dawson {
 
-Placer::Best Placer::find_best(Budget& budget) {
-    Best best = first_guess();
+Placer::Best Placer::find_best(WorkBudget& budget) {
+    Best best = first_guess(budget.stop_check());
     while (!best.is_proven()) {
         const auto size = static_cast<int>(best.men.size());
         const int better = best.bound > size ? size + 1 : size - 1;
-        Finding finding;
+        PuzzleAnswer answer;
         const auto settles = [&](std::int64_t share) {
-            finding = attempt(better, false, share, budget);
-            return finding.is_settled();
+            answer = attempt(better, false, share, budget);
+            return answer.is_settled();
         };
         if (!budget.in_rounds(settles)) break;
-        if (finding.squares) {
-            best.men = std::move(*finding.squares);
+        if (answer.squares) {
+            best.men = std::move(*answer.squares);
         } else {
             best.bound = size;
         }
@@ -29,25 +29,26 @@ Placer::Best Placer::find_best(Budget& budget) {
     return best;
 }
 
-Finding Placer::find(int men, Budget& budget) {
-    Finding finding;
+PuzzleAnswer Placer::find(int men, WorkBudget& budget) {
+    PuzzleAnswer answer;
     budget.in_rounds([&](std::int64_t share) {
-        finding = attempt(men, true, share, budget);
-        return finding.is_settled();
+        answer = attempt(men, true, share, budget);
+        return answer.is_settled();
     });
-    return finding;
+    return answer;
 }
 
-Finding Placer::first_of_each(int men, Budget& budget) {
-    Finding finding;
-    finding.proven_impossible = each(men, budget, [&](const Placement& placement) {
-        finding.squares = placement;
+PuzzleAnswer Placer::first_placement(int men, WorkBudget& budget) {
+    PuzzleAnswer answer;
+    answer.proven_impossible = for_each(men, budget, [&](const Placement& placement) {
+        answer.squares = placement;
         return true;
     });
-    return finding;
+    return answer;
 }
 
-std::unique_ptr<Placer> make_placer(const MoveTables& move_tables, Kind kind, Aim aim) {
+std::unique_ptr<Placer> make_placer(const MoveTables& move_tables, Kind kind, PlacementGoal goal,
+                                    const StopCheck& should_stop) {
     require_playable(move_tables, kind);
     const Power power = move_tables.walk(kind).power;
     if (power == Power::borrows_from_enemies || power == Power::borrows_from_friends) {
@@ -62,10 +63,10 @@ std::unique_ptr<Placer> make_placer(const MoveTables& move_tables, Kind kind, Ai
                          " for placing men");
     }
     if (!attacks_form_graph(move_tables, kind))
-        return make_clause_placer(list_ways(move_tables, kind), aim);
-    const Graph attacks = attack_graph(move_tables, kind);
-    return aim == Aim::independent ? make_independence_placer(attacks)
-                                   : make_domination_placer(attacks);
+        return make_sat_placer(attack_patterns(move_tables, kind, should_stop), goal);
+    const Graph attacks = attack_graph(move_tables, kind, should_stop);
+    return goal == PlacementGoal::independent ? make_independence_placer(attacks, should_stop)
+                                              : make_domination_placer(attacks);
 }
 
 }  // namespace dawson

@@ -11,7 +11,7 @@
 
 namespace dawson {
 
-enum class Aim : std::uint8_t {
+enum class PlacementGoal : std::uint8_t {
     independent,  ///< No man attacks another. More men are better.
     dominating,   ///< Every empty square is attacked. Fewer men are better.
 };
@@ -19,7 +19,7 @@ enum class Aim : std::uint8_t {
 /// The squares that hold a man, in any order.
 using Placement = std::vector<Square>;
 
-/// Places white men of one kind on one board, for one aim.
+/// Places white men of one kind on one board, for one goal.
 class Placer {
 public:
     /// Takes a placement; true stops the search.
@@ -38,29 +38,31 @@ public:
     virtual ~Placer() = default;
 
     /// The best placement that the budget allows. There always is one.
-    Best find_best(Budget& budget);
+    Best find_best(WorkBudget& budget);
 
     /// A placement of exactly so many men.
-    Finding find(int men, Budget& budget);
+    PuzzleAnswer find(int men, WorkBudget& budget);
 
     /// Visits each placement of exactly so many men once. False if it did not come to the end.
-    virtual bool each(int men, Budget& budget, Visit visit) = 0;
+    virtual bool for_each(int men, WorkBudget& budget, Visit visit) = 0;
 
 protected:
-    /// Any placement, and any bound.
-    virtual Best first_guess() = 0;
+    /// A quick placement and a quick bound, from which `find_best` starts.
+    virtual Best first_guess(const StopCheck& should_stop) = 0;
 
     /// Tries for a placement of so many men or, unless `exactly`, of a better number. Each of its
     /// methods may use `share` of the budget.
-    virtual Finding attempt(int men, bool exactly, std::int64_t share, Budget& budget) = 0;
+    virtual PuzzleAnswer attempt(int men, bool exactly, std::int64_t share, WorkBudget& budget) = 0;
 
-    /// The first placement that `each` comes to.
-    Finding first_of_each(int men, Budget& budget);
+    /// The first placement that `for_each` comes to.
+    PuzzleAnswer first_placement(int men, WorkBudget& budget);
 };
 
 inline constexpr std::uint32_t max_placement_squares = 10'000;
 
 /// Throws `InputError` for a man whose attacks need other kinds of men, and past the limits.
-std::unique_ptr<Placer> make_placer(const MoveTables& move_tables, Kind kind, Aim aim);
+/// Throws `Stopped`.
+std::unique_ptr<Placer> make_placer(const MoveTables& move_tables, Kind kind, PlacementGoal goal,
+                                    const StopCheck& should_stop = {});
 
 }  // namespace dawson

@@ -11,8 +11,9 @@ namespace {
 
 constexpr std::size_t most_arcs_for_formula = 100'000;
 
-/// Whether the board falls apart, or every move changes colour and the colours are too unequal.
-bool plainly_has_no_tour(const Graph& moves, bool closed) {
+/// There is no tour if the graph is disconnected, or if every move changes colour and one colour
+/// has too many squares.
+bool fails_simple_tests(const Graph& moves, bool closed) {
     const Graph graph = undirected(moves);
     std::vector<int> colour(graph.size());
     std::vector<Square> reached{Square{}};
@@ -31,14 +32,14 @@ bool plainly_has_no_tour(const Graph& moves, bool closed) {
 }
 
 /// Asks CaDiCaL for one move out of each square and one into it. If those form several circuits,
-/// it demands a way out of each and asks again.
+/// it adds a clause that some move leaves each, and asks again.
 class CircuitFormula {
 public:
     /// An open tour is a circuit through one more square, which is joined to all.
     CircuitFormula(Graph moves, bool closed) : moves_(std::move(moves)), squares_(moves_.size()) {
         if (!closed) {
             moves_.push_back(squares_of(moves_));
-            for (const Square square : moves_.back()) moves_[square].push_back(beyond());
+            for (const Square square : moves_.back()) moves_[square].push_back(extra_square());
         }
         std::vector<std::vector<int>> entries(moves_.size());
         for (const auto& ends : moves_) {
@@ -49,11 +50,11 @@ public:
                 entries[ends[index]].push_back(exits[index]);
             }
         }
-        for (const auto& ways_in : entries) formula_.require_exactly_one(ways_in);
-        if (moves_.size() > 2) forbid_switchbacks();
+        for (const auto& entering : entries) formula_.require_exactly_one(entering);
+        if (moves_.size() > 2) forbid_two_cycles();
     }
 
-    Finding solve(Budget& budget) {
+    PuzzleAnswer solve(WorkBudget& budget) {
         for (;;) {
             const std::optional<bool> satisfied = formula_.solve({}, budget);
             if (satisfied != true) return {std::nullopt, satisfied.has_value()};
@@ -63,20 +64,20 @@ public:
                 continue;
             }
             std::vector<Square>& tour = found.front();
-            std::rotate(tour.begin(), std::ranges::find(tour, beyond()), tour.end());
-            std::erase(tour, beyond());
+            std::rotate(tour.begin(), std::ranges::find(tour, extra_square()), tour.end());
+            std::erase(tour, extra_square());
             return {std::move(tour)};
         }
     }
 
 private:
-    [[nodiscard]] Square beyond() const { return static_cast<Square>(squares_); }
+    [[nodiscard]] Square extra_square() const { return static_cast<Square>(squares_); }
 
     [[nodiscard]] int takes(Square from, Square to) const {
         return takes_[from][std::ranges::lower_bound(moves_[from], to) - moves_[from].begin()];
     }
 
-    void forbid_switchbacks() {
+    void forbid_two_cycles() {
         for (const Square from : squares_of(moves_)) {
             for (const Square to : moves_[from]) {
                 if (from < to && has_arc(moves_, to, from)) {
@@ -115,27 +116,28 @@ private:
 
     Graph moves_;
     std::size_t squares_;
-    Formula formula_;
+    SatFormula formula_;
     std::vector<std::vector<int>> takes_;  // A variable for each of `moves_`.
 };
 
 }  // namespace
 
-Finding find_tour(const Graph& moves, bool closed, Budget& budget) {
-    if (plainly_has_no_tour(moves, closed)) return {std::nullopt, true};
+PuzzleAnswer find_tour(const Graph& moves, bool closed, WorkBudget& budget) {
+    if (fails_simple_tests(moves, closed)) return {std::nullopt, true};
     std::size_t arcs = 0;
     for (const auto& ends : moves) arcs += ends.size();
-    Rambler rambler(moves, closed);
+    WarnsdorffSearch warnsdorff(moves, closed);
     std::optional<CircuitFormula> formula;
-    Finding finding;
+    PuzzleAnswer answer;
     budget.in_rounds([&](std::int64_t share) {
-        finding = {budget.lend(share, [&](Budget& part) { return rambler.seek(part); })};
-        if (finding.squares || arcs > most_arcs_for_formula) return finding.is_settled();
+        answer = {
+            budget.with_part(share, [&](WorkBudget& part) { return warnsdorff.search(part); })};
+        if (answer.squares || arcs > most_arcs_for_formula) return answer.is_settled();
         if (!formula) formula.emplace(moves, closed);
-        finding = budget.lend(share, [&](Budget& part) { return formula->solve(part); });
-        return finding.is_settled();
+        answer = budget.with_part(share, [&](WorkBudget& part) { return formula->solve(part); });
+        return answer.is_settled();
     });
-    return finding;
+    return answer;
 }
 
 }  // namespace dawson

@@ -6,8 +6,8 @@
 
 namespace dawson {
 
-/// Seeks an order of all squares in which each leads to the next and, if `closed`, the last to the
-/// first.
-Finding find_tour(const Graph& moves, bool closed, Budget& budget);
+/// Seeks a Hamiltonian path or cycle: an order of all squares in which each leads to the next and,
+/// if `closed`, the last to the first.
+PuzzleAnswer find_tour(const Graph& moves, bool closed, WorkBudget& budget);
 
 }  // namespace dawson

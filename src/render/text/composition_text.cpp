@@ -12,7 +12,7 @@
 namespace dawson {
 namespace {
 
-/// A longer remark goes on in another.
+/// A longer remark is continued in another.
 constexpr std::size_t remark_width = 100;
 
 void add_remarks(const std::string& heading, const std::vector<std::string>& items,
@@ -32,10 +32,13 @@ Intention intention_of(const Composition& made) {
     Intention intention;
     for (const SolutionNode& solution : made.solutions)
         intention.keys.push_back(notation.turn(solution.turn));
+    for (const SolutionNode& attempt : made.intended_tries)
+        intention.tries.push_back(notation.turn(attempt.turn));
     // A word of the input cannot hold every move that a condition can write.
     const auto is_no_word = [](const std::string& key) {
         return key.empty() || (key.find(' ') != std::string::npos && !key.ends_with(" ep."));
     };
+    std::erase_if(intention.tries, is_no_word);
     if (std::any_of(intention.keys.begin(), intention.keys.end(), is_no_word)) {
         return {.solutions = static_cast<int>(made.solutions.size())};
     }
@@ -105,10 +108,11 @@ std::vector<std::string> loss_texts(const Composition& made) {
 std::string tally_text(const Tally& tally) {
     constexpr std::array names{"illegal", "unsolvable", "short", "cooked", "with too few solutions",
                                "sound"};
-    std::string text = fmt::format("{} positions: {} sound", tally.total(), tally[Standing::sound]);
-    for (std::size_t standing = names.size() - 1; standing-- > 0;) {
-        if (tally.counts[standing] > 0)
-            text += fmt::format(", {} {}", tally.counts[standing], names[standing]);
+    std::string text =
+        fmt::format("{} positions: {} sound", tally.total(), tally[Soundness::sound]);
+    for (std::size_t soundness = names.size() - 1; soundness-- > 0;) {
+        if (tally.counts[soundness] > 0)
+            text += fmt::format(", {} {}", tally.counts[soundness], names[soundness]);
     }
     return text;
 }

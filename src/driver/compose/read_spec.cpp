@@ -1,0 +1,131 @@
+#include "driver/compose/read_spec.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "geometry/square_names.hpp"
+#include "language/reader/problem_parts.hpp"
+#include "language/stipulation/read_stipulation.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr const char* usual_material = "KQRRBBSSPPP";
+constexpr int usual_men = 8;
+/// Without a limit from the user, a large matrix still gets so many more men.
+constexpr int usual_added_men = 3;
+
+Problem read_matrix(Inputs matrix, const std::string& board, const Output& output) {
+    matrix.options.needs_stipulation = false;
+    matrix.options.board = board;
+    std::optional<Problem> problem;
+    matrix.for_each_entry([&](ReadResult& entry) {
+        if (entry.problem && (problem || entry.problem->twins.size() > 1))
+            entry.error =
+                InputError("a matrix is one problem without twins", entry.problem->base().place);
+        output.write_error(entry_messages(entry));
+        if (entry.error)
+            throw InputError("cannot use " + in_quotes(entry.source.file) + " as a matrix");
+        if (entry.problem) problem = std::move(entry.problem);
+    });
+    if (!problem) throw InputError("the matrix has no problem");
+    return std::move(*problem);
+}
+
+/// Each square that the setting names keeps its name.
+void change_board(Setting& setting, const Board& board) {
+    const Board old = std::exchange(setting.diagram.board, board);
+    const auto carry = [&](Square& square) {
+        if (square == no_square) return;
+        const std::string name = square_name(old, square);
+        square = find_square(board, name).value_or(no_square);
+        if (square == no_square)
+            throw InputError("the matrix names " + name + ", which is not on the board " +
+                             board_name(board));
+    };
+    const auto carry_men = [&](std::vector<PlacedMan>& men) {
+        for (PlacedMan& placed : men) carry(placed.square);
+    };
+    const auto carry_clause = [&](Clause& clause) {
+        std::ranges::for_each(clause.squares, carry);
+        carry_men(clause.men);
+    };
+    carry_men(setting.diagram.men);
+    if (setting.start_men) carry_men(*setting.start_men);
+    for (ConditionUse& use : setting.conditions) {
+        carry_clause(use);
+        std::ranges::for_each(use.variants, carry_clause);
+    }
+    Rights& rights = setting.options.rights;
+    std::ranges::for_each(rights.no_castling, carry);
+    std::ranges::for_each(rights.en_passant, carry);
+    for (auto& [white, black] : rights.exclusive_castlings) {
+        carry(white);
+        carry(black);
+    }
+    carry(setting.stipulation.goal.square);
+    for (Node& node : setting.stipulation.graph) carry(node.goal.square);
+}
+
+void change_stipulation(Setting& setting, const std::string& text) {
+    setting.stipulation =
+        read_stipulation(trimmed(text), StipulationStyle::traditional, setting.diagram.board);
+    // The matrix of `a=>b` is the position that play starts from.
+    if (setting.stipulation.a_to_b == setting.start_men.has_value()) return;
+    if (setting.start_men) {
+        setting.diagram.men = *std::exchange(setting.start_men, std::nullopt);
+    } else {
+        setting.start_men = std::exchange(setting.diagram.men, {});
+    }
+}
+
+void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spec) {
+    const Setting& frame = spec.frame;
+    const int fixed = static_cast<int>(frame.start_men.value_or(frame.diagram.men).size());
+    const bool is_proof_game = frame.stipulation.uses(GoalType::diagram) && !frame.start_men;
+    for (const Side side : both_sides) {
+        const std::string& given = options.material[side];
+        if (is_proof_game && (!given.empty() || fixed > 0))
+            throw InputError("a proof game takes neither material nor a matrix");
+        if (given.empty() && options.most_men == 0) {
+            if (search != NewSearch::random)
+                throw InputError("an exhaustive search needs --white and --black, or --men");
+            spec.most_men = std::max(usual_men, fixed + usual_added_men);
+        }
+        const std::vector<Man> men =
+            read_material(given.empty() ? usual_material : given, side, frame.diagram.piece_types);
+        spec.material.insert(spec.material.end(), men.begin(), men.end());
+    }
+}
+
+}  // namespace
+
+ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
+                      const Output& output) {
+    ComposeSpec spec{.solutions = options.solutions, .most_men = options.most_men};
+    Setting& frame = spec.frame;
+    if (matrix != nullptr) {
+        const Problem problem = read_matrix(*matrix, options.board, output);
+        frame = problem.base();
+        if (!problem.zero_position) spec.intention = problem.twins.front().intention;
+        spec.language = problem.language;
+    }
+    if (!options.board.empty())
+        change_board(frame, read_board({options.board}, frame.diagram.board));
+    for (const std::string& condition : options.conditions) add_conditions({condition}, frame);
+    if (!options.stipulation.empty()) {
+        // `--longest` ignores the number of moves, so it may be left out.
+        const bool lacks_length =
+            search == NewSearch::longest && !is_digit(options.stipulation.back());
+        change_stipulation(frame, options.stipulation + (lacks_length ? "1" : ""));
+    }
+    if (frame.stipulation.graph.empty())
+        throw InputError("--stipulation is required, as in --stipulation '#2'");
+    set_material(options, search, spec);
+    for (const std::string& theme : options.themes) spec.themes.push_back(read_theme(theme));
+    return spec;
+}
+
+}  // namespace dawson

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "compose/model/compose_spec.hpp"
+#include "driver/inputs.hpp"
+#include "driver/output.hpp"
+
+namespace dawson {
+
+/// How new problems are sought.
+enum class NewSearch : std::uint8_t { random, exhaustive, longest };
+
+/// The options of `compose new` that describe the problems, as the user writes them.
+struct SpecOptions {
+    std::string stipulation;
+    BySide<std::string> material;
+    std::string board;
+    std::vector<std::string> conditions;
+    std::vector<std::string> themes;
+    int most_men = 0;
+    int solutions = 1;
+};
+
+/// `matrix` is null or has one problem, whose board and stipulation the options override. Its
+/// messages go to `output`. Throws `InputError`.
+ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
+                      const Output& output);
+
+}  // namespace dawson
