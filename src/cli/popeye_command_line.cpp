@@ -89,6 +89,7 @@ Status run_as_popeye(const std::vector<std::string>& arguments) {
     // As with Popeye, a signal kills the process: editors end a search in that way.
     Watchdog watchdog(static_cast<int>(Status::stopped), false);
     call.flags.connect(watchdog);
+    call.flags.on_problem_start();  // The banner counts towards the first problem.
     const std::string first_line = banner(call.flags.resources.hash_bytes);
     if (!call.regression) print(first_line);
     if (arguments.empty() && is_input_a_terminal()) {

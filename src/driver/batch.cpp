@@ -265,7 +265,9 @@ private:
         const bool had_memory = run_job(job, queued);
         if (!had_memory) cache.reset();
         const bool timed_out = may_need_longer && std::chrono::steady_clock::now() >= limit;
-        if (had_memory && !timed_out && !queued.buffer.has_overflowed()) return true;
+        if (had_memory && !job.was_undecided && !timed_out && !queued.buffer.has_overflowed()) {
+            return true;
+        }
         queued.buffer = {};
         return false;
     }

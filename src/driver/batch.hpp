@@ -16,8 +16,9 @@ namespace dawson {
 ///
 /// The first unfinished problem gets all threads and the whole table, and writes its output
 /// directly. Meanwhile the problems behind it are solved speculatively, on one thread each, into a
-/// buffer. One that takes too long or writes too much is postponed: its output is dropped, and it
-/// is solved anew when it has become the first. So `work` may run twice for a problem.
+/// buffer. One that needs more time, table or buffer than it has there is postponed: its output is
+/// dropped, and it is solved anew when it has become the first. So `work` may run twice for a
+/// problem.
 Status run_batch(const Inputs& inputs, const SearchOptions& options,
                  const std::function<void(Job&)>& work, const Output& output = console_output());
 

@@ -36,6 +36,8 @@ void Job::for_each_twin(FunctionRef<bool(const Twin&)> visit,
 Outcome Job::search(const Twin& twin, FunctionRef<Outcome()> run) {
     const auto start = std::chrono::steady_clock::now();
     const Outcome outcome = run();
+    was_stopped = was_stopped || outcome.stopped;
+    was_undecided = was_undecided || outcome.undecided;
     if (outcome.stopped) status = worst(status, Status::stopped);
     if (stats) {
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;

@@ -25,6 +25,8 @@ struct Job {
     /// jobs are called one at a time, in the order of the input.
     std::function<void()> when_delivered;
     Status status = Status::done;
+    bool was_stopped = false;    ///< The deadline or the stop flag ended a search.
+    bool was_undecided = false;  ///< A search gave up for lack of memory.
 
     /// Visits each twin until `visit` says false. It reports an `InputError` from `visit`, tells
     /// `refused` of it, and goes on.

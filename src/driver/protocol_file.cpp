@@ -22,7 +22,7 @@ ProtocolFile::ProtocolFile(const std::string& name, bool starts_afresh) {
         if (part == "..") refuse("it must lie under the working directory");
         if (part.native().starts_with('.')) refuse("it must not be hidden");
     }
-    // A link that is left leads nowhere yet, and opening it would create its target.
+    // A dangling link is refused too, since opening it would create its target.
     const fs::file_status status = fs::symlink_status(path, failure);
     if (fs::exists(status) && !fs::is_regular_file(status)) refuse("it is not a plain file");
     file_.open(path, starts_afresh ? std::ios::trunc : std::ios::app);

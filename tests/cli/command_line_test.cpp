@@ -2,7 +2,10 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <set>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "support/paths.hpp"
 #include "support/run.hpp"
@@ -79,6 +82,33 @@ TEST(CommandLine, CountsAndListsMovesWithoutAStipulation) {
                          "Qe2-g8 by d3 c4 b5 a6 h7\n"));
 }
 
+TEST(CommandLine, AppliesTheReadingFlagsInEveryCommandThatReadsProblems) {
+    const std::string men = "Pieces White Kb3 Rh2 Black Kb1 Sa7 Stipulation #2\n";
+    const std::string flags = " --board VerticalCylinder --condition Circe --condition Madrasi";
+    for (const std::string command : {"solve", "check --json", "moves", "perft 2", "diagram",
+                                      "convert", "compose twins --count 1"}) {
+        const Ran flagged =
+            run_dawson(command + flags + " --encoding KOI8-R", "Author \xF4\xD5\xD2\n" + men);
+        const Ran spelt_out = run_dawson(
+            command, "Author Тур\nBoard VerticalCylinder Condition Circe Madrasi " + men);
+        EXPECT_EQ(flagged.out, spelt_out.out) << command;
+        EXPECT_EQ(flagged.status, spelt_out.status) << command << flagged.err;
+        EXPECT_NE(flagged.status, 2) << command << flagged.err;
+    }
+}
+
+TEST(CommandLine, RefusesABadReadingFlagBeforeItWritesAnything) {
+    for (const std::string flag : {"--board 0x8", "--condition Cirse", "--encoding none"}) {
+        for (const char* command :
+             {"solve", "solve --html", "check --checkpoint saved", "convert"}) {
+            const Ran ran = run_shell(fmt::format("dawson {} {}; echo $?; ls", command, flag),
+                                      mate_in_one + "Next " + mate_in_one);
+            EXPECT_EQ(ran.out, "2\n") << command << ' ' << flag;
+            EXPECT_EQ(ran.err.find("error"), ran.err.rfind("error")) << ran.err;
+        }
+    }
+}
+
 TEST(CommandLine, ConvertsAndListsInAPipeline) {
     EXPECT_EQ(run_shell("dawson convert --to epd | dawson convert --to olv | dawson convert | "
                         "dawson solve --keys",
@@ -104,6 +134,12 @@ std::string manual_page_of(const std::string& command) {
 TEST(CommandLine, HasEverySubcommandAndOptionInItsManualPageAndItsCompletions) {
     const std::vector<std::string> commands = every_command();
     EXPECT_GE(commands.size(), 18U);
+    // The program's own page describes these once for all subcommands.
+    const std::set<std::string> shared_flags{"--help",      "--max-time", "--hash",
+                                             "--condition", "--board",    "--encoding"};
+    for (const std::string& flag : shared_flags) {
+        EXPECT_TRUE(mentions(manual_page_of("dawson"), as_mdoc(flag))) << flag;
+    }
     for (const std::string& command : commands) {
         const std::string page = manual_page_of(command);
         const std::size_t last_blank = command.rfind(' ');
@@ -119,7 +155,7 @@ TEST(CommandLine, HasEverySubcommandAndOptionInItsManualPageAndItsCompletions) {
         EXPECT_NE(flags.str(), "") << command;
         for (std::string flag; flags >> flag;) {
             EXPECT_TRUE(mentions(offered, flag + '\n')) << command << ' ' << flag;
-            EXPECT_TRUE(flag == "--help" || mentions(page, as_mdoc(flag)))
+            EXPECT_TRUE(shared_flags.contains(flag) || mentions(page, as_mdoc(flag)))
                 << command << ' ' << flag;
         }
     }

@@ -1,4 +1,4 @@
-// Checkpoints and parts. The input gets a right checksum, or it would never be read any further.
+// Checkpoints and parts. The input is given a valid checksum, since nothing else would be read.
 
 #include <fmt/core.h>
 #include <sys/mman.h>
@@ -24,16 +24,16 @@ std::string file_with(const std::string& text) {
 }
 
 /// Drops standard output while it lives.
-class Silence {
+class DiscardedOutput {
 public:
-    Silence() {
+    DiscardedOutput() {
         const int sink = memfd_create("output", 0);
         dup2(sink, STDOUT_FILENO);
         close(sink);
     }
-    Silence(const Silence&) = delete;
-    Silence& operator=(const Silence&) = delete;
-    ~Silence() {
+    DiscardedOutput(const DiscardedOutput&) = delete;
+    DiscardedOutput& operator=(const DiscardedOutput&) = delete;
+    ~DiscardedOutput() {
         dup2(saved_, STDOUT_FILENO);
         close(saved_);
     }
@@ -58,7 +58,7 @@ void read_work(const std::string& bytes) {
     const std::string path = file_with(work_file_text(work));
     const std::array words{"dawson",    "merge",           "--threads=1",
                            "--hash=1M", "--max-time=0.04", path.c_str()};
-    const Silence silence;
+    const DiscardedOutput discarded;
     cli::run_command_line(words.size(), words.data());
 }
 

@@ -104,7 +104,7 @@ Status BatchCommand::run_jobs(const std::string& command, const std::function<vo
         if (!is_shard()) return;
         // A shard sees only part of the work, so it leaves the verdicts to the merge.
         job.when_delivered = nullptr;
-        if (job.status != Status::stopped) job.status = Status::done;
+        job.status = job.was_stopped ? Status::stopped : Status::done;
     };
     return run_with_results(command, [&] { return run_batch(inputs_, search_, work_with_store); });
 }

@@ -2,11 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
+#include <string>
+
 #include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "conditions/make_rules.hpp"
+#include "core/node_counter.hpp"
 #include "notation/long_notation.hpp"
 #include "platform/console.hpp"
+#include "render/text/problem_text.hpp"
 
 namespace dawson::cli {
 namespace {
@@ -22,8 +27,18 @@ public:
     }
 
     Status run() override {
-        return inputs_.for_each_twin(
-            [&](const Setting& setting, Language language) { print(counts(setting, language)); });
+        return inputs_.for_each_problem([&](const ReadResult& entry) {
+            const Problem& problem = *entry.problem;
+            for (const Twin& twin : problem.twins) {
+                if (!twin.label.empty()) print(twin_text(twin, problem.language) + '\n');
+                try {
+                    print(counts(twin.setting, problem.language));
+                } catch (const InputError& fault) {
+                    throw fault.at(twin.setting.place);
+                }
+            }
+            return Status::done;
+        });
     }
 
 private:
@@ -35,7 +50,10 @@ private:
         GeneralGame game(rules);
         std::string text;
         std::uint64_t total = 0;
-        for (const PerftLine& line : perft(rules, depth_, reference_)) {
+        SearchLimits limits;
+        limits.stop = inputs_.stop;
+        for (const PerftLine& line : perft(rules, depth_, reference_, limits)) {
+            if (*inputs_.stop) throw Stopped{};
             game.play(line.turn);
             text += fmt::format("{} {}\n", notation.turn(game.describe_last_turn()), line.count);
             game.undo();
