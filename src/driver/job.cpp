@@ -5,18 +5,12 @@
 #include <chrono>
 #include <utility>
 
-#include "problem/setting_key.hpp"
-
 namespace dawson {
 
 void Job::for_each_twin(FunctionRef<bool(const Twin&)> visit,
                         FunctionRef<void(const Twin&, const InputError&)> refused) {
     std::string last_fault;
     for (const Twin& twin : reading.problem->twins) {
-        if (limits.store != nullptr) {
-            limits.setting_key = text_key(reading.source.file) ^
-                                 key_of(reading.index, &twin - reading.problem->twins.data());
-        }
         try {
             if (!visit(twin)) return;
         } catch (const InputError& fault) {

@@ -1,6 +1,8 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "core/thread_pool.hpp"
@@ -12,94 +14,105 @@
 namespace dawson {
 namespace {
 
-class NoSink : public SolutionSink {
+class NullSink : public SolutionSink {
 public:
     void take(SolutionNode /*play*/) override {}
 };
 
-void refuse_chance(const Setting& setting, const Rules& rules) {
+void refuse_dice(const Setting& setting, const Rules& rules) {
     if (rules.die.empty()) return;
     throw InputError("a game with dice has odds and no keys; 'dawson solve' prints them",
                      setting.place);
 }
 
-}  // namespace
-
-void set_side_to_move(GeneralGame& game, Side side) {
-    Position& position = game.position();
-    position.set_turn(side);
-    const EnPassant& right = game.rules().start.en_passant();
-    const bool is_own =
-        right.pawn != no_square && position.at(right.pawn).colour() == colour_of(side);
-    position.set_en_passant(is_own ? EnPassant{} : right);
+/// The table's part of the memory. Dice has a cache of its own. A bare `win` needs the other half
+/// for its proofs, and help and series play for their target positions and their graph.
+std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes) {
+    if (!rules.die.empty()) return 0;
+    const bool has_lines =
+        std::any_of(plan.spec.graph.begin(), plan.spec.graph.end(), [](const Node& node) {
+            return node.type == NodeType::branch && !node.branch.is_battle() &&
+                   node.branch.most > 2;
+        });
+    return plan.is_unlimited || has_lines ? hash_bytes / 2 : hash_bytes;
 }
+
+}  // namespace
 
 struct Solver::State {
     explicit State(const Resources& given) : resources(given) {
         if (resources.pool == nullptr) resources.pool = &own_pool.emplace(resources.threads);
-        if (!resources.reference) table.emplace(resources.hash_bytes);
     }
 
-    /// Calls `solve` with the game at each opening, until there are `limit` solutions.
+    /// Calls `solve` with the game at each start of the play, until there are `limit` solutions.
     Outcome run(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                 std::uint64_t limit, const SearchLimits& limits,
-                FunctionRef<void(Staff&, const PlayStart&, Outcome&)> solve) {
-        Monitor monitor(limits);
-        prepare(setting, rules, monitor);
-        const Books books(limits.store, limits.setting_key, plan.spec, plan.root);
-        // Only the crew splits units, which a ledger needs even on one thread.
-        const bool works_alone = resources.threads <= 1 && !books.has_ledger();
-        Staff staff{context, searcher, monitor, resources, books, works_alone, {}};
+                FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
+        LimitMonitor monitor(limits);
+        begin(setting, rules, monitor);
+        const ResultStoreView store(limits.store, setting, plan.spec, plan.root,
+                                    resources.hash_bytes);
+        // Only the scheduler splits work items, which a store needs even on one thread.
+        const bool is_serial = resources.threads <= 1 && !store.has_store();
+        SolveContext context{search, searcher, monitor, resources, store, is_serial};
         Outcome outcome;
-        outcome.used_bitboards = context.bit_rules != nullptr;
+        outcome.used_bitboards = search.bit_rules != nullptr;
         outcome.narrowed = picks_first_moves(setting.options) ||
                            plan.spec.narrowing.binds(plan.spec.start(plan.root));
         try {
-            for (const PlayStart& opening : plan.starts) {
-                set_side_to_move(searcher.game(), opening.mover);
-                if (outcome.solutions < limit) solve(staff, opening, outcome);
+            check_diagram(setting, *rules);
+            for (const PlayStart& start : plan.starts) {
+                set_side_to_move(searcher.game(), start.mover);
+                if (outcome.solutions < limit) solve(context, start, outcome);
             }
         } catch (const Stopped&) {
             outcome.stopped = true;
         }
-        outcome.nodes = staff.nodes();
+        outcome.nodes = context.nodes();
         return outcome;
     }
 
     Outcome stream(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                   SolutionSink& sink, Depth depth, std::uint64_t limit, const SearchLimits& limits,
-                   const PlayedTurn* first_turn = nullptr) {
+                   SolutionSink& sink, ReportLevel level, std::uint64_t limit,
+                   const SearchLimits& limits, const PlayedTurn* first_turn = nullptr) {
         plan.first_turn = first_turn;
-        if (!sink.takes_odds()) refuse_chance(setting, *rules);
-        return run(setting, rules, limit, limits,
-                   [&](Staff& staff, const PlayStart& opening, Outcome& outcome) {
-                       if (rules->die.empty()) {
-                           Session(setting, plan, staff, sink, depth, limit, outcome).run(opening);
-                       } else {
-                           sink.take_odds(reckon_odds(searcher.game(), setting.stipulation.moves,
-                                                      resources.hash_bytes, searcher.counter()));
-                       }
-                   });
+        if (!sink.takes_odds()) refuse_dice(setting, *rules);
+        const auto report = [&](SolveContext& context, const PlayStart& start, Outcome& outcome) {
+            if (rules->die.empty()) {
+                SolutionReporter(setting, plan, context, sink, level, limit, outcome).run(start);
+            } else {
+                sink.take_odds(compute_odds(searcher.game(), setting.stipulation.moves,
+                                            resources.hash_bytes, context.store,
+                                            searcher.counter()));
+            }
+        };
+        return run(setting, rules, limit, limits, report);
     }
 
-    void prepare(const Setting& setting, const std::shared_ptr<const Rules>& rules,
-                 Monitor& monitor) {
+    void begin(const Setting& setting, const std::shared_ptr<const Rules>& rules,
+               LimitMonitor& monitor) {
         plan.make(setting);
-        context.spec = &plan.spec;
-        context.rules = rules;
-        if (table) {
+        search.spec = &plan.spec;
+        search.rules = rules;
+        if (!resources.reference) {
+            const std::size_t bytes = table_bytes_for(plan, *rules, resources.hash_bytes);
+            if (std::exchange(table_bytes, bytes) != bytes || !table) table.emplace(bytes);
             table->renew();
-            context.table = &*table;
-            context.bit_rules = bit_rules_for(plan.spec, *rules, last_bit_rules.get());
-            if (context.bit_rules) last_bit_rules = context.bit_rules;
+            search.table = &*table;
+            search.bit_rules = bit_rules_for(plan.spec, *rules, last_bit_rules.get());
+            if (search.bit_rules) last_bit_rules = search.bit_rules;
         }
-        searcher.begin(context, NodeCounter([this, &monitor] {
-                           return monitor.interrupts(searcher.counter().nodes());
-                       }));
-        for (const PlayStart& opening : plan.starts) {
-            set_side_to_move(searcher.game(), opening.mover);
-            if (!rules->flags.may_start_in_check &&
-                searcher.game().in_check(opponent(opening.mover))) {
+        searcher.begin(search, [this, &monitor] {
+            monitor.caller_nodes = searcher.counter().nodes();
+            return monitor.should_stop();
+        });
+    }
+
+    void check_diagram(const Setting& setting, const Rules& rules) {
+        for (const PlayStart& start : plan.starts) {
+            set_side_to_move(searcher.game(), start.mover);
+            if (!rules.flags.may_start_in_check &&
+                searcher.game().in_check(opponent(start.mover))) {
                 throw IllegalDiagram("the side to play can capture the king", setting.place);
             }
         }
@@ -108,8 +121,9 @@ struct Solver::State {
     std::optional<ThreadPool> own_pool;
     Resources resources;
     std::optional<TranspositionTable> table;
+    std::size_t table_bytes = 0;  ///< What the table was made with.
     SolvePlan plan;
-    SearchContext context;
+    SearchContext search;
     std::shared_ptr<const BitRules> last_bit_rules;
     Searcher searcher;
 };
@@ -121,29 +135,30 @@ Solver::~Solver() = default;
 
 Outcome Solver::solve(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                       SolutionSink& sink, const SearchLimits& limits) {
-    return state_->stream(setting, rules, sink, Depth::everything, no_limit, limits);
+    return state_->stream(setting, rules, sink, ReportLevel::everything, no_limit, limits);
 }
 
 Outcome Solver::solve_first_turn(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                                  const PlayedTurn& first_turn, SolutionSink& sink,
                                  const SearchLimits& limits) {
-    return state_->stream(setting, rules, sink, Depth::everything, no_limit, limits, &first_turn);
+    return state_->stream(setting, rules, sink, ReportLevel::everything, no_limit, limits,
+                          &first_turn);
 }
 
 Outcome Solver::list(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                      SolutionSink& sink, std::uint64_t limit, const SearchLimits& limits) {
-    return state_->stream(setting, rules, sink, Depth::solutions, limit, limits);
+    return state_->stream(setting, rules, sink, ReportLevel::solutions, limit, limits);
 }
 
 Outcome Solver::count(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                       std::uint64_t limit, const SearchLimits& limits) {
-    NoSink sink;
-    return state_->stream(setting, rules, sink, Depth::number, limit, limits);
+    NullSink sink;
+    return state_->stream(setting, rules, sink, ReportLevel::count, limit, limits);
 }
 
 Outcome Solver::decide(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                        const SearchLimits& limits) {
-    refuse_chance(setting, *rules);
+    refuse_dice(setting, *rules);
     const Stipulation& stipulation = setting.stipulation;
     if (stipulation.is_unlimited() ||
         (stipulation.form != PlayForm::battle && (stipulation.exact || stipulation.structured))) {
@@ -151,13 +166,11 @@ Outcome Solver::decide(const Setting& setting, const std::shared_ptr<const Rules
         outcome.cut_short = outcome.cut_short && outcome.solutions == 0;
         return outcome;
     }
-    const auto decide = [&](Staff& staff, const PlayStart& /*opening*/, Outcome& outcome) {
+    const auto decide = [&](SolveContext& context, const PlayStart& /*start*/, Outcome& outcome) {
         const SolvePlan& plan = state_->plan;
-        Walker walker(staff, false);
-        const auto works = [&](const StipulationCursor& cursor) { return walker.before(cursor); };
-        const bool is_branch = plan.spec.graph[plan.root].type == NodeType::branch;
-        if ((plan.early_end != no_node && staff.searcher.holds(plan.early_end)) ||
-            (is_branch ? plan.spec.any_start(plan.root, works) : staff.searcher.holds(plan.root))) {
+        TreeWalker walker(context, false);
+        if ((plan.early_end != no_node && walker.holds(plan.early_end)) ||
+            walker.holds(plan.root)) {
             outcome.solutions = 1;
         }
     };

@@ -21,11 +21,12 @@ public:
     using InputError::InputError;
 };
 
-/// Solves one setting after another, reusing its table. It serves one thread at a time.
+/// Solves one setting after another, reusing its table. One thread at a time may call it, and gets
+/// all the calls of the sink.
 ///
 /// `rules` are those that `make_rules` built for the setting. Every question may throw
 /// `IllegalDiagram`, or `InputError` for options that do not fit the stipulation, and does so
-/// before the sink hears anything.
+/// before it calls the sink.
 class Solver {
 public:
     static constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
@@ -39,7 +40,7 @@ public:
     Outcome solve(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                   SolutionSink& sink, const SearchLimits& limits = {});
 
-    /// The same, but of the actual play only what starts with this turn; none for an empty turn.
+    /// The same, but the actual play is limited to this first turn. An empty turn leaves none.
     Outcome solve_first_turn(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                              const PlayedTurn& first_turn, SolutionSink& sink,
                              const SearchLimits& limits = {});

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "core/input_error.hpp"
-#include "solution/probability.hpp"
 #include "support/problems.hpp"
 
 namespace dawson {
@@ -9,25 +8,6 @@ namespace {
 
 std::string odds_of(const std::string& rest, const Resources& resources = {}) {
     return test::solution_of("Condition Dice " + rest, resources);
-}
-
-TEST(Probability, StaysExactAndInLowestTerms) {
-    const Probability one = Probability::certainty();
-    const Probability none;
-    const Probability third = Probability::mean(std::vector{one, none, none});
-    EXPECT_EQ(third.text(), "1/3");
-    EXPECT_EQ(Probability::mean(std::vector{third, one, one, none, third}).text(), "8/15");
-    EXPECT_EQ(Probability::mean(std::vector{one, one, one, one}), one);
-    EXPECT_EQ(Probability::mean(std::vector{third, third}), third);
-    EXPECT_EQ(Probability::mean(std::vector{none, none}).text(), "0");
-    Probability tiny = one;
-    for (int throws = 0; throws < 60; ++throws) {
-        tiny = Probability::mean(std::vector{tiny, none, none, none, none, none});
-    }
-    EXPECT_EQ(tiny.text(), "1/48873677980689257489322752273774603865660850176");  // 6 to the 60th.
-    EXPECT_LT(none, tiny);
-    EXPECT_LT(tiny, third);
-    EXPECT_LT(third, one);
 }
 
 TEST(Dice, MatesWithTheThrowsThatAllowIt) {

@@ -47,6 +47,8 @@ TEST(Play, IsPopeyesOnThreadsWithTheSmallestTable) {
     expect_popeyes_play({.threads = 4, .hash_bytes = 1, .serial_nodes = 0});
 }
 
+TEST(Play, IsPopeyesWhenTreesComeNodeByNode) { expect_popeyes_play({.most_held_nodes = 1}); }
+
 TEST(Play, ADoubleMateLeavesNoKingToTake) {
     const std::string play = solution_of("Pieces White Ka3 Bb1 Black Ka1 Qh8 Rg7 Stip ser-h##!2");
     EXPECT_EQ(play, "\n  1.Rg7-g4   2.Qh8-c3 + Ka3-a2 ##!\n");

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "solver/turns/perft.hpp"
 #include "support/problems.hpp"
 #include "support/random_position.hpp"
 
@@ -77,6 +78,23 @@ TEST(Solver, AnswersTheFlagAndTheDeadlineAndIsWholeAfterwards) {
         EXPECT_TRUE(solver.decide(endless, rules_of(endless), late).stopped);
         EXPECT_EQ(solver.count(easy, rules_of(easy)).solutions, 2U);
     }
+}
+
+TEST(Solver, StopsInsideATurnOfManyMovesAndInsidePerft) {
+    const std::atomic<bool> stop = true;
+    const Setting setting = setting_of("InitialGameArray Condition AllMove Stipulation #2");
+    EXPECT_TRUE(
+        Solver().count(setting, rules_of(setting), Solver::no_limit, {.stop = &stop}).stopped);
+    EXPECT_THROW(perft(rules_of(setting), 1, false, {.stop = &stop}), Stopped);
+    EXPECT_THROW(perft(rules_of("InitialGameArray"), 12, false, {.stop = &stop}), Stopped);
+}
+
+TEST(Solver, KeepsProbabilitiesExactBeyondTheMachinesIntegers) {
+    const std::string text =
+        solution_of("Board 4x4 Condition Dice Pieces White Ka1 Rb1 Black Kd4 Stipulation win 16");
+    EXPECT_NE(text.find("wins with chance 126796243450802467184837/442147839441466715799552\n"),
+              std::string::npos)
+        << text;
 }
 
 TEST(Solver, SaysWhenAnOptionHasNarrowedTheSearch) {

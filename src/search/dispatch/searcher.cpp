@@ -11,10 +11,10 @@
 namespace dawson {
 namespace {
 
-/// The bitboard game with its kernels, and an evaluator for what they do not know.
-class BitboardEngine final : public Shortcut {
+/// The bitboard game with its specialised searches, and an evaluator for what they do not cover.
+class BitboardSearcher final : public Shortcut {
 public:
-    BitboardEngine(const SearchContext& context, NodeCounter& counter)
+    BitboardSearcher(const SearchContext& context, NodeCounter& counter)
         : rules_(context.bit_rules),
           game_(rules_),
           table_(*context.table),
@@ -54,19 +54,33 @@ std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rule
     return covered && !spec.null_moves ? BitboardGame::compile(rules, earlier) : nullptr;
 }
 
-/// The general evaluator, whose shortcut is the bitboard engine or else the general kernels.
-class Searcher::Engines final : public Shortcut {
+/// The evaluator of the general game. Its shortcut is the bitboard searcher or, where that cannot
+/// play, the general game's specialised searches.
+class Searcher::Impl final : public Shortcut {
 public:
-    void begin(const SearchContext& context, NodeCounter fresh) {
+    void begin(const SearchContext& context, std::function<bool()> should_stop) {
         context_ = &context;
-        counter = std::move(fresh);
+        should_stop_ = std::move(should_stop);
+        counter = NodeCounter([this] { return should_stop_(); });
         general_dispatcher_.reset();
         game.emplace(context.rules);
+        install_stop_check();
         evaluator.emplace(*game, *context.spec, counter, context.table,
                           context.table == nullptr ? nullptr : this);
         if (!context.bit_rules) return;
         if (!bitboards_ || !bitboards_->fits(context)) bitboards_.emplace(context, counter);
         bitboards_->assign(*context.spec);
+    }
+
+    /// One node can try a great many moves, so the game polls too. Where a turn has several moves
+    /// they also count as nodes, or the budgets that are set in nodes would last for minutes.
+    void install_stop_check() {
+        const bool counts = !context_->rules->guarantees.has(Guarantee::single_moves);
+        game->set_stop_check([this, counts] {
+            constexpr std::uint64_t moves_between_polls = 128;
+            if (counts) counter.count(moves_between_polls);
+            return should_stop_();
+        });
     }
 
     std::optional<bool> plays(const StipulationCursor& cursor) override {
@@ -82,7 +96,7 @@ public:
         return evaluator->count_turns(cursor, limit);
     }
 
-    bool survey(const StipulationCursor& cursor, ThreadPool* pool) {
+    bool prepare(const StipulationCursor& cursor, ThreadPool* pool) {
         if (!has_shortcuts(cursor)) return false;
         if (on_bitboards()) return bitboards_->dispatcher().prepare(cursor, pool);
         return general_dispatcher().prepare(cursor, pool);
@@ -112,55 +126,57 @@ private:
     }
 
     const SearchContext* context_ = nullptr;
+    std::function<bool()> should_stop_;
     std::optional<SearchDispatcher<GeneralGame>> general_dispatcher_;
-    std::optional<BitboardEngine> bitboards_;
+    std::optional<BitboardSearcher> bitboards_;
 };
 
-Searcher::Searcher() : engines_(std::make_unique<Engines>()) {}
+Searcher::Searcher() : impl_(std::make_unique<Impl>()) {}
 Searcher::~Searcher() = default;
 
-void Searcher::begin(const SearchContext& context, NodeCounter counter) {
-    engines_->begin(context, std::move(counter));
+void Searcher::begin(const SearchContext& context, std::function<bool()> should_stop) {
+    impl_->begin(context, std::move(should_stop));
 }
 
-const SearchSpec& Searcher::spec() const { return engines_->spec(); }
-GeneralGame& Searcher::game() { return *engines_->game; }
-NodeCounter& Searcher::counter() { return engines_->counter; }
+void Searcher::set_game(const GeneralGame& game) {
+    *impl_->game = game;
+    impl_->install_stop_check();
+}
 
-bool Searcher::holds(NodeId node) { return engines_->evaluator->holds(node); }
-bool Searcher::before(const StipulationCursor& cursor) {
-    return engines_->evaluator->before(cursor);
-}
-bool Searcher::admits(const StipulationCursor& cursor) {
-    return engines_->evaluator->admits(cursor);
-}
-bool Searcher::after(const StipulationCursor& cursor) { return engines_->evaluator->after(cursor); }
+const SearchSpec& Searcher::spec() const { return impl_->spec(); }
+GeneralGame& Searcher::game() { return *impl_->game; }
+NodeCounter& Searcher::counter() { return impl_->counter; }
+
+bool Searcher::holds(NodeId node) { return impl_->evaluator->holds(node); }
+bool Searcher::before(const StipulationCursor& cursor) { return impl_->evaluator->before(cursor); }
+bool Searcher::admits(const StipulationCursor& cursor) { return impl_->evaluator->admits(cursor); }
+bool Searcher::after(const StipulationCursor& cursor) { return impl_->evaluator->after(cursor); }
 
 std::optional<bool> Searcher::ends(const StipulationCursor& cursor) {
-    return engines_->evaluator->ends(cursor);
+    return impl_->evaluator->ends(cursor);
 }
 bool Searcher::is_idle(const StipulationCursor& cursor) {
-    return engines_->evaluator->is_idle(cursor);
+    return impl_->evaluator->is_idle(cursor);
 }
 
 std::optional<StipulationCursor> Searcher::granted(const StipulationCursor& cursor) {
-    return engines_->evaluator->granted(cursor);
+    return impl_->evaluator->granted(cursor);
 }
 
 std::uint64_t Searcher::count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
-    return engines_->count_turns(cursor, limit);
+    return impl_->count_turns(cursor, limit);
 }
 
 bool Searcher::any_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit) {
-    return engines_->evaluator->any_turn(cursor, visit);
+    return impl_->evaluator->any_turn(cursor, visit);
 }
 
 bool Searcher::handing_over(FunctionRef<bool()> visit) {
-    return engines_->evaluator->handing_over(visit);
+    return impl_->evaluator->handing_over(visit);
 }
 
-bool Searcher::survey(const StipulationCursor& cursor, ThreadPool* pool) {
-    return engines_->survey(cursor, pool);
+bool Searcher::prepare(const StipulationCursor& cursor, ThreadPool* pool) {
+    return impl_->prepare(cursor, pool);
 }
 
 }  // namespace dawson

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -19,7 +20,7 @@ struct BitRules;
 }  // namespace bits
 using bits::BitRules;
 
-/// What all the provers of one solve share.
+/// What all the searchers of one solve share.
 struct SearchContext {
     const SearchSpec* spec = nullptr;
     std::shared_ptr<const Rules> rules;
@@ -27,12 +28,13 @@ struct SearchContext {
     TranspositionTable* table = nullptr;        ///< Null for the reference: no table, no shortcut.
 };
 
-/// The rules as the bitboard game wants them, or null if it cannot play them or the quest.
+/// The rules as the bitboard game wants them, or null if it cannot play them or the spec.
 std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rules& rules,
                                               const BitRules* earlier);
 
-/// Answers the evaluator's questions about the position of its general game, by the fastest means
-/// that the brief allows. It serves one thread, and one solve after another.
+/// The search as one thread sees it. It answers the questions of `StipulationEvaluator` about the
+/// position of its general game, on bitboards and by a specialised search where the context allows.
+/// It can serve one solve after another.
 class Searcher {
 public:
     Searcher();
@@ -40,8 +42,11 @@ public:
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();
 
-    /// Sets the game to the start of the rules. The brief must outlive the questions.
-    void begin(const SearchContext& context, NodeCounter counter);
+    /// Sets the game to the start of the rules. The context must outlive the questions. They throw
+    /// `Stopped` soon after `should_stop` returns true.
+    void begin(const SearchContext& context, std::function<bool()> should_stop);
+    /// Makes the game a copy of this one, which may be another thread's.
+    void set_game(const GeneralGame& game);
 
     [[nodiscard]] const SearchSpec& spec() const;
     [[nodiscard]] GeneralGame& game();
@@ -60,12 +65,12 @@ public:
     bool any_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit);
     bool handing_over(FunctionRef<bool()> visit);
 
-    /// See `LineKernel::survey`.
-    bool survey(const StipulationCursor& cursor, ThreadPool* pool);
+    /// See `HelpSearch::prepare`.
+    bool prepare(const StipulationCursor& cursor, ThreadPool* pool);
 
 private:
-    class Engines;
-    std::unique_ptr<Engines> engines_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace dawson

@@ -8,11 +8,11 @@
 namespace dawson {
 
 /// A turn of the general game, small enough for a proof to keep millions.
-struct NumberedTurn {
+struct CompactTurn {
     Move move;
     std::uint32_t outcome = 0;  ///< Which of the turns that start with that move.
 
-    /// Asks `visit` in the position after the turn.
+    /// Returns what `visit` does in the position after the turn.
     bool replay(GeneralGame& game, FunctionRef<bool()> visit) const {
         bool answer = false;
         std::uint32_t number = 0;
@@ -25,8 +25,8 @@ struct NumberedTurn {
     }
 };
 
-/// Plays each turn, until `visit` is true after one.
-inline bool any_numbered_turn(GeneralGame& game, FunctionRef<bool(const NumberedTurn&)> visit) {
+/// Plays each turn, until `visit` returns true.
+inline bool any_compact_turn(GeneralGame& game, FunctionRef<bool(const CompactTurn&)> visit) {
     for (const Move& move : game.candidates()) {
         std::uint32_t number = 0;
         if (game.any_outcome(move, [&] { return visit({move, number++}); })) return true;

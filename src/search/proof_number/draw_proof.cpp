@@ -7,17 +7,17 @@
 namespace dawson {
 
 DrawProof::DrawProof(GeneralGame start, std::size_t most_bytes)
-    : game_(std::move(start)), attacker_(game_.turn()) {
-    constexpr std::size_t bytes_an_entry = 256;  // With its place in the map, and its waiting list.
-    most_entries_ =
-        std::min<std::size_t>(most_bytes / bytes_an_entry, std::numeric_limits<Index>::max() / 2);
+    : game_(std::move(start)),
+      attacker_(game_.turn()),
+      most_bytes_(
+          std::min<std::uint64_t>(most_bytes, std::numeric_limits<Index>::max() * sizeof(Link))) {
     // The start stays out of the map: a repetition of it is a position like any other.
     entries_.emplace_back().attacks = true;
     queue_.push_back(0);
 }
 
 void DrawProof::advance(std::uint64_t positions, NodeCounter& counter) {
-    for (; positions > 0 && is_open(); --positions) {
+    for (; positions > 0 && !queue_.empty() && !is_full(); --positions) {
         counter.count(32);
         const Index index = queue_.front();
         queue_.pop_front();
@@ -35,16 +35,23 @@ bool DrawProof::is_no_win(const Key& key) const {
     return status == Status::escaped || (status == Status::open && queue_.empty());
 }
 
+bool DrawProof::is_full() const {
+    constexpr std::size_t bytes_in_map = 64;
+    return entries_.size() * (sizeof(Entry) + bytes_in_map) + links_.size() * sizeof(Link) >=
+           most_bytes_;
+}
+
+/// Calls `visit` in the entry's position, which it reaches by replaying the turns from the start.
 bool DrawProof::visit_position(Index index, FunctionRef<bool()> visit) {
     if (index == 0) return visit();
     const Entry& entry = entries_[index];
     return visit_position(entry.parent, [&] { return entry.turn.replay(game_, visit); });
 }
 
-/// Plays each turn, and shows the entry that its position would get.
+/// Plays each turn, and calls `visit` with the entry that its position would get.
 bool DrawProof::any_child(Index parent, FunctionRef<bool(const Entry&)> visit) {
-    return any_numbered_turn(game_, [&](const NumberedTurn& turn) {
-        return visit({parent, turn, game_.turn() == attacker_, status_here(), {}});
+    return any_compact_turn(game_, [&](const CompactTurn& turn) {
+        return visit({parent, turn, game_.turn() == attacker_, status_here()});
     });
 }
 
@@ -56,32 +63,36 @@ DrawProof::Status DrawProof::status_here() {
     return result == win_for(attacker_) ? Status::won : Status::escaped;
 }
 
-/// The game must stand in the entry's position.
-DrawProof::Index DrawProof::enter(Entry entry) {
-    const auto [place, is_new] = index_of_.try_emplace(game_.key(), entries_.size());
-    if (is_new && entry.status == Status::open) queue_.push_back(place->second);
-    if (is_new) entries_.push_back(std::move(entry));
-    return place->second;
+/// Adds the game's position, if it is new, and notes that the entry's parent depends on it.
+void DrawProof::add_successor(const Entry& entry) {
+    const auto [found, is_new] = index_of_.try_emplace(game_.key(), entries_.size());
+    if (is_new && entry.status == Status::open) queue_.push_back(found->second);
+    if (is_new) entries_.push_back(entry);
+    Index& first_link = entries_[found->second].first_link;
+    links_.push_back({entry.parent, first_link});
+    first_link = static_cast<Index>(links_.size() - 1);
 }
 
 void DrawProof::follow_attacks(Index index) {
     const auto wins = [](const Entry& child) { return child.status == Status::won; };
     if (index != 0 && any_child(index, wins)) return mark_won(index);
-    any_child(index, [&](const Entry& child) {
-        entries_[enter(child)].waiting.push_back(index);
-        return false;
+    const bool is_unfinished = any_child(index, [&](const Entry& child) {
+        add_successor(child);
+        return is_full();
     });
+    // An empty queue would declare the set closed.
+    if (is_unfinished) queue_.push_back(index);
 }
 
-/// A capture makes the rest smaller, and a position that is already gathered adds nothing to it.
+/// To keep the set small, it prefers a capture, and then a position that is already in the set.
 void DrawProof::choose_defence(Index index) {
     int best = -1;
     Entry chosen;
     const bool escapes = any_child(index, [&](const Entry& child) {
-        const int merit =
+        const int score =
             (child.turn.move.captures() ? 2 : 0) + (index_of_.contains(game_.key()) ? 1 : 0);
-        if (child.status == Status::open && merit > best) {
-            best = merit;
+        if (child.status == Status::open && score > best) {
+            best = score;
             chosen = child;
         }
         return child.status == Status::escaped;
@@ -92,21 +103,24 @@ void DrawProof::choose_defence(Index index) {
         mark_won(index);
     } else {
         chosen.turn.replay(game_, [&] {
-            entries_[enter(chosen)].waiting.push_back(index);
+            add_successor(chosen);
             return true;
         });
     }
 }
 
+/// An attacker that can move here has won too, and a defender that chose to must choose again.
 void DrawProof::mark_won(Index index) {
-    const auto tell_those_waiting = [&](Index won, const auto& tell) {
-        entries_[won].status = Status::won;
-        for (const Index waiting : std::exchange(entries_[won].waiting, {})) tell(waiting);
-    };
-    // A defender must choose again; an attacker has won too, and only defenders wait for it.
-    const auto choose_again = [&](Index defender) { queue_.push_back(defender); };
-    if (entries_[index].attacks) return tell_those_waiting(index, choose_again);
-    tell_those_waiting(index, [&](Index attacker) { tell_those_waiting(attacker, choose_again); });
+    entries_[index].status = Status::won;
+    for (Index link = std::exchange(entries_[index].first_link, 0); link != 0;
+         link = links_[link].next) {
+        const Index predecessor = links_[link].predecessor;
+        if (entries_[predecessor].attacks) {
+            mark_won(predecessor);
+        } else {
+            queue_.push_back(predecessor);
+        }
+    }
 }
 
 }  // namespace dawson

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <deque>
 #include <unordered_map>
-#include <vector>
 
 #include "core/key_hash.hpp"
 #include "core/node_counter.hpp"
@@ -13,23 +12,20 @@
 
 namespace dawson {
 
-/// Proves that a side cannot win a game at any length, which no search by length can.
+/// Proves that a side cannot win at any length, by finding a set of positions that it cannot leave.
 ///
-/// It gathers positions in which it follows every turn of the attacker but only one of the
-/// defender, and takes another when that one turns out to lose. Once nothing is left to follow, the
-/// defender can stay for ever among the positions that are not known to be won.
+/// The search follows every turn of the attacker but only one of the defender, and chooses another
+/// when that one turns out to lose. Once nothing is left to follow, the positions that are not
+/// known to be won form a closed set: the defender can stay in it for ever. Before that, only a
+/// position in which the game has ended, or the defender can end it, counts as no win.
 class DrawProof {
 public:
-    /// The attacker is the side to move. The proof gives up rather than outgrow `most_bytes`.
+    /// The attacker is the side to move. The search gives up when it has filled `most_bytes`.
     DrawProof(GeneralGame start, std::size_t most_bytes);
 
     /// Follows the turns of up to so many more positions. May throw `Stopped`.
     void advance(std::uint64_t positions, NodeCounter& counter);
 
-    /// Whether advancing can tell any more.
-    [[nodiscard]] bool is_open() const {
-        return !queue_.empty() && entries_.size() < most_entries_;
-    }
     /// Whether the position, which a first turn leads to, is proven to be no win.
     [[nodiscard]] bool is_no_win(const Key& key) const;
 
@@ -40,15 +36,21 @@ private:
     /// A position, as the turn by which it was first reached.
     struct Entry {
         Index parent = 0;
-        NumberedTurn turn;
+        CompactTurn turn;
         bool attacks = false;  ///< Whether the attacker is to move.
         Status status = Status::open;
-        std::vector<Index> waiting;  ///< Those that want to hear if it is won.
+        Index first_link = 0;  ///< The list of the predecessors that depend on it; 0 if empty.
     };
 
+    struct Link {
+        Index predecessor = 0;
+        Index next = 0;
+    };
+
+    [[nodiscard]] bool is_full() const;
     bool visit_position(Index index, FunctionRef<bool()> visit);
     bool any_child(Index parent, FunctionRef<bool(const Entry&)> visit);
-    Index enter(Entry entry);
+    void add_successor(const Entry& entry);
     Status status_here();
     void follow_attacks(Index index);
     void choose_defence(Index index);
@@ -56,8 +58,9 @@ private:
 
     GeneralGame game_;
     Side attacker_;
-    std::size_t most_entries_;
+    std::size_t most_bytes_;
     std::deque<Entry> entries_;
+    std::deque<Link> links_{1};
     std::unordered_map<Key, Index, KeyHash> index_of_;
     std::deque<Index> queue_;
 };

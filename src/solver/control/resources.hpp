@@ -17,7 +17,9 @@ struct Resources {
     /// The nodes that the calling thread spends on a question before it starts other threads.
     std::uint64_t serial_nodes = 8'000;
     /// With a result store, a work item that takes longer is split, so that its parts get stored.
-    std::chrono::milliseconds longest_item{5'000};
+    std::chrono::milliseconds longest_item{2'000};
+    /// A tree of variations with more nodes goes to the sink in pieces, if the sink allows that.
+    std::size_t most_held_nodes = 20'000;
     /// Where the threads come from. It must outlive the solver, which makes its own if it is null.
     ThreadPool* pool = nullptr;
 };

@@ -6,8 +6,6 @@
 #include <functional>
 #include <optional>
 
-#include "core/key.hpp"
-
 namespace dawson {
 
 class ResultStore;
@@ -27,7 +25,6 @@ struct SearchLimits {
     std::function<void(const Progress&)> progress;  ///< Called on the caller's thread.
     /// If set, it supplies the results of earlier solves and receives those of this one.
     ResultStore* store = nullptr;
-    Key setting_key;  ///< Keeps this solve's results apart from the others in the store.
 
     /// Whether the stop flag is raised or the deadline has passed.
     [[nodiscard]] bool has_run_out() const {

@@ -4,34 +4,24 @@
 #include <tuple>
 #include <utility>
 
+#include "solver/parallel/node_budget.hpp"
+#include "solver/turns/turn_list.hpp"
+
 namespace dawson {
 namespace {
 
-/// The defence has just been played. Returns whether it is beaten.
-bool lengthen_trial(Searcher& searcher, const StipulationCursor& cursor, DefenceTrial& trial) {
+/// The defence has just been played. Returns whether some length beats it.
+bool deepen(Searcher& searcher, const StipulationCursor& cursor, RankedDefence& defence) {
     const std::uint64_t start = searcher.counter().nodes();
     for (int length = 2 + cursor.most % 2; length <= cursor.most; length += 2) {
         if (searcher.after(shortened(cursor, cursor.most - length))) return true;
-        trial.length = length;
-        trial.nodes = searcher.counter().nodes() - start;
+        defence.length = length;
+        defence.nodes = searcher.counter().nodes() - start;
     }
     return false;
 }
 
 }  // namespace
-
-std::optional<bool> within_budget(Searcher& searcher, const GeneralGame& start, std::uint64_t nodes,
-                                  FunctionRef<std::optional<bool>()> ask) {
-    NodeCounter& counter = searcher.counter();
-    const NodeCounter::ScopedLimit budget(counter, nodes);
-    try {
-        return ask();
-    } catch (const Stopped&) {
-        if (!budget.is_spent()) throw;
-        searcher.game() = start;
-        return std::nullopt;
-    }
-}
 
 StipulationCursor shortened(StipulationCursor cursor, int half_moves) {
     cursor.least = std::max(cursor.least - half_moves, 0);
@@ -39,26 +29,28 @@ StipulationCursor shortened(StipulationCursor cursor, int half_moves) {
     return cursor;
 }
 
-std::vector<DefenceTrial> try_defences(Searcher& searcher, const StipulationCursor& cursor,
-                                       std::vector<Turn> defences, std::uint64_t nodes) {
-    std::vector<DefenceTrial> trials;
-    trials.reserve(defences.size());
-    for (Turn& defence : defences) trials.push_back({std::move(defence)});
-    if (trials.size() < 2) return trials;
+std::vector<RankedDefence> rank_defences(Searcher& searcher, const StipulationCursor& cursor,
+                                         std::vector<Turn> defences, std::uint64_t nodes,
+                                         std::chrono::steady_clock::time_point deadline) {
+    std::vector<RankedDefence> ranked;
+    ranked.reserve(defences.size());
+    for (Turn& turn : defences) ranked.push_back({std::move(turn)});
+    if (ranked.size() < 2) return ranked;
     const GeneralGame start = searcher.game();
-    for (DefenceTrial& trial : trials) {
+    for (RankedDefence& defence : ranked) {
+        if (std::chrono::steady_clock::now() >= deadline) break;
         const auto is_beaten = [&] {
-            return along(searcher.game(), {&trial.defence, 1},
-                         [&] { return lengthen_trial(searcher, cursor, trial); });
+            return after_turn(searcher.game(), defence.turn,
+                              [&] { return deepen(searcher, cursor, defence); });
         };
-        trial.is_beaten = within_budget(searcher, start, nodes, is_beaten).value_or(false);
+        defence.is_beaten = within_budget(searcher, start, nodes, is_beaten).value_or(false);
     }
-    std::stable_sort(trials.begin(), trials.end(),
-                     [](const DefenceTrial& one, const DefenceTrial& other) {
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const RankedDefence& one, const RankedDefence& other) {
                          return std::tie(one.is_beaten, other.length, one.nodes) <
                                 std::tie(other.is_beaten, one.length, other.nodes);
                      });
-    return trials;
+    return ranked;
 }
 
 }  // namespace dawson

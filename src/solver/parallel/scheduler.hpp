@@ -2,64 +2,69 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <mutex>
-#include <thread>
 #include <vector>
 
+#include "core/thread_pool.hpp"
 #include "solver/control/limit_monitor.hpp"
 #include "solver/control/resources.hpp"
 #include "solver/parallel/work_tree.hpp"
 
 namespace dawson {
 
-/// The threads of one solve. They take units in order, the newest batch's first, and split those
-/// in progress once none is waiting. An answer is a truth about a position, so it never matters
-/// which thread finds it.
-class Crew {
+/// Parallel search by dynamic tree splitting, with a shared transposition table.
+///
+/// Workers take the items of the posted trees in order, the newest tree's first. A worker that
+/// finds none waiting splits an item that another is searching. With a result store, an item is
+/// also split once it has run for `Resources::longest_item`, since only finished items are stored.
+/// An answer is a fact about a position, so it never matters which thread finds it.
+class Scheduler {
 public:
-    /// The brief and the books must outlive the crew.
-    Crew(const SearchContext& context, const Books& books, const Resources& resources);
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    /// All batches must have been dropped.
-    ~Crew();
+    /// All arguments must outlive the scheduler, and the resources must have a pool.
+    Scheduler(const SearchContext& context, const ResultStoreView& store,
+              const Resources& resources);
+    Scheduler(const Scheduler&) = delete;
+    Scheduler& operator=(const Scheduler&) = delete;
+    /// All trees must have been dropped.
+    ~Scheduler();
 
-    void post(std::shared_ptr<Batch> batch);
-    /// Waits for the answer to one unit. Throws `Stopped` when the monitor says so.
-    bool await(const Batch& batch, std::size_t index, Monitor& monitor);
-    void drop(const std::shared_ptr<Batch>& batch);
+    void post(std::shared_ptr<WorkTree> tree);
+    /// Waits for the answer to one root. Throws `Stopped` when the monitor says so.
+    bool await(const WorkTree& tree, std::size_t root, LimitMonitor& monitor);
+    void drop(const std::shared_ptr<WorkTree>& tree);
 
     [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
 private:
+    class Worker;
+
     struct Job {
-        std::shared_ptr<Batch> batch;
-        std::shared_ptr<Task> task;
-        bool splits = false;
+        std::shared_ptr<WorkTree> tree;
+        std::shared_ptr<WorkNode> node;
+        bool splits = false;  ///< Whether the node is to be split rather than searched.
     };
 
-    void work();
+    void run_worker();
+    // These need the lock.
     Job next_job();
-    void ripen(Task& task);
-    [[nodiscard]] std::uint64_t trial_nodes() const;
-    [[nodiscard]] bool is_too_long(const Job& job, std::uint64_t nodes) const;
-    std::optional<bool> try_whole(const Job& job, Searcher& searcher);
-    void carry_out(Job& job, Searcher& searcher);
-    void announce();
+    void start_worker();
 
     const SearchContext& context_;
-    const Books& books_;
-    std::uint64_t ripe_nodes_;    ///< A unit that has taken so many is split if a thread is idle.
-    std::uint64_t longest_unit_;  ///< In nodes, if there is a ledger.
+    const ResultStoreView& store_;
+    const Resources& resources_;
     std::mutex mutex_;
-    std::condition_variable has_work_;
     std::condition_variable has_answer_;
-    std::vector<std::shared_ptr<Batch>> batches_;
-    bool is_dismissed_ = false;
+    std::vector<std::shared_ptr<WorkTree>> trees_;
+    std::vector<std::unique_ptr<Worker>> idle_workers_;
+    int active_workers_ = 0;
+    bool is_worker_starting_ = false;
+    std::exception_ptr failure_;  ///< What a worker threw, for the calling thread to throw.
     std::atomic<std::uint64_t> nodes_{0};
-    std::vector<std::jthread> threads_;
+    TaskGroup tasks_;  // Last, so that its tasks end before what they use is destroyed.
 };
 
 }  // namespace dawson

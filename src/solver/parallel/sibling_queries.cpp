@@ -3,92 +3,117 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/parallel/defence_ranking.hpp"
+#include "solver/parallel/node_budget.hpp"
+#include "solver/turns/turn_list.hpp"
 
 namespace dawson {
 
-Round::Round(Staff& staff, const StipulationCursor& cursor, std::span<const Turn> turns,
-             std::vector<bool> owned)
-    : staff_(staff),
+SiblingQueries::SiblingQueries(SolveContext& context, const StipulationCursor& cursor,
+                               std::span<const Turn> turns, std::vector<bool> owned)
+    : context_(context),
       cursor_(cursor),
       turns_(turns),
       owned_(std::move(owned)),
-      sharing_(owned_.empty() ? staff.books.sharing(staff.searcher, cursor)
-                              : Books::Sharing::dealt) {}
+      sharding_(owned_.empty() ? context.store.sharding(context.searcher, cursor)
+                               : Sharding::dealt) {}
 
-Round::Round(Staff& staff, const StipulationCursor& cursor, bool is_made)
-    : staff_(staff), cursor_(cursor), is_made_(is_made) {}
+SiblingQueries::SiblingQueries(SolveContext& context, const StipulationCursor& cursor, bool is_made)
+    : context_(context), cursor_(cursor), is_made_(is_made) {}
 
-Round::~Round() {
-    if (batch_) staff_.crew->drop(batch_);
+SiblingQueries::~SiblingQueries() {
+    if (tree_) context_.scheduler->drop(tree_);
 }
 
-bool Round::is_foreign(std::size_t index) const {
+bool SiblingQueries::ask_once(SolveContext& context, const StipulationCursor& cursor,
+                              bool is_made) {
+    return SiblingQueries(context, cursor, is_made).works(0);
+}
+
+bool SiblingQueries::is_foreign(std::size_t index) const {
     if (!owned_.empty()) return !owned_[index];
-    return sharing_ == Books::Sharing::dealt && !staff_.books.owns(staff_.searcher.game(), index);
+    return sharding_ == Sharding::dealt && !context_.store.owns(context_.searcher.game(), index);
 }
 
-bool Round::works(std::size_t index) {
+bool SiblingQueries::works(std::size_t index) {
     if (is_foreign(index)) return false;
-    if (sharing_ == Books::Sharing::entered) {
-        // A series is dealt so far down that its many units can cost more than the whole, so every
-        // shard first tries to refute the turn outright.
-        if (staff_.searcher.spec().branch(cursor_.node).steps[1].type == StepType::idle) {
-            spent_ = 0;
-            if (!ask_within_budget(index).value_or(true)) return false;
-        }
-        GeneralGame& game = staff_.searcher.game();
-        return along(game, path(index), [&] {
-            staff_.books.record_split(staff_.books.key(game, cursor_, true));
-            return true;
-        });
+    if (context_.deferred_preparation &&
+        (context_.nodes() >= context_.preparation_due || needs_deep_search(index))) {
+        std::exchange(context_.deferred_preparation, nullptr)();
     }
-    if (!batch_) {
-        const bool is_small = staff_.searcher.spec().depth(cursor_) < 3;
-        if (staff_.works_alone || is_small) return *ask(index, false);
+    if (sharding_ == Sharding::entered) return enter(index);
+    if (!tree_) {
+        const bool is_small = context_.searcher.spec().depth(cursor_) < 3;
+        if (context_.is_serial || is_small) return *ask(index, false);
         if (const std::optional<bool> answer = ask_within_budget(index)) return *answer;
-        hand_to_crew(index);
+        post_from(index);
     }
-    return staff_.crew->await(*batch_, unit_of_turn_[index], staff_.monitor);
+    return context_.scheduler->await(*tree_, root_of_turn_[index], context_.monitor);
 }
 
-std::span<const Turn> Round::path(std::size_t index) const {
+std::span<const Turn> SiblingQueries::path(std::size_t index) const {
     return turns_.empty() ? turns_ : turns_.subspan(index, 1);
 }
 
-std::optional<bool> Round::ask(std::size_t index, bool may_be_split) {
+Key SiblingQueries::key(std::size_t index) const {
+    return context_.store.key_after(context_.searcher.game(), path(index), cursor_, is_made_);
+}
+
+bool SiblingQueries::needs_deep_search(std::size_t index) const {
+    if (cursor_.most < ResultStoreView::deep_length) return false;
+    const std::optional<ResultStore::Entry> known = context_.store.find(key(index));
+    // The shards of a merge have finished all the parts that matter.
+    return !known || (known == ResultStore::Entry::in_parts && !context_.store.is_merged());
+}
+
+/// Whether this shard must go into the turn, to reach the step whose turns are dealt.
+bool SiblingQueries::enter(std::size_t index) {
+    // A series is dealt so far down that its many items can cost more than the whole, so every
+    // shard first tries to refute the turn outright.
+    if (context_.searcher.spec().branch(cursor_.node).steps[1].type == StepType::idle) {
+        spent_nodes_ = 0;
+        if (!ask_within_budget(index).value_or(true)) return false;
+    }
+    context_.store.record(key(index), ResultStore::Entry::in_parts);
+    return true;
+}
+
+std::optional<bool> SiblingQueries::ask(std::size_t index, bool may_be_split) {
+    const Keep keep = sharding_ == Sharding::none ? Keep::if_costly : Keep::always;
     std::optional<bool> answer;
-    along(staff_.searcher.game(), path(index), [&] {
-        answer = staff_.books.answer(staff_.searcher, cursor_, is_made_, may_be_split,
-                                     sharing_ != Books::Sharing::none);
+    after_turns(context_.searcher.game(), path(index), [&] {
+        answer = context_.store.answer(context_.searcher, cursor_, is_made_, may_be_split, keep);
         return true;
     });
     return answer;
 }
 
-std::optional<bool> Round::ask_within_budget(std::size_t index) {
-    if (!start_) start_ = staff_.searcher.game();
-    const std::uint64_t budget = staff_.resources.serial_nodes;
-    if (spent_ >= budget) return std::nullopt;
-    const std::uint64_t nodes = staff_.searcher.counter().nodes();
+std::optional<bool> SiblingQueries::ask_within_budget(std::size_t index) {
+    Searcher& searcher = context_.searcher;
+    if (!start_) start_ = searcher.game();
+    const std::uint64_t budget = context_.resources.serial_nodes;
+    if (spent_nodes_ >= budget) return std::nullopt;
+    const std::uint64_t nodes = searcher.counter().nodes();
     const std::optional<bool> answer =
-        within_budget(staff_.searcher, *start_, budget - spent_, [&] { return ask(index, true); });
-    spent_ += staff_.searcher.counter().nodes() - nodes;
+        within_budget(searcher, *start_, budget - spent_nodes_, [&] { return ask(index, true); });
+    spent_nodes_ += searcher.counter().nodes() - nodes;
     return answer;
 }
 
-void Round::hand_to_crew(std::size_t first) {
-    std::vector<Unit> units;
-    unit_of_turn_.resize(std::max<std::size_t>(turns_.size(), 1));
-    for (std::size_t index = first; index < unit_of_turn_.size(); ++index) {
+void SiblingQueries::post_from(std::size_t first) {
+    std::vector<WorkItem> roots;
+    root_of_turn_.resize(std::max<std::size_t>(turns_.size(), 1));
+    for (std::size_t index = first; index < root_of_turn_.size(); ++index) {
         if (is_foreign(index)) continue;
         const std::span<const Turn> turns = path(index);
-        unit_of_turn_[index] = units.size();
-        units.push_back({{turns.begin(), turns.end()}, cursor_, is_made_});
+        root_of_turn_[index] = roots.size();
+        roots.push_back({{turns.begin(), turns.end()}, cursor_, is_made_, key(index)});
     }
-    if (!staff_.crew) staff_.crew.emplace(staff_.context, staff_.books, staff_.resources);
-    batch_ = std::make_shared<Batch>(std::move(*start_), std::move(units), staff_.books);
-    staff_.crew->post(batch_);
+    if (!context_.scheduler) {
+        context_.scheduler.emplace(context_.search, context_.store, context_.resources);
+    }
+    tree_ = std::make_shared<WorkTree>(std::move(*start_), std::move(roots), context_.store,
+                                       sharding_ == Sharding::none ? Keep::if_room : Keep::always);
+    context_.scheduler->post(tree_);
 }
 
 }  // namespace dawson

@@ -11,25 +11,26 @@ bool is_series(const Branch& branch) {
 
 }  // namespace
 
-bool Lines::after_turn(const StipulationCursor& cursor, int ply) {
+bool LineEnumerator::after_turn(const StipulationCursor& cursor, int ply) {
     path_.push_back(walker_.last_turn(TurnRole::help, ply));
     const bool enough = after(cursor, ply);
     path_.pop_back();
     return enough;
 }
 
-bool Lines::after(const StipulationCursor& cursor, int ply) {
+bool LineEnumerator::after(const StipulationCursor& cursor, int ply) {
     const NodeId end = walker_.end_reached(cursor);
     return end == no_node ? from_step(cursor.next(), ply + 1) : from_end(end, cursor, ply);
 }
 
-bool Lines::from_step(const StipulationCursor& cursor, int ply) {
+bool LineEnumerator::from_step(const StipulationCursor& cursor, int ply) {
     if (searcher_.is_idle(cursor))
         return searcher_.handing_over([&] { return after(cursor, ply); });
     const StepType type = spec_.step(cursor).type;
-    if (type == StepType::defence && (cursor.most == 1 || turns_of(searcher_, cursor).size() > 1)) {
+    if (type == StepType::defence &&
+        (cursor.most == 1 || list_turns(searcher_, cursor).turns.size() > 1)) {
         SolutionNode last = last_of_path(ply - 1);
-        forks_.add_step(last, cursor, ply);
+        variations_.add_step(last, cursor, ply);
         return finish({std::move(last)});
     }
     const StipulationCursor used =
@@ -37,10 +38,10 @@ bool Lines::from_step(const StipulationCursor& cursor, int ply) {
     return walker_.any_working_turn(used, [&] { return after_turn(used, ply); });
 }
 
-bool Lines::from_end(NodeId end, const StipulationCursor& cursor, int ply) {
+bool LineEnumerator::from_end(NodeId end, const StipulationCursor& cursor, int ply) {
     const Node& node = spec_.graph[end];
     if (node.type == NodeType::disjunction) {
-        return from_end(node.operands[searcher_.holds(node.operands[0]) ? 0 : 1], cursor, ply);
+        return from_end(node.operands[walker_.holds(node.operands[0]) ? 0 : 1], cursor, ply);
     }
     if (node.type == NodeType::conjunction &&
         spec_.graph[leftmost(spec_.graph, node.operands[1])].type == NodeType::goal &&
@@ -59,7 +60,7 @@ bool Lines::from_end(NodeId end, const StipulationCursor& cursor, int ply) {
     return searcher_.handing_over([&] { return from_branch(end, ply + 2); });
 }
 
-bool Lines::from_branch(NodeId id, int ply) {
+bool LineEnumerator::from_branch(NodeId id, int ply) {
     const bool was_short = is_short_;
     const bool enough = spec_.any_start(id, [&](const StipulationCursor& cursor) {
         is_short_ = was_short || cursor.most < spec_.branch(id).most;
@@ -69,8 +70,9 @@ bool Lines::from_branch(NodeId id, int ply) {
     return enough;
 }
 
-/// With this ply for now, so that what is added below it is numbered rightly after an idle step.
-SolutionNode Lines::last_of_path(int ply) const {
+/// A copy of the line's last node. It has this ply until `finish`, so that the turns added below it
+/// get the right numbers after an idle step.
+SolutionNode LineEnumerator::last_of_path(int ply) const {
     SolutionNode last;
     last.role = TurnRole::given;
     if (!path_.empty()) last = path_.back();
@@ -79,18 +81,18 @@ SolutionNode Lines::last_of_path(int ply) const {
 }
 
 /// A turn that has to reach two goals is written once for each.
-void Lines::add_endings(NodeId end, int ply, std::vector<SolutionNode>& lasts) {
+void LineEnumerator::add_endings(NodeId end, int ply, std::vector<SolutionNode>& lasts) {
     const Node& node = spec_.graph[end];
     const auto is_goal = [&](NodeId id) { return spec_.graph[id].type == NodeType::goal; };
     if (node.type == NodeType::conjunction && is_goal(node.operands[0]) &&
         is_goal(node.operands[1])) {
         for (const NodeId operand : node.operands) add_endings(operand, ply, lasts);
     } else {
-        forks_.add_holding(lasts.emplace_back(last_of_path(ply)), end);
+        variations_.add_holding(lasts.emplace_back(last_of_path(ply)), end);
     }
 }
 
-bool Lines::finish(std::vector<SolutionNode> lasts) {
+bool LineEnumerator::finish(std::vector<SolutionNode> lasts) {
     if (!path_.empty()) {
         for (SolutionNode& last : lasts) last.ply = path_.back().ply;
     }
@@ -100,10 +102,10 @@ bool Lines::finish(std::vector<SolutionNode> lasts) {
         lasts.push_back(std::move(earlier));
     }
     if (lasts.size() == 1) return take_(std::move(lasts.front()), is_short_);
-    SolutionNode fork;
-    fork.role = TurnRole::given;
-    fork.next = std::move(lasts);
-    return take_(std::move(fork), is_short_);
+    SolutionNode group;
+    group.role = TurnRole::given;
+    group.next = std::move(lasts);
+    return take_(std::move(group), is_short_);
 }
 
 }  // namespace dawson

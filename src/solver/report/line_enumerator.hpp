@@ -7,19 +7,19 @@
 
 namespace dawson {
 
-/// Finds the lines of help and series play, one at a time. Each method returns true as soon as
-/// `take` does.
-class Lines {
+/// Lists the lines of help and series play one at a time, depth first. It enters only turns that
+/// are known to work, so it meets no dead end. Each method returns true as soon as `take` does.
+class LineEnumerator {
 public:
     /// Gets the first turn of a line, and the rest below it.
     using Take = FunctionRef<bool(SolutionNode line, bool is_short)>;
 
     /// `take` must outlive this.
-    Lines(Walker& walker, Take take)
+    LineEnumerator(TreeWalker& walker, Take take)
         : walker_(walker),
           spec_(walker.spec()),
           searcher_(walker.searcher()),
-          forks_(walker, {.variations = true}),
+          variations_(walker, {.variations = true}),
           take_(take) {}
 
     /// The step at `cursor` has just been made with this ply, and works.
@@ -35,10 +35,10 @@ private:
     void add_endings(NodeId end, int ply, std::vector<SolutionNode>& lasts);
     bool finish(std::vector<SolutionNode> lasts);
 
-    Walker& walker_;
+    TreeWalker& walker_;
     const SearchSpec& spec_;
     Searcher& searcher_;
-    Variations forks_;
+    VariationBuilder variations_;
     Take take_;
     std::vector<SolutionNode> path_;
     bool is_short_ = false;

@@ -1,6 +1,9 @@
 #include "solver/report/solution_reporter.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "solver/report/line_enumerator.hpp"
 #include "solver/report/unlimited_win.hpp"
@@ -10,16 +13,24 @@
 namespace dawson {
 namespace {
 
-Detail detail_of(const Options& options, Depth depth) {
-    if (depth != Depth::everything) return {};
+VariationDetail detail_of(const Options& options, ReportLevel level) {
+    if (level != ReportLevel::everything) return {};
     return {.variations = options.variations,
             .threats = options.variations && !options.no_threat,
             .short_variations = !options.no_short_variations,
             .mates_in_one = options.mates_in_one};
 }
 
+std::vector<Turn> legal_turns_among(const std::vector<NumberedMove>& moves) {
+    std::vector<Turn> turns;
+    for (const NumberedMove& move : moves) {
+        if (move.is_legal) turns.push_back(move.turn);
+    }
+    return turns;
+}
+
 /// Stands for a turn that is not played.
-SolutionNode missing_turn(Side side, int ply) {
+SolutionNode unplayed_turn(Side side, int ply) {
     SolutionNode node;
     node.side = side;
     node.role = TurnRole::given;
@@ -29,29 +40,31 @@ SolutionNode missing_turn(Side side, int ply) {
 
 }  // namespace
 
-Session::Session(const Setting& setting, const SolvePlan& plan, Staff& staff, SolutionSink& sink,
-                 Depth depth, std::uint64_t limit, Outcome& outcome)
+SolutionReporter::SolutionReporter(const Setting& setting, const SolvePlan& plan,
+                                   SolveContext& context, SolutionSink& sink, ReportLevel level,
+                                   std::uint64_t limit, Outcome& outcome)
     : options_(setting.options),
       plan_(plan),
       spec_(plan.spec),
-      staff_(staff),
-      searcher_(staff.searcher),
+      context_(context),
+      searcher_(context.searcher),
       sink_(sink),
-      depth_(depth),
+      level_(level),
       limit_(limit),
       outcome_(outcome),
-      walker_(staff, depth != Depth::number),
-      variations_(walker_, detail_of(options_, depth)) {}
+      walker_(context, level != ReportLevel::count),
+      stream_(sink, context.resources.most_held_nodes),
+      variations_(walker_, detail_of(options_, level), &stream_) {}
 
-void Session::run(const PlayStart& opening) {
+void SolutionReporter::run(const PlayStart& start) {
     as_lines_ = plan_.shows_lines(plan_.root);
-    if (plan_.set_play && depth_ == Depth::everything) set_play(opening);
-    solve_node(plan_.root, opening, opening.ply());
+    if (plan_.set_play && level_ == ReportLevel::everything) set_play(start);
+    solve_node(plan_.root, start, start.ply());
 }
 
-void Session::in_phase(PhaseType type, const PlayStart& opening, FunctionRef<void()> play) {
+void SolutionReporter::in_phase(PhaseType type, const PlayStart& start, FunctionRef<void()> play) {
     found_in_phase_ = 0;
-    sink_.begin_phase({type, opening.first_side, as_lines_});
+    sink_.begin_phase({type, start.first_side, as_lines_});
     try {
         play();
     } catch (const Stopped&) {
@@ -62,15 +75,15 @@ void Session::in_phase(PhaseType type, const PlayStart& opening, FunctionRef<voi
 }
 
 /// What would follow if the first side had already made its first turn.
-void Session::set_play(const PlayStart& opening) {
-    const int ply = opening.ply();
+void SolutionReporter::set_play(const PlayStart& start) {
+    const int ply = start.ply();
     const auto take = [&](SolutionNode play, bool /*is_short*/) {
         if (play.role != TurnRole::given) {
             sink_.take(std::move(play));
         } else {
             for (SolutionNode& first : play.next) sink_.take(std::move(first));
         }
-        return as_lines_ && note_play();
+        return count_play();
     };
     const auto from = [&](const StipulationCursor& cursor) {
         // No goal is reached by a turn that is not made.
@@ -78,175 +91,180 @@ void Session::set_play(const PlayStart& opening) {
         if (end != no_node && spec_.graph[end].type == NodeType::goal) end = no_node;
         if (as_lines_) {
             const bool fits = cursor.most > 1 || end != no_node;
-            return fits && walker_.after(cursor) && Lines(walker_, take).after(cursor, ply);
+            return fits && walker_.after(cursor) &&
+                   LineEnumerator(walker_, take).after(cursor, ply);
         }
-        SolutionNode missing = missing_turn(opening.mover, ply);
-        Detail detail = detail_of(options_, depth_);
+        VariationDetail detail = detail_of(options_, level_);
         detail.variations = true;
-        Variations variations(walker_, detail);
-        if (end != no_node) {
-            variations.add_holding(missing, end);
-        } else if (cursor.most > 1) {
-            variations.add_set_play(missing, cursor.next());
-        }
-        return take(std::move(missing), false);
+        VariationBuilder variations(walker_, detail, &stream_);
+        stream_.send_children(unplayed_turn(start.mover, ply), [&](SolutionNode& missing) {
+            if (end != no_node) {
+                variations.add_holding(missing, end);
+            } else if (cursor.most > 1) {
+                variations.add_set_play(missing, cursor.next());
+            }
+        });
+        return false;
     };
-    in_phase(PhaseType::set_play, opening, [&] {
+    in_phase(PhaseType::set_play, start, [&] {
         searcher_.handing_over([&] {
             if (!as_lines_ || plan_.is_help) return spec_.any_start(plan_.root, from);
-            // Of a series, only the ending is left without the first side's turns.
+            // Without the first side's turns, only the ending of a series is left.
             return from(spec_.start(plan_.root).exactly(1));
         });
     });
 }
 
-void Session::solve_node(NodeId id, const PlayStart& opening, int ply) {
+void SolutionReporter::solve_node(NodeId id, const PlayStart& start, int ply) {
     const Node& node = spec_.graph[id];
     if (node.type == NodeType::branch && node.branch.other_side_starts) {
         searcher_.handing_over([&] {
-            solve_branch(id, opening, ply + 1);
+            solve_branch(id, start, ply + 1);
             return true;
         });
     } else if (node.type == NodeType::branch) {
-        solve_branch(id, opening, ply);
-    } else if (node.operands[1] != no_node && searcher_.holds(id)) {
-        solve_node(node.operands[0], opening, ply);
-        if (outcome_.solutions < limit_) solve_node(node.operands[1], opening, ply);
+        solve_branch(id, start, ply);
+    } else if (node.operands[1] != no_node && walker_.holds(id)) {
+        solve_node(node.operands[0], start, ply);
+        if (outcome_.solutions < limit_) solve_node(node.operands[1], start, ply);
     }
 }
 
-void Session::solve_branch(NodeId id, const PlayStart& opening, int ply) {
-    const StipulationCursor start = spec_.start(id);
+void SolutionReporter::solve_branch(NodeId id, const PlayStart& start, int ply) {
+    const StipulationCursor cursor = spec_.start(id);
     as_lines_ = plan_.shows_lines(id);
-    if (start.most > 0 && !searcher_.admits(start)) {
-        in_phase(PhaseType::broken_constraint, opening,
-                 [&] { show_broken_constraint(start, ply); });
+    if (cursor.most > 0 && !searcher_.admits(cursor)) {
+        in_phase(PhaseType::broken_constraint, start, [&] { show_broken_constraint(cursor, ply); });
         return;
     }
-    in_phase(PhaseType::play, opening, [&] {
+    in_phase(PhaseType::play, start, [&] {
         if (id == plan_.root && ends_at_once(ply)) return;
-        if (spec_.step(start).type == StepType::defence) {
-            solve_post_key(start, ply);
+        if (spec_.step(cursor).type == StepType::defence) {
+            solve_post_key(cursor, ply);
         } else if (plan_.is_unlimited) {
-            solve_unlimited(start, ply);
+            solve_unlimited(cursor, ply);
         } else if (as_lines_) {
             spec_.any_start(
-                id, [&](const StipulationCursor& cursor) { return solve_lines(cursor, ply); });
-        } else if (depth_ == Depth::number && !picks_first_moves(options_) &&
-                   (staff_.works_alone || start.most <= 4)) {
-            count_keys(start);
+                id, [&](const StipulationCursor& exact) { return solve_lines(exact, ply); });
+        } else if (level_ == ReportLevel::count && !picks_first_moves(options_) &&
+                   (context_.is_serial || cursor.most <= 4)) {
+            count_keys(cursor);
         } else {
-            solve_keys(start, ply);
+            solve_keys(cursor, ply);
         }
     });
 }
 
-/// Reports the plan's early end, and returns whether that is all.
-bool Session::ends_at_once(int ply) {
+/// Reports the plan's early end if it holds. Returns whether no play is to follow.
+bool SolutionReporter::ends_at_once(int ply) {
     if (plan_.early_end == no_node || !searcher_.holds(plan_.early_end)) return false;
-    SolutionNode given = missing_turn(opponent(walker_.game().turn()), ply - 1);
+    SolutionNode given = unplayed_turn(opponent(walker_.game().turn()), ply - 1);
     given.gives_check = !as_lines_ && walker_.game().in_check(walker_.game().turn());
-    Variations(walker_, {.variations = true}).add_holding(given, plan_.early_end);
+    VariationBuilder(walker_, {.variations = true}).add_holding(given, plan_.early_end);
     sink_.take(std::move(given));
-    return note_solution(spec_.branch(plan_.root).most > 0) ||
+    return count_solution(spec_.branch(plan_.root).most > 0) ||
            spec_.branch(plan_.early_end).ends_play;
 }
 
-void Session::show_broken_constraint(const StipulationCursor& cursor, int ply) {
-    if (depth_ != Depth::everything) return;
-    SolutionNode missing = missing_turn(opponent(walker_.game().turn()), ply - 1);
+void SolutionReporter::show_broken_constraint(const StipulationCursor& cursor, int ply) {
+    if (level_ != ReportLevel::everything) return;
+    SolutionNode missing = unplayed_turn(opponent(walker_.game().turn()), ply - 1);
     variations_.add_obligations(missing, cursor, ply);
     for (SolutionNode& forced : missing.next) sink_.take(std::move(forced));
 }
 
-void Session::solve_post_key(const StipulationCursor& cursor, int ply) {
-    SolutionNode given = missing_turn(opponent(walker_.game().turn()), ply - 1);
+void SolutionReporter::solve_post_key(const StipulationCursor& cursor, int ply) {
+    SolutionNode given = unplayed_turn(opponent(walker_.game().turn()), ply - 1);
     given.gives_check = !as_lines_ && walker_.game().in_check(walker_.game().turn());
     const bool is_solved = walker_.before(cursor);
     if (!is_solved && as_lines_) return;
     const StipulationCursor used = is_solved ? walker_.shortest_before(cursor) : cursor;
-    if (depth_ == Depth::everything && cursor.most > 0) {
-        Detail detail = detail_of(options_, depth_);
+    const auto add_defences = [&](SolutionNode& node) {
+        VariationDetail detail = detail_of(options_, level_);
         detail.variations = true;
         detail.threats = !options_.no_threat;
-        Variations(walker_, detail).add_defences(given, used, ply, true);
+        VariationBuilder(walker_, detail, as_lines_ ? nullptr : &stream_)
+            .add_defences(node, used, ply, true);
+    };
+    if (level_ == ReportLevel::everything && cursor.most > 0) {
+        stream_.send(std::move(given), add_defences);
+    } else if (is_solved || level_ == ReportLevel::everything) {
+        sink_.take(std::move(given));
     }
-    if (is_solved || depth_ == Depth::everything) sink_.take(std::move(given));
-    if (is_solved) note_solution(used.most < cursor.most);
+    if (is_solved) count_solution(used.most < cursor.most);
 }
 
-bool Session::any_first_move(const StipulationCursor& cursor, int ply, bool shows_failures,
-                             FunctionRef<bool(bool works)> visit) {
-    const bool is_whole = cursor.most == spec_.branch(cursor.node).most;
-    const bool announces = (options_.move_numbers || picks_first_moves(options_)) && is_whole &&
-                           depth_ == Depth::everything;
-    FirstMoves moves;
+bool SolutionReporter::any_first_move(const StipulationCursor& cursor, int ply, bool shows_failures,
+                                      FunctionRef<bool(bool works)> visit) {
+    context_.monitor.progress = {.moves = (spec_.depth(cursor) + 1) / 2};
+    return any_turn_page(searcher_, cursor, [&](TurnPage& page, std::size_t number) {
+        return any_on_page(cursor, ply, page, number, shows_failures, visit);
+    });
+}
+
+bool SolutionReporter::any_on_page(const StipulationCursor& cursor, int ply, TurnPage& page,
+                                   std::size_t page_number, bool shows_failures,
+                                   FunctionRef<bool(bool works)> visit) {
+    const bool announces = (options_.move_numbers || picks_first_moves(options_)) &&
+                           cursor.most == spec_.branch(cursor.node).most &&
+                           level_ == ReportLevel::everything;
+    std::vector<NumberedMove> numbered;
+    std::vector<Turn>& turns = page.turns;
     if (announces || picks_first_moves(options_)) {
-        moves = first_moves(searcher_, cursor, options_);
-    } else {
-        moves.legal = turns_of(searcher_, cursor);
+        numbered = number_first_moves(walker_.game(), page, page_number, options_);
+        turns = legal_turns_among(numbered);
     }
+    std::vector<bool> owned;
     if (plan_.first_turn != nullptr) {
-        std::erase_if(moves.legal, [&](const Turn& turn) {
+        std::erase_if(turns, [&](const Turn& turn) {
             return walker_.describe(turn, TurnRole::help, ply).turn != *plan_.first_turn;
         });
+    } else {
+        // A try is shown by the one shard that looks for all its refutations.
+        owned = search_shard(context_, cursor, turns, !shows_failures);
     }
-    auto entry = moves.entries.begin();
+    auto move = numbered.begin();
     const auto announce_through_next_legal = [&] {
-        while (announces && entry != moves.entries.end()) {
-            sink_.begin_first_move(entry->number,
-                                   walker_.describe(entry->turn, TurnRole::help, ply));
-            if (entry++->is_legal) return;
+        while (announces && move != numbered.end()) {
+            sink_.begin_first_move(move->number, walker_.describe(move->turn, TurnRole::help, ply));
+            if (move++->is_legal) return;
         }
     };
-    Progress& progress = staff_.monitor.progress;
-    progress = {0, (spec_.depth(cursor) + 1) / 2, 0, static_cast<int>(moves.legal.size())};
-    // A try is shown by the one shard that looks for all its refutations.
-    Round round(staff_, cursor, moves.legal,
-                plan_.first_turn == nullptr
-                    ? take_share(staff_, cursor, moves.legal, !shows_failures)
-                    : std::vector<bool>{});
-    for (const Turn& turn : moves.legal) {
+    Progress& progress = context_.monitor.progress;
+    progress.first_moves += static_cast<int>(turns.size());
+    SiblingQueries queries(context_, cursor, turns, std::move(owned));
+    for (std::size_t index = 0; index < turns.size(); ++index, ++progress.first_moves_done) {
         announce_through_next_legal();
-        const bool works = round.works(progress.first_moves_done);
-        const bool shows =
-            works || (shows_failures && !round.is_foreign(progress.first_moves_done));
-        if (shows && walker_.playing(turn, [&] { return visit(works); })) {
-            return true;
-        }
-        ++progress.first_moves_done;
+        const bool works = queries.works(index);
+        const bool shows = works || (shows_failures && !queries.is_foreign(index));
+        if (shows && walker_.after_turn(turns[index], [&] { return visit(works); })) return true;
     }
     announce_through_next_legal();
     return false;
 }
 
-void Session::solve_keys(const StipulationCursor& cursor, int ply) {
-    const bool shows_tries = plan_.refutations > 0 && depth_ == Depth::everything;
+void SolutionReporter::solve_keys(const StipulationCursor& cursor, int ply) {
+    const bool shows_tries = plan_.refutations > 0 && level_ == ReportLevel::everything;
     any_first_move(cursor, ply, shows_tries, [&](bool works) {
         if (!works) {
             report_try(cursor, ply);
             return false;
         }
         const StipulationCursor used = walker_.shortest_after(cursor);
-        SolutionNode key = walker_.last_turn(TurnRole::key, ply);
-        variations_.add_after(key, used);
-        sink_.take(std::move(key));
-        return note_solution(used.most < cursor.most);
+        report_key(used, ply, 0);
+        return count_solution(used.most < cursor.most);
     });
 }
 
-void Session::solve_unlimited(const StipulationCursor& cursor, int ply) {
-    const WinSearch end = find_wins(staff_, cursor, [&](const StipulationCursor& used) {
-        SolutionNode key = walker_.last_turn(TurnRole::key, ply);
-        key.win_length = used.most / 2;
-        variations_.add_after(key, used);
-        sink_.take(std::move(key));
-        return note_solution(false);
+void SolutionReporter::solve_unlimited(const StipulationCursor& cursor, int ply) {
+    const WinSearch end = find_wins(context_, cursor, [&](const StipulationCursor& used) {
+        report_key(used, ply, used.most / 2);
+        return count_solution(false);
     });
     if (end == WinSearch::undecided) outcome_.undecided = outcome_.cut_short = true;
 }
 
-void Session::count_keys(const StipulationCursor& cursor) {
+void SolutionReporter::count_keys(const StipulationCursor& cursor) {
     const std::uint64_t keys = searcher_.count_turns(cursor, limit_ - outcome_.solutions);
     if (keys > 0 && cursor.most - 2 >= std::max(cursor.least, 1)) {
         outcome_.short_solutions += searcher_.count_turns(cursor.within(cursor.most - 2), keys);
@@ -255,7 +273,15 @@ void Session::count_keys(const StipulationCursor& cursor) {
     outcome_.cut_short = outcome_.solutions == limit_;
 }
 
-void Session::report_try(const StipulationCursor& cursor, int ply) {
+/// The key has just been played.
+void SolutionReporter::report_key(const StipulationCursor& cursor, int ply, int win_length) {
+    SolutionNode key = walker_.last_turn(TurnRole::key, ply);
+    key.win_length = win_length;
+    stream_.send(std::move(key), [&](SolutionNode& node) { variations_.add_after(node, cursor); });
+}
+
+/// The first move has just been played, and fails. It is a try if it has few enough refutations.
+void SolutionReporter::report_try(const StipulationCursor& cursor, int ply) {
     if (searcher_.ends(cursor).has_value() || !searcher_.admits(cursor.next())) return;
     const std::optional<StipulationCursor> defence = searcher_.granted(cursor.next());
     if (!defence) return;
@@ -267,14 +293,14 @@ void Session::report_try(const StipulationCursor& cursor, int ply) {
     if (too_many || refutations.empty()) return;
     SolutionNode attempt = walker_.last_turn(TurnRole::attempt, ply);
     if (attempt.gives_check && options_.no_trivial_tries) return;
-    if (options_.variations) variations_.add_defences(attempt, cursor.next(), ply + 1, false);
-    for (const Turn& turn : refutations) {
-        variations_.add_refutation(attempt, turn, *defence, ply + 1);
-    }
-    sink_.take(std::move(attempt));
+    stream_.send(std::move(attempt), [&](SolutionNode& node) {
+        if (options_.variations) variations_.add_defences(node, cursor.next(), ply + 1, false);
+        for (const Turn& turn : refutations)
+            variations_.add_refutation(node, turn, *defence, ply + 1);
+    });
 }
 
-bool Session::solve_lines(const StipulationCursor& cursor, int ply) {
+bool SolutionReporter::solve_lines(const StipulationCursor& cursor, int ply) {
     const bool is_short = cursor.most < spec_.branch(cursor.node).most;
     if (is_short && picks_first_moves(options_)) return false;
     if (plan_.first_turn != nullptr && plan_.first_turn->empty()) return false;
@@ -284,31 +310,55 @@ bool Session::solve_lines(const StipulationCursor& cursor, int ply) {
     }
     const auto take = [&](SolutionNode line, bool ends_short) {
         sink_.take(std::move(line));
-        return note_solution(is_short || ends_short);
+        return count_solution(is_short || ends_short);
     };
-    Lines lines(walker_, take);
-    // A kernel that has surveyed the play keeps its answers to itself. Each shard, and the
-    // merge, repeats the survey, since a share without one can take many times the whole run.
-    const bool worked_alone = staff_.works_alone;
-    staff_.works_alone =
-        searcher_.survey(cursor, staff_.resources.threads > 1 ? staff_.resources.pool : nullptr) ||
-        worked_alone;
+    LineEnumerator lines(walker_, take);
+    const bool was_serial = context_.is_serial;
+    prepare_lines(cursor);
     const bool enough =
         any_first_move(cursor, ply, false, [&](bool) { return lines.after_turn(cursor, ply); });
-    staff_.works_alone = worked_alone;
+    context_.deferred_preparation = nullptr;
+    context_.is_serial = was_serial;
     return enough;
 }
 
-bool Session::note_solution(bool is_short) {
+/// Runs `Searcher::prepare` in the present position, now or when the store proves not to be enough.
+/// Every shard needs it, since a part of the search without it can take many times the whole run.
+void SolutionReporter::prepare_lines(const StipulationCursor& cursor) {
+    const auto prepare = [this, cursor] {
+        const Resources& resources = context_.resources;
+        // What it has found may be known to the calling thread's searcher alone.
+        if (searcher_.prepare(cursor, resources.threads > 1 ? resources.pool : nullptr)) {
+            context_.is_serial = true;
+        }
+    };
+    if (!context_.store.has_store() || cursor.most < ResultStoreView::deep_length) return prepare();
+    constexpr std::uint64_t most_unprepared_nodes = 1'000'000;
+    context_.preparation_due = context_.nodes() + most_unprepared_nodes;
+    context_.deferred_preparation = [this, prepare, start = walker_.game()] {
+        const GeneralGame present = walker_.game();
+        searcher_.set_game(start);
+        try {
+            prepare();
+        } catch (...) {
+            // The callers take their turns back as the exception passes.
+            searcher_.set_game(present);
+            throw;
+        }
+        searcher_.set_game(present);
+    };
+}
+
+bool SolutionReporter::count_solution(bool is_short) {
     ++outcome_.solutions;
     if (is_short) ++outcome_.short_solutions;
     if (outcome_.solutions == limit_) outcome_.cut_short = true;
-    return outcome_.solutions == limit_ || note_play();
+    return outcome_.solutions == limit_ || count_play();
 }
 
-bool Session::note_play() {
+bool SolutionReporter::count_play() {
     const std::optional<int> most = options_.max_solutions;
-    if (depth_ != Depth::everything || !most || ++found_in_phase_ < *most) return false;
+    if (level_ != ReportLevel::everything || !most || ++found_in_phase_ < *most) return false;
     outcome_.cut_short = true;
     return true;
 }

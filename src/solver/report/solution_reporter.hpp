@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "solver/control/outcome.hpp"
@@ -9,28 +10,28 @@
 namespace dawson {
 
 /// How much of the play a caller wants.
-enum class Depth : std::uint8_t {
+enum class ReportLevel : std::uint8_t {
     everything,  ///< All that the options ask for.
     solutions,   ///< Bare keys, or lines.
-    number,      ///< The same, with no move described.
+    count,       ///< The same, with no move described.
 };
 
-/// One solve of one setting: its phases, and what the first moves in each come to.
-class Session {
+/// Finds the set play, keys, tries and lines of one setting, and gives them to the sink in the
+/// order of the output.
+class SolutionReporter {
 public:
-    /// The staff's prover must have begun on the plan's quest. All arguments must outlive the
-    /// session.
-    Session(const Setting& setting, const SolvePlan& plan, Staff& staff, SolutionSink& sink,
-            Depth depth, std::uint64_t limit, Outcome& outcome);
+    /// The context's searcher must have begun on the plan's spec. All arguments must outlive this.
+    SolutionReporter(const Setting& setting, const SolvePlan& plan, SolveContext& context,
+                     SolutionSink& sink, ReportLevel level, std::uint64_t limit, Outcome& outcome);
 
     /// May throw `Stopped`, after it has ended the phase that it was in.
-    void run(const PlayStart& opening);
+    void run(const PlayStart& start);
 
 private:
-    void in_phase(PhaseType type, const PlayStart& opening, FunctionRef<void()> play);
-    void set_play(const PlayStart& opening);
-    void solve_node(NodeId id, const PlayStart& opening, int ply);
-    void solve_branch(NodeId id, const PlayStart& opening, int ply);
+    void in_phase(PhaseType type, const PlayStart& start, FunctionRef<void()> play);
+    void set_play(const PlayStart& start);
+    void solve_node(NodeId id, const PlayStart& start, int ply);
+    void solve_branch(NodeId id, const PlayStart& start, int ply);
     bool ends_at_once(int ply);
     void show_broken_constraint(const StipulationCursor& cursor, int ply);
     void solve_post_key(const StipulationCursor& cursor, int ply);
@@ -38,25 +39,32 @@ private:
     void solve_unlimited(const StipulationCursor& cursor, int ply);
     void count_keys(const StipulationCursor& cursor);
     bool solve_lines(const StipulationCursor& cursor, int ply);
-    /// Plays the first moves that work, or all if `shows_failures`, until `visit` says true.
+    /// Plays the first moves that work, or all if `shows_failures`, until `visit` returns true.
     bool any_first_move(const StipulationCursor& cursor, int ply, bool shows_failures,
                         FunctionRef<bool(bool works)> visit);
+    /// The same for one page of first moves.
+    bool any_on_page(const StipulationCursor& cursor, int ply, TurnPage& page,
+                     std::size_t page_number, bool shows_failures,
+                     FunctionRef<bool(bool works)> visit);
+    void prepare_lines(const StipulationCursor& cursor);
+    void report_key(const StipulationCursor& cursor, int ply, int win_length);
     void report_try(const StipulationCursor& cursor, int ply);
-    /// Both return whether that was the last one wanted in the phase.
-    bool note_solution(bool is_short);
-    bool note_play();
+    /// Both return whether the phase has all the solutions that are wanted.
+    bool count_solution(bool is_short);
+    bool count_play();
 
     const Options& options_;
     const SolvePlan& plan_;
     const SearchSpec& spec_;
-    Staff& staff_;
+    SolveContext& context_;
     Searcher& searcher_;
     SolutionSink& sink_;
-    Depth depth_;
+    ReportLevel level_;
     std::uint64_t limit_;
     Outcome& outcome_;
-    Walker walker_;
-    Variations variations_;
+    TreeWalker walker_;
+    TreeStream stream_;
+    VariationBuilder variations_;
     bool as_lines_ = false;
     int found_in_phase_ = 0;
 };

@@ -19,7 +19,7 @@ bool is_plain_help(const Branch& branch) {
 }
 
 /// As in Popeye, an option that means nothing for the form of play has no effect.
-void shorten(Branch& root, const Options& options) {
+void apply_first_step_options(Branch& root, const Options& options) {
     const bool attacks = root.steps[0].type == StepType::attack && !root.steps[1].parries;
     if (root.other_side_starts) return;
     if ((options.white_to_play && is_plain_help(root) && root.most > 1) ||
@@ -39,7 +39,7 @@ void allow_direct_end(SearchSpec& spec, NodeId root, const Stipulation& stipulat
         attack.ends.insert(attack.ends.begin(), {NodeId{0}});
 }
 
-void refuse_misfits(const Setting& setting) {
+void check_options(const Setting& setting) {
     const Options& options = setting.options;
     const auto refuse = [&](const char* cause) { throw InputError(cause, setting.place); };
     if (setting.stipulation.graph.empty()) refuse("the problem has no stipulation");
@@ -62,7 +62,7 @@ void refuse_misfits(const Setting& setting) {
     }
 }
 
-/// There is none if only the side that starts ever moves.
+/// There is no set play if only the side that starts ever moves.
 bool allows_set_play(const SearchSpec& spec, NodeId root) {
     const Branch& branch = spec.branch(root);
     const std::vector<NodeId>& ends = branch.steps[0].ends;
@@ -78,7 +78,7 @@ bool allows_set_play(const SearchSpec& spec, NodeId root) {
 void SolvePlan::make(const Setting& setting) {
     const Stipulation& stipulation = setting.stipulation;
     const Options& options = setting.options;
-    refuse_misfits(setting);
+    check_options(setting);
     spec.graph = stipulation.graph;
     root = stipulation.root();
     spec.narrowing = {root, options.max_threat, options.max_flights, options.non_trivial};
@@ -95,7 +95,7 @@ void SolvePlan::make(const Setting& setting) {
     refutations = options.defences.value_or(options.tries ? 1 : 0);
 
     Branch& branch = spec.graph[root].branch;
-    if (!stipulation.a_to_b) shorten(branch, options);
+    if (!stipulation.a_to_b) apply_first_step_options(branch, options);
     set_play = (options.set_play || stipulation.has_set_play) && allows_set_play(spec, root);
     const bool other_side_starts = std::exchange(branch.other_side_starts, false);
     early_end = no_node;
@@ -104,14 +104,14 @@ void SolvePlan::make(const Setting& setting) {
         if (may_end && spec.graph[leftmost(spec.graph, end)].type == NodeType::branch)
             early_end = end;
     }
-    const auto opening = [&](Side first) {
+    const auto start_of = [&](Side first) {
         return PlayStart{first, other_side_starts ? opponent(first) : first};
     };
     Side first = stipulation.a_to_b && options.white_to_play ? Side::white : stipulation.first_side;
-    if (setting.side_to_move) first = opening(*setting.side_to_move).mover;
+    if (setting.side_to_move) first = start_of(*setting.side_to_move).mover;
     starts.clear();
-    if (!options.half_duplex) starts.push_back(opening(first));
-    if (options.half_duplex || options.duplex) starts.push_back(opening(opponent(first)));
+    if (!options.half_duplex) starts.push_back(start_of(first));
+    if (options.half_duplex || options.duplex) starts.push_back(start_of(opponent(first)));
 }
 
 }  // namespace dawson

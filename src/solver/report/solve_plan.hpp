@@ -16,7 +16,7 @@ struct PlayStart {
     [[nodiscard]] int ply() const { return mover == first_side ? 0 : 1; }
 };
 
-/// A setting's stipulation with the options worked in.
+/// What a solve has to find: the setting's stipulation, as its options change it.
 struct SolvePlan {
     SearchSpec spec;
     NodeId root = no_node;

@@ -1,42 +1,62 @@
 #include "solver/report/tree_walker.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <vector>
 
 namespace dawson {
 
-bool Walker::any_turn(const StipulationCursor& cursor,
-                      FunctionRef<bool(const Turn&, bool works)> visit) {
-    const std::vector<Turn> turns = turns_of(searcher(), cursor);
-    Round round(staff_, cursor, turns);
-    for (std::size_t index = 0; index < turns.size(); ++index) {
-        if (visit(turns[index], round.works(index))) return true;
+bool TreeWalker::holds(NodeId id) {
+    const Node& node = spec().graph[id];
+    const auto [left, right] = node.operands;
+    switch (node.type) {
+        case NodeType::goal: return searcher().holds(id);
+        case NodeType::negation: return !holds(left);
+        case NodeType::conjunction: return holds(left) && holds(right);
+        case NodeType::disjunction: return holds(left) || holds(right);
+        case NodeType::branch: break;
     }
-    return false;
+    const auto starts = [&] {
+        return spec().any_start(id, [&](const StipulationCursor& start) { return before(start); });
+    };
+    return node.branch.other_side_starts ? searcher().handing_over(starts) : starts();
 }
 
-bool Walker::any_working_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit) {
+bool TreeWalker::any_turn(const StipulationCursor& cursor,
+                          FunctionRef<bool(const Turn&, bool works)> visit) {
+    return any_turn_page(searcher(), cursor, [&](const TurnPage& page, std::size_t /*number*/) {
+        SiblingQueries queries(context_, cursor, page.turns);
+        for (std::size_t index = 0; index < page.turns.size(); ++index) {
+            if (visit(page.turns[index], queries.works(index))) return true;
+        }
+        return false;
+    });
+}
+
+bool TreeWalker::any_working_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit) {
     return any_turn(cursor,
-                    [&](const Turn& turn, bool works) { return works && playing(turn, visit); });
+                    [&](const Turn& turn, bool works) { return works && after_turn(turn, visit); });
 }
 
-StipulationCursor Walker::shortest(const StipulationCursor& cursor, bool is_made) {
+StipulationCursor TreeWalker::shortest(const StipulationCursor& cursor, bool is_made) {
     int length = std::max(cursor.least, 1);
     length += (cursor.most - length) % 2;
     for (; length < cursor.most; length += 2) {
-        if (Round(staff_, cursor.within(length), is_made).works(0)) return cursor.within(length);
+        if (SiblingQueries::ask_once(context_, cursor.within(length), is_made))
+            return cursor.within(length);
     }
     return cursor;
 }
 
-NodeId Walker::end_reached(const StipulationCursor& cursor) {
+NodeId TreeWalker::end_reached(const StipulationCursor& cursor) {
     if (!cursor.may_end()) return no_node;
     const std::vector<NodeId>& ends = spec().step(cursor).ends;
     const auto found =
-        std::find_if(ends.begin(), ends.end(), [&](NodeId end) { return searcher().holds(end); });
+        std::find_if(ends.begin(), ends.end(), [&](NodeId end) { return holds(end); });
     return found == ends.end() ? no_node : *found;
 }
 
-SolutionNode Walker::last_turn(TurnRole role, int ply) {
+SolutionNode TreeWalker::last_turn(TurnRole role, int ply) {
     SolutionNode node;
     node.side = opponent(game().turn());
     node.role = role;
@@ -47,9 +67,9 @@ SolutionNode Walker::last_turn(TurnRole role, int ply) {
     return node;
 }
 
-SolutionNode Walker::describe(const Turn& turn, TurnRole role, int ply) {
+SolutionNode TreeWalker::describe(const Turn& turn, TurnRole role, int ply) {
     SolutionNode node;
-    playing(turn, [&] {
+    after_turn(turn, [&] {
         node = last_turn(role, ply);
         return true;
     });

@@ -1,27 +1,32 @@
 #pragma once
 
-#include <vector>
-
 #include "core/function_ref.hpp"
 #include "solution/tree.hpp"
 #include "solver/parallel/sibling_queries.hpp"
+#include "solver/turns/turn_list.hpp"
 
 namespace dawson {
 
-/// Walks the general game along the play that is reported, and asks the staff what works.
-class Walker {
+/// Moves the general game along the play that is reported, and describes its turns. Its questions
+/// are those of `Searcher`, but use all threads and the result store.
+class TreeWalker {
 public:
     /// Without `describes`, the nodes that it makes say nothing of their moves.
-    Walker(Staff& staff, bool describes) : staff_(staff), describes_(describes) {}
+    TreeWalker(SolveContext& context, bool describes) : context_(context), describes_(describes) {}
 
-    [[nodiscard]] const SearchSpec& spec() const { return *staff_.context.spec; }
-    [[nodiscard]] Searcher& searcher() { return staff_.searcher; }
-    [[nodiscard]] GeneralGame& game() { return staff_.searcher.game(); }
+    [[nodiscard]] const SearchSpec& spec() const { return *context_.search.spec; }
+    [[nodiscard]] Searcher& searcher() { return context_.searcher; }
+    [[nodiscard]] GeneralGame& game() { return context_.searcher.game(); }
 
-    /// As the prover's, but with all threads.
-    bool before(const StipulationCursor& cursor) { return Round(staff_, cursor, false).works(0); }
-    bool after(const StipulationCursor& cursor) { return Round(staff_, cursor, true).works(0); }
-    /// The place with the least length at which these say true. They must do so for the whole.
+    bool holds(NodeId id);
+    bool before(const StipulationCursor& cursor) {
+        return SiblingQueries::ask_once(context_, cursor, false);
+    }
+    bool after(const StipulationCursor& cursor) {
+        return SiblingQueries::ask_once(context_, cursor, true);
+    }
+    /// The cursor with the least length at which `before` or `after` is true. The full length must
+    /// work.
     StipulationCursor shortest_before(const StipulationCursor& cursor) {
         return shortest(cursor, false);
     }
@@ -29,17 +34,17 @@ public:
         return shortest(cursor, true);
     }
 
-    /// Shows `visit` each turn of the step, unplayed, until it says true.
+    /// Calls `visit` with each turn of the step, unplayed, until it returns true.
     bool any_turn(const StipulationCursor& cursor,
                   FunctionRef<bool(const Turn&, bool works)> visit);
-    /// Plays each that works, until `visit` says true.
+    /// Plays each turn that works, until `visit` returns true.
     bool any_working_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit);
-    /// Visits the position after the turn.
-    bool playing(const Turn& turn, FunctionRef<bool()> visit) {
-        return along(game(), {&turn, 1}, visit);
+    /// Calls `visit` in the position after the turn.
+    bool after_turn(const Turn& turn, FunctionRef<bool()> visit) {
+        return dawson::after_turn(game(), turn, visit);
     }
 
-    /// The first of the step's ends that holds now that it is made, or `no_node`.
+    /// The step has just been made. The first of its ends that holds, or `no_node`.
     NodeId end_reached(const StipulationCursor& cursor);
 
     /// The turn that led here.
@@ -50,7 +55,7 @@ public:
 private:
     StipulationCursor shortest(const StipulationCursor& cursor, bool is_made);
 
-    Staff& staff_;
+    SolveContext& context_;
     bool describes_;
 };
 

@@ -1,11 +1,12 @@
 #include "solver/report/variation_builder.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <utility>
 
 namespace dawson {
 
-void Variations::add_after(SolutionNode& node, const StipulationCursor& cursor) {
+void VariationBuilder::add_after(SolutionNode& node, const StipulationCursor& cursor) {
     const NodeId end = walker_.end_reached(cursor);
     if (end != no_node) {
         add_holding(node, end);
@@ -14,7 +15,7 @@ void Variations::add_after(SolutionNode& node, const StipulationCursor& cursor) 
     }
 }
 
-void Variations::add_holding(SolutionNode& node, NodeId id) {
+void VariationBuilder::add_holding(SolutionNode& node, NodeId id) {
     const Node& part = spec_.graph[id];
     switch (part.type) {
         case NodeType::goal: {
@@ -24,34 +25,38 @@ void Variations::add_holding(SolutionNode& node, NodeId id) {
         }
         case NodeType::negation: break;
         case NodeType::conjunction:
-        case NodeType::disjunction: {
-            const std::size_t before = node.goals.size();
-            for (const NodeId operand : part.operands) {
-                const std::size_t known = node.goals.size();
-                if (searcher_.holds(operand)) add_holding(node, operand);
-                // Of alternative goals, only the first that is reached is written.
-                if (part.type == NodeType::disjunction && known > before) node.goals.resize(known);
-            }
-            break;
-        }
+        case NodeType::disjunction: add_operands(node, part); break;
         case NodeType::branch:
             if (detail_.variations && !part.branch.hidden) add_branch(node, id, node.ply + 1);
             break;
     }
 }
 
-void Variations::add_branch(SolutionNode& node, NodeId id, int ply) {
+void VariationBuilder::add_operands(SolutionNode& node, const Node& part) {
+    // The second operand may add a goal to the node, so it must not be passed on before that.
+    TreeStream* stream = std::exchange(stream_, nullptr);
+    const std::size_t before = node.goals.size();
+    for (const NodeId operand : part.operands) {
+        const std::size_t known = node.goals.size();
+        if (walker_.holds(operand)) add_holding(node, operand);
+        // Of alternative goals, only the first that is reached is written.
+        if (part.type == NodeType::disjunction && known > before) node.goals.resize(known);
+    }
+    stream_ = stream;
+}
+
+void VariationBuilder::add_branch(SolutionNode& node, NodeId id, int ply) {
     const bool other_side_starts = spec_.branch(id).other_side_starts;
     const auto add_starts = [&] {
         return spec_.any_start(id, [&](const StipulationCursor& cursor) {
-            if (searcher_.before(cursor)) add_step(node, cursor, other_side_starts ? ply + 1 : ply);
+            if (walker_.before(cursor)) add_step(node, cursor, other_side_starts ? ply + 1 : ply);
             return false;
         });
     };
     other_side_starts ? searcher_.handing_over(add_starts) : add_starts();
 }
 
-void Variations::add_step(SolutionNode& node, const StipulationCursor& cursor, int ply) {
+void VariationBuilder::add_step(SolutionNode& node, const StipulationCursor& cursor, int ply) {
     const StepType type = spec_.step(cursor).type;
     if (searcher_.is_idle(cursor)) {
         searcher_.handing_over([&] {
@@ -69,8 +74,8 @@ void Variations::add_step(SolutionNode& node, const StipulationCursor& cursor, i
     }
 }
 
-std::vector<Turn> Variations::add_turns(SolutionNode& node, const StipulationCursor& cursor,
-                                        TurnRole role, int ply) {
+std::vector<Turn> VariationBuilder::add_turns(SolutionNode& node, const StipulationCursor& cursor,
+                                              TurnRole role, int ply) {
     std::vector<Turn> added;
     walker_.any_turn(cursor, [&](const Turn& turn, bool works) {
         if (!works) return false;
@@ -81,16 +86,21 @@ std::vector<Turn> Variations::add_turns(SolutionNode& node, const StipulationCur
     return added;
 }
 
-void Variations::add_turn(SolutionNode& node, const Turn& turn, const StipulationCursor& cursor,
-                          TurnRole role, int ply) {
-    walker_.playing(turn, [&] {
-        add_after(node.next.emplace_back(walker_.last_turn(role, ply)), cursor);
+void VariationBuilder::add_turn(SolutionNode& node, const Turn& turn,
+                                const StipulationCursor& cursor, TurnRole role, int ply) {
+    walker_.after_turn(turn, [&] {
+        const auto fill = [&](SolutionNode& child) { add_after(child, cursor); };
+        if (stream_ != nullptr) {
+            stream_->add(node, walker_.last_turn(role, ply), fill);
+        } else {
+            fill(node.next.emplace_back(walker_.last_turn(role, ply)));
+        }
         return true;
     });
 }
 
-Variations::Threats Variations::add_threats(SolutionNode& node, const StipulationCursor& cursor,
-                                            int ply) {
+VariationBuilder::Threats VariationBuilder::add_threats(SolutionNode& node,
+                                                        const StipulationCursor& cursor, int ply) {
     Threats threats;
     if (!detail_.threats || cursor.most < 2) return threats;
     searcher_.handing_over([&] {
@@ -103,21 +113,21 @@ Variations::Threats Variations::add_threats(SolutionNode& node, const Stipulatio
     return threats;
 }
 
-void Variations::add_defences(SolutionNode& node, const StipulationCursor& cursor, int ply,
-                              bool with_refutations) {
+void VariationBuilder::add_defences(SolutionNode& node, const StipulationCursor& cursor, int ply,
+                                    bool with_refutations) {
     const StipulationCursor granted = searcher_.granted(cursor).value_or(cursor);
     add_failing(node, granted, ply, add_threats(node, granted, ply), with_refutations);
 }
 
-void Variations::add_set_play(SolutionNode& node, const StipulationCursor& cursor) {
+void VariationBuilder::add_set_play(SolutionNode& node, const StipulationCursor& cursor) {
     const bool is_forced = cursor.least <= 1 && searcher_.before(cursor.within(1));
     add_failing(node, is_forced ? cursor.within(1) : cursor, node.ply + 1, {}, false);
 }
 
-void Variations::add_failing(SolutionNode& node, const StipulationCursor& cursor, int ply,
-                             const Threats& threats, bool with_refutations) {
+void VariationBuilder::add_failing(SolutionNode& node, const StipulationCursor& cursor, int ply,
+                                   const Threats& threats, bool with_refutations) {
     walker_.any_turn(cursor, [&](const Turn& turn, bool fails) {
-        if (fails && walker_.playing(turn, [&] { return is_worth_showing(cursor, threats); })) {
+        if (fails && walker_.after_turn(turn, [&] { return is_worth_showing(cursor, threats); })) {
             add_turn(node, turn, cursor, TurnRole::defence, ply);
         } else if (!fails && with_refutations) {
             node.next.push_back(walker_.describe(turn, TurnRole::refutation, ply));
@@ -126,8 +136,8 @@ void Variations::add_failing(SolutionNode& node, const StipulationCursor& cursor
     });
 }
 
-/// Of a defence that has just been played, and fails.
-bool Variations::is_worth_showing(const StipulationCursor& cursor, const Threats& threats) {
+/// The defence has just been played, and fails.
+bool VariationBuilder::is_worth_showing(const StipulationCursor& cursor, const Threats& threats) {
     if (walker_.end_reached(cursor) != no_node) return cursor.most == 1 || detail_.mates_in_one;
     const auto is_shorter_than = [&](const StipulationCursor& attack) {
         return attack.most > 2 && walker_.before(attack.within(attack.most - 2));
@@ -137,7 +147,7 @@ bool Variations::is_worth_showing(const StipulationCursor& cursor, const Threats
 }
 
 /// Whether one of the threats no longer works.
-bool Variations::parries(const Threats& threats) {
+bool VariationBuilder::parries(const Threats& threats) {
     // A threat stays the same if a man has come to its square, but not if it takes one on its way.
     const auto taken_on_the_way = [](const Move& move) {
         return move.victim == move.to || move.en_passant ? no_square : move.victim;
@@ -155,14 +165,14 @@ bool Variations::parries(const Threats& threats) {
                               threat.steps.end(), is_same);
         };
         if (std::none_of(threats.turns.begin(), threats.turns.end(), is_this)) return false;
-        return !searcher_.after(threats.cursor) || ++working == threats.turns.size();
+        return !walker_.after(threats.cursor) || ++working == threats.turns.size();
     });
     return working < threats.turns.size();
 }
 
-void Variations::add_refutation(SolutionNode& node, const Turn& turn,
-                                const StipulationCursor& cursor, int ply) {
-    walker_.playing(turn, [&] {
+void VariationBuilder::add_refutation(SolutionNode& node, const Turn& turn,
+                                      const StipulationCursor& cursor, int ply) {
+    walker_.after_turn(turn, [&] {
         node.next.push_back(walker_.last_turn(TurnRole::refutation, ply));
         // In exact play, a defence may refute by reaching the goal too soon.
         const NodeId end = walker_.end_reached(cursor.exactly(1));
@@ -172,7 +182,8 @@ void Variations::add_refutation(SolutionNode& node, const Turn& turn,
     });
 }
 
-void Variations::add_obligations(SolutionNode& node, const StipulationCursor& cursor, int ply) {
+void VariationBuilder::add_obligations(SolutionNode& node, const StipulationCursor& cursor,
+                                       int ply) {
     const NodeId constraint = spec_.step(cursor).constraint;
     if (constraint == no_node || spec_.graph[constraint].type != NodeType::negation) return;
     const NodeId forbidden = spec_.graph[constraint].operands[0];

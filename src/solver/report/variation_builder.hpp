@@ -3,24 +3,31 @@
 #include <vector>
 
 #include "problem/options.hpp"
+#include "solver/report/tree_stream.hpp"
 #include "solver/report/tree_walker.hpp"
 
 namespace dawson {
 
 /// Which parts of the play after a turn are wanted.
-struct Detail {
+struct VariationDetail {
     bool variations = false;
-    bool threats = false;  ///< And zugzwang.
+    bool threats = false;  ///< Also decides whether zugzwang is marked.
     bool short_variations = true;
-    bool mates_in_one = true;  ///< In self play, beside longer variations.
+    bool mates_in_one = true;  ///< In self play: defences that mate at once, if longer ones exist.
 };
 
 /// Builds the tree of the play that follows a turn. All methods add to `node`, which stands for
 /// the turn that led to the game's position, or for the lack of one.
-class Variations {
+class VariationBuilder {
 public:
-    Variations(Walker& walker, const Detail& detail)
-        : walker_(walker), spec_(walker.spec()), searcher_(walker.searcher()), detail_(detail) {}
+    /// Without a stream, the whole tree stays in memory.
+    VariationBuilder(TreeWalker& walker, const VariationDetail& detail,
+                     TreeStream* stream = nullptr)
+        : walker_(walker),
+          spec_(walker.spec()),
+          searcher_(walker.searcher()),
+          detail_(detail),
+          stream_(stream) {}
 
     /// The step at `cursor` has just been made, and works.
     void add_after(SolutionNode& node, const StipulationCursor& cursor);
@@ -29,15 +36,15 @@ public:
     /// The step at `cursor` comes next, and works.
     void add_step(SolutionNode& node, const StipulationCursor& cursor, int ply);
 
-    /// The threats, and the defences that fail, whether or not all do.
+    /// Adds the threats and the defences that fail. Some defences may succeed.
     void add_defences(SolutionNode& node, const StipulationCursor& cursor, int ply,
                       bool with_refutations);
-    /// Those defences alone.
+    /// Adds the defences that fail, and no threats.
     void add_set_play(SolutionNode& node, const StipulationCursor& cursor);
-    /// A defence that succeeds, with the obligation, if any, that makes it do so.
+    /// Adds a defence that succeeds, and the forced turn, if any, by which it does.
     void add_refutation(SolutionNode& node, const Turn& turn, const StipulationCursor& cursor,
                         int ply);
-    /// The turns by which the constraint of the step at `cursor` fails, if it does.
+    /// Adds the turns that break the constraint of the step at `cursor`, such as reflex mates.
     void add_obligations(SolutionNode& node, const StipulationCursor& cursor, int ply);
 
 private:
@@ -46,6 +53,7 @@ private:
         std::vector<Turn> turns;
     };
 
+    void add_operands(SolutionNode& node, const Node& part);
     void add_branch(SolutionNode& node, NodeId id, int ply);
     std::vector<Turn> add_turns(SolutionNode& node, const StipulationCursor& cursor, TurnRole role,
                                 int ply);
@@ -57,10 +65,11 @@ private:
     bool is_worth_showing(const StipulationCursor& cursor, const Threats& threats);
     bool parries(const Threats& threats);
 
-    Walker& walker_;
+    TreeWalker& walker_;
     const SearchSpec& spec_;
     Searcher& searcher_;
-    Detail detail_;
+    VariationDetail detail_;
+    TreeStream* stream_;
 };
 
 }  // namespace dawson

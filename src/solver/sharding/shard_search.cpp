@@ -1,80 +1,84 @@
-// Shards cannot hear from each other. So each works on a divided attack as if the chosen defence
-// refuted it, and only a shard that finds otherwise goes on to the other defences. All that they
-// record is true, and the merge searches whatever is missing: a wrong guess costs only time.
-
 #include "solver/sharding/shard_search.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 
-#include "solver/report/tree_walker.hpp"
+#include "solver/parallel/sibling_queries.hpp"
 #include "solver/sharding/shard_items.hpp"
+#include "solver/turns/turn_list.hpp"
 
 namespace dawson {
 namespace {
 
-class ShareTaker {
+/// Its methods see only this shard's items. So true is a proof, and false only means that this
+/// shard has found none.
+class ShardSearch {
 public:
-    explicit ShareTaker(Staff& staff)
-        : staff_(staff), books_(staff.books), walker_(staff, false), root_(walker_.game()) {}
+    explicit ShardSearch(SolveContext& context)
+        : context_(context), store_(context.store), game_(context.searcher.game()), root_(game_) {}
 
-    [[nodiscard]] bool owns(const Lot& lot) const {
-        return lot.replies.empty() && books_.owns(root_, lot.pile);
+    [[nodiscard]] bool owns(const ShardItem& item) const {
+        return item.replies.empty() && store_.owns(root_, item.bin);
     }
 
-    /// Whether the lot is divided, and this shard finds that it wins.
-    bool finds_win(const Lot& lot, const StipulationCursor& cursor) {
-        return !lot.replies.empty() && once_played(lot.attack, cursor, [&] {
-            // If an earlier reply is beaten, the last may still hold.
+    /// Whether the item is divided, and wins.
+    bool finds_win(const ShardItem& item, const StipulationCursor& cursor) {
+        return !item.replies.empty() && proves_turn(item.attack, cursor, [&] {
+            // Each reply is searched for the store's sake. If the last one holds, the attack fails.
             bool is_beaten = false;
-            for (const Lot::Reply& reply : lot.replies) is_beaten = beats(reply, cursor.next());
-            return is_beaten && walker_.after(cursor);
+            for (const ShardItem::Reply& reply : item.replies)
+                is_beaten = beats(reply, cursor.next());
+            return is_beaten && SiblingQueries::ask_once(context_, cursor, true);
         });
     }
 
 private:
-    bool beats(const Lot::Reply& reply, const StipulationCursor& cursor) {
-        return once_played(reply.defence, cursor, [&] {
-            // Without lots, no further turn is needed for the answer.
-            if (reply.lots.empty()) return walker_.after(cursor);
-            return own_lot_wins(reply.lots, cursor.next()) ||
-                   std::any_of(reply.lots.begin(), reply.lots.end(),
-                               [&](const Lot& lot) { return finds_win(lot, cursor.next()); });
+    bool beats(const ShardItem::Reply& reply, const StipulationCursor& cursor) {
+        return proves_turn(reply.defence, cursor, [&] {
+            // A reply has no items if its answer needs no further turn.
+            if (reply.items.empty()) return SiblingQueries::ask_once(context_, cursor, true);
+            return own_item_wins(reply.items, cursor.next()) ||
+                   std::any_of(reply.items.begin(), reply.items.end(), [&](const ShardItem& item) {
+                       return finds_win(item, cursor.next());
+                   });
         });
     }
 
-    bool own_lot_wins(const std::vector<Lot>& lots, const StipulationCursor& cursor) {
+    bool own_item_wins(const std::vector<ShardItem>& items, const StipulationCursor& cursor) {
         std::vector<Turn> attacks;
-        for (const Lot& lot : lots) {
-            if (owns(lot)) attacks.push_back(lot.attack);
+        for (const ShardItem& item : items) {
+            if (owns(item)) attacks.push_back(item.attack);
         }
-        Round round(staff_, cursor, attacks, std::vector(attacks.size(), true));
+        SiblingQueries queries(context_, cursor, attacks, std::vector(attacks.size(), true));
         for (std::size_t index = 0; index < attacks.size(); ++index) {
-            if (round.works(index)) return true;
+            if (queries.works(index)) return true;
         }
         return false;
     }
 
-    /// Asks `search` after the turn, unless the books know whether that works. Its no is no proof.
-    bool once_played(const Turn& turn, const StipulationCursor& cursor,
+    /// Whether the turn works, by the store or else by `search` in the position after it.
+    bool proves_turn(const Turn& turn, const StipulationCursor& cursor,
                      FunctionRef<bool()> search) {
-        return walker_.playing(turn, [&] {
-            const Key key = books_.key(walker_.game(), cursor, true);
-            books_.record_split(key);
-            const auto entry = books_.find(key);
-            if (entry != ResultStore::Entry::in_parts) return entry == ResultStore::Entry::works;
+        using Entry = ResultStore::Entry;
+        return after_turn(game_, turn, [&] {
+            const Key key = store_.key(game_, cursor, true);
+            store_.record(key, Entry::in_parts);
+            const std::optional<Entry> known = store_.find(key);
+            if (known != Entry::in_parts) return known == Entry::works;
             if (!search()) return false;
-            books_.record(key, true);
+            store_.record(key, Entry::works);
             return true;
         });
     }
 
-    Staff& staff_;
-    const Books& books_;
-    Walker walker_;
+    SolveContext& context_;
+    const ResultStoreView& store_;
+    GeneralGame& game_;
     GeneralGame root_;
 };
 
-bool is_long_battle(const SearchSpec& spec, const StipulationCursor& cursor) {
+bool is_long_and_or(const SearchSpec& spec, const StipulationCursor& cursor) {
     constexpr int shortest = 7;
     return cursor.most >= shortest && spec.step(cursor).type == StepType::attack &&
            spec.step(cursor.next()).type == StepType::defence;
@@ -82,19 +86,19 @@ bool is_long_battle(const SearchSpec& spec, const StipulationCursor& cursor) {
 
 }  // namespace
 
-std::vector<bool> take_share(Staff& staff, const StipulationCursor& cursor,
-                             std::span<const Turn> first_moves, bool may_divide) {
-    const SearchSpec& spec = staff.searcher.spec();
-    if (staff.books.shards() == 1 || !is_long_battle(spec, cursor) ||
-        staff.books.sharing(staff.searcher, cursor) != Books::Sharing::dealt) {
+std::vector<bool> search_shard(SolveContext& context, const StipulationCursor& cursor,
+                               std::span<const Turn> first_moves, bool may_divide) {
+    const SearchSpec& spec = context.searcher.spec();
+    if (context.store.shards() == 1 || !is_long_and_or(spec, cursor) ||
+        context.store.sharding(context.searcher, cursor) != ResultStoreView::Sharding::dealt) {
         return {};
     }
     // Under a narrowing, the search of a defence changes what the next attack may do.
     may_divide = may_divide && !spec.narrowing.binds(cursor);
-    ShareTaker taker(staff);
+    ShardSearch search(context);
     std::vector<bool> owned;
-    for (const Lot& lot : draw_lots(staff, cursor, first_moves, may_divide)) {
-        owned.push_back(taker.owns(lot) || taker.finds_win(lot, cursor));
+    for (const ShardItem& item : plan_shard_items(context, cursor, first_moves, may_divide)) {
+        owned.push_back(search.owns(item) || search.finds_win(item, cursor));
     }
     return owned;
 }

@@ -1,58 +1,92 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
+#include "problem/setting.hpp"
 #include "search/dispatch/searcher.hpp"
 #include "solver/store/result_store.hpp"
 
 namespace dawson {
 
-/// One solve's use of a ledger, if it has one. Questions are about the prover's present position.
-class Books {
+/// One solve's access to a result store. It makes the keys, decides which results are worth their
+/// memory, and says which turns belong to the shard. Without a store it finds and records nothing.
+class ResultStoreView {
 public:
-    /// How a shard treats the turns of a step.
-    enum class Sharing : std::uint8_t {
-        none,     ///< It answers for them all.
-        entered,  ///< All shards go into all that are not soon refuted, as if they worked.
-        dealt,    ///< Each belongs to one shard.
+    using Clock = std::chrono::steady_clock;
+    using Entry = ResultStore::Entry;
+
+    /// Which results are recorded. One that took a tenth of a second always is.
+    enum class Keep : std::uint8_t {
+        if_costly,  ///< If it is deep or slow, and the solve has room left in the store.
+        if_room,
+        always,
     };
 
-    /// `setting_key` tells the rules from all others that the ledger meets.
-    Books(ResultStore* store, const Key& setting_key, const SearchSpec& spec, NodeId root);
+    /// How a shard treats the turns of a step.
+    enum class Sharding : std::uint8_t {
+        none,     ///< It answers for them all.
+        entered,  ///< Every shard enters each turn as if it worked, to reach a deeper step.
+        dealt,    ///< Each turn belongs to one shard.
+    };
 
-    [[nodiscard]] bool has_ledger() const { return store_ != nullptr; }
+    /// In half-moves. A question of this length may be cheap only because the table is warm.
+    static constexpr int deep_length = 6;
+
+    /// The store may be null. Every key covers the setting and the spec, so solves can share a
+    /// store.
+    ResultStoreView(ResultStore* store, const Setting& setting, const SearchSpec& spec, NodeId root,
+                    std::size_t hash_bytes);
+
+    [[nodiscard]] bool has_store() const { return store_ != nullptr; }
     /// Whether shards have done the work.
-    [[nodiscard]] bool is_merged() const { return has_ledger() && store_->is_merged; }
+    [[nodiscard]] bool is_merged() const { return has_store() && store_->is_merged; }
     [[nodiscard]] int shards() const {
-        return has_ledger() && store_->shard ? store_->shard->count : 1;
+        return has_store() && store_->shard ? store_->shard->count : 1;
     }
 
-    /// See `Unit` for the question. The key stands for it in the ledger.
+    /// The key of `Searcher::after`, if the step `is_made`, or else of `Searcher::before`.
     [[nodiscard]] Key key(const GeneralGame& game, const StipulationCursor& cursor,
                           bool is_made) const;
-    void record(const Key& key, bool works) const;
-    void record_split(const Key& key) const;
-    void forget(std::span<const Key> keys) const;
-    /// There must be a ledger.
-    [[nodiscard]] std::optional<ResultStore::Entry> find(const Key& key) const {
-        return store_->find(key);
+    /// The same for the position after the turns. Without a store it does not play them.
+    [[nodiscard]] Key key_after(GeneralGame& game, std::span<const Turn> turns,
+                                const StipulationCursor& cursor, bool is_made) const;
+    [[nodiscard]] std::optional<Entry> find(const Key& key) const {
+        return has_store() ? store_->find(key) : std::nullopt;
     }
+    /// `started` is when the work on the result began.
+    void record(const Key& key, Entry entry, Keep keep = Keep::always,
+                Clock::time_point started = {}) const;
+    void forget(std::span<const Key> keys) const;
+    static Entry entry_of(bool works) { return works ? Entry::works : Entry::fails; }
 
-    /// From the ledger or else from the prover. Nothing, if `may_be_split` and the ledger has the
-    /// answer in parts. A cheap answer is recorded only if `keeps_any`.
+    /// Answers a question about the searcher's position from the store, or else by search. There is
+    /// no answer if `may_be_split` and the store has it in parts.
     std::optional<bool> answer(Searcher& searcher, const StipulationCursor& cursor, bool is_made,
-                               bool may_be_split, bool keeps_any) const;
+                               bool may_be_split, Keep keep) const;
 
-    [[nodiscard]] Sharing sharing(Searcher& searcher, const StipulationCursor& cursor) const;
-    /// Of the turns that are `dealt` in the game's position, or of the piles that they are in.
-    [[nodiscard]] bool owns(const GeneralGame& game, std::size_t turn) const;
+    /// These take the key of a position and a question, and mix the setting into it.
+    [[nodiscard]] std::optional<std::string> find_value(const Key& key) const {
+        return has_store() ? store_->find_value(key ^ salt_) : std::nullopt;
+    }
+    void record_value(const Key& key, FunctionRef<std::string()> value, Keep keep,
+                      Clock::time_point started) const;
+
+    [[nodiscard]] Sharding sharding(Searcher& searcher, const StipulationCursor& cursor) const;
+    /// Whether this shard owns the turn, or the bin of turns, with this index in the position.
+    [[nodiscard]] bool owns(const GeneralGame& game, std::size_t index) const;
 
 private:
+    [[nodiscard]] bool is_worth_keeping(Keep keep, Clock::time_point started) const;
+
     ResultStore* store_;
-    Key salt_;
     NodeId root_;
+    Key salt_;
+    std::size_t full_size_ = 0;  ///< The size of the store at which this solve has no room left.
 };
 
 }  // namespace dawson

@@ -9,7 +9,14 @@
 namespace dawson {
 namespace {
 
-std::vector<Turn> with_self_checks(GeneralGame& game, std::vector<Turn> turns) {
+bool is_listed(const GeneralGame& game, const std::vector<Turn>& sorted, const Turn& turn) {
+    const auto [first, last] =
+        std::equal_range(sorted.begin(), sorted.end(), turn, OutputOrder{game});
+    return std::find(first, last, turn) != last;
+}
+
+/// The legal turns and those that leave the mover in check, in the order of the output.
+std::vector<Turn> with_self_checks(GeneralGame& game, const std::vector<Turn>& legal) {
     std::vector<Turn> all;
     for (const Move& move : game.candidates()) {
         game.any_outcome_despite_check(move, [&] {
@@ -17,28 +24,29 @@ std::vector<Turn> with_self_checks(GeneralGame& game, std::vector<Turn> turns) {
             return false;
         });
     }
-    for (Turn& turn : turns) {
-        if (std::find(all.begin(), all.end(), turn) == all.end()) all.push_back(std::move(turn));
-    }
-    sort_turns(game, all);
+    std::stable_sort(all.begin(), all.end(), OutputOrder{game});
+    std::vector<Turn> missing = legal;
+    std::erase_if(missing, [&](const Turn& turn) { return is_listed(game, all, turn); });
+    all.insert(all.end(), missing.begin(), missing.end());
+    std::stable_sort(all.begin(), all.end(), OutputOrder{game});
     return all;
 }
 
 }  // namespace
 
-FirstMoves first_moves(Searcher& searcher, const StipulationCursor& cursor,
-                       const Options& options) {
-    const std::vector<Turn> legal = turns_of(searcher, cursor);
+std::vector<NumberedMove> number_first_moves(GeneralGame& game, const TurnPage& page,
+                                             std::size_t page_number, const Options& options) {
     const int first = options.start_move_number.empty() ? 1 : options.start_move_number.front();
     const int last = options.up_to_move_number.empty() ? std::numeric_limits<int>::max()
                                                        : options.up_to_move_number.front();
-    FirstMoves moves;
-    int number = 0;
-    for (Turn& turn : with_self_checks(searcher.game(), legal)) {
+    const bool is_only_page = page_number == 0 && page.is_last;
+    std::vector<NumberedMove> moves;
+    auto number = static_cast<int>(page_number * TurnPage::capacity);
+    std::vector<Turn> turns = is_only_page ? with_self_checks(game, page.turns) : page.turns;
+    for (Turn& turn : turns) {
         if (++number < first || number > last) continue;
-        const bool is_legal = std::find(legal.begin(), legal.end(), turn) != legal.end();
-        if (is_legal) moves.legal.push_back(turn);
-        moves.entries.push_back({std::move(turn), number, is_legal});
+        const bool is_legal = !is_only_page || is_listed(game, page.turns, turn);
+        moves.push_back({std::move(turn), number, is_legal});
     }
     return moves;
 }

@@ -1,29 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "problem/options.hpp"
-#include "solver/parallel/work_item.hpp"
+#include "solver/turns/turn_list.hpp"
 
 namespace dawson {
 
-/// The first moves of a phase under Popeye's numbers, which count those that leave the mover in
-/// check too.
-struct FirstMoves {
-    struct Entry {
-        Turn turn;
-        int number = 0;
-        bool is_legal = true;
-    };
-    std::vector<Entry> entries;  ///< Those that StartMoveNumber and UpToMoveNumber leave.
-    std::vector<Turn> legal;     ///< The legal ones among them.
+/// A first move with its number in Popeye, which also counts moves that leave the mover in check.
+struct NumberedMove {
+    Turn turn;
+    int number = 0;
+    bool is_legal = true;
 };
 
-/// Whether the options leave out first moves.
+/// Whether StartMoveNumber or UpToMoveNumber leaves out first moves.
 inline bool picks_first_moves(const Options& options) {
     return !options.start_move_number.empty() || !options.up_to_move_number.empty();
 }
 
-FirstMoves first_moves(Searcher& searcher, const StipulationCursor& cursor, const Options& options);
+/// Numbers a page of first moves, and returns those that the options leave in. Moves into check are
+/// counted only where all legal turns fit on one page.
+std::vector<NumberedMove> number_first_moves(GeneralGame& game, const TurnPage& page,
+                                             std::size_t page_number, const Options& options);
 
 }  // namespace dawson

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <vector>
-
 #include "rules/general_game.hpp"
 
 namespace dawson {
 
-/// Puts turns of the game's position into the order of the output, which for orthodox men is
-/// Popeye's: by the mover's square, then by direction, and on one line the farthest first.
-void sort_turns(const GeneralGame& game, std::vector<Turn>& turns);
+/// Compares turns of the game's position by the order of the output. For orthodox men that is
+/// Popeye's: by the mover's square, then by direction, and on one line the farthest first. Turns
+/// that start with the same move compare equal.
+struct OutputOrder {
+    const GeneralGame& game;
+
+    bool operator()(const Turn& left, const Turn& right) const;
+};
 
 }  // namespace dawson

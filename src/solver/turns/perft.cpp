@@ -34,9 +34,11 @@ std::uint64_t count_sequences(GeneralGame& game, std::optional<BitboardGame>& bi
 
 std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
                              const SearchLimits& limits) {
-    Monitor monitor(limits);
-    NodeCounter counter([&] { return monitor.is_stopped(); });
+    LimitMonitor monitor(limits);
+    const auto should_stop = [&] { return monitor.should_stop(); };
+    NodeCounter counter(should_stop);
     GeneralGame game(rules);
+    game.set_stop_check(should_stop);
     std::optional<BitboardGame> bitboards;
     if (!reference && depth > 1) {
         if (auto compiled = BitboardGame::compile(*rules)) bitboards.emplace(std::move(compiled));
