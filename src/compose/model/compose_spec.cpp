@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "analysis/problem_queries.hpp"
 #include "analysis/verdict/branching.hpp"
@@ -63,11 +64,23 @@ int solutions_of(const ComposeSpec& spec) {
     return intended;
 }
 
+/// The matcher ignores the sign of a capture, but here it says whether the square needs a victim.
+std::optional<bool> capture_sign(std::string_view written, const Board& board) {
+    const bool has_file_x = board.width() > 'x' - 'a' || board.shape() == Shape::projective;
+    const std::size_t sign = written.find_first_of(has_file_x ? "-*" : "-*x", 1);
+    return sign == std::string_view::npos ? std::nullopt : std::optional(written[sign] != '-');
+}
+
 std::vector<MatrixMove> find_moves(const std::vector<std::string>& names,
-                                   const MoveMatcher& matcher, const SourcePlace& place) try {
+                                   const MoveMatcher& matcher, const Board& board,
+                                   const SourcePlace& place) try {
     std::vector<MatrixMove> moves;
-    moves.reserve(names.size());
-    for (const std::string& name : names) moves.push_back({name, matcher.find(name)});
+    for (const std::string& name : names) {
+        MatrixMove move{name, matcher.find(name), capture_sign(name, board)};
+        if (!move.captures && move.in_matrix)
+            move.captures = move.in_matrix->turn.front().captures();
+        moves.push_back(std::move(move));
+    }
     return moves;
 } catch (const InputError& fault) {
     throw fault.at(place);
@@ -124,8 +137,8 @@ PreparedSpec::PreparedSpec(const ComposeSpec& asked, const SearchLimits& limits)
     const MoveMatcher matcher(frame, rules, asked.language, limits);
     if (!rules->die.empty()) throw InputError("Dawson does not compose for games with dice");
     spec.solutions = solutions_of(asked);
-    keys = find_moves(asked.intention.keys, matcher, asked.intention.place);
-    tries = find_moves(asked.intention.tries, matcher, asked.intention.place);
+    keys = find_moves(asked.intention.keys, matcher, board(), asked.intention.place);
+    tries = find_moves(asked.intention.tries, matcher, board(), asked.intention.place);
 
     for (const Man man : others) require_playable(*rules->move_tables, man.kind());
     for (const PlacedMan& fixed : frame.diagram.men) {

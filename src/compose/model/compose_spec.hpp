@@ -40,6 +40,8 @@ struct MatrixMove {
     std::string written;
     /// Nothing if it is not legal in the matrix alone, as when it needs a man still to be placed.
     std::optional<SolutionNode> in_matrix;
+    /// Whether it must capture or must not: as its sign says, or else as it does in the matrix.
+    std::optional<bool> captures;
 };
 
 /// A checked specification, with what all searches derive from it.

@@ -10,12 +10,17 @@
 namespace dawson {
 namespace {
 
-/// Side effects such as a rebirth may differ, since they depend on the men that were added.
+/// Captures and side effects such as a rebirth may differ, since they depend on the men that were
+/// added.
 bool is_same_turn(const SolutionNode& one, const SolutionNode& other) {
     return std::ranges::equal(one.turn, other.turn, [](const PlayedMove& a, const PlayedMove& b) {
-        return a.from == b.from && a.to == b.to && a.captures() == b.captures() &&
-               promotion_of(a) == promotion_of(b);
+        return a.from == b.from && a.to == b.to && promotion_of(a) == promotion_of(b);
     });
+}
+
+/// Whether a turn with the right squares also captures, or does not, as intended.
+bool captures_as_intended(const SolutionNode& node, const MatrixMove& move) {
+    return !move.captures || node.turn.front().captures() == *move.captures;
 }
 
 /// Nothing if the move is not legal in the setting, or is ambiguous there.
@@ -32,14 +37,14 @@ std::optional<SolutionNode> find_in(const ProblemQueries& queries, const MatrixM
 double part_of_intended_keys(const PreparedSpec& prepared, Candidate& candidate) {
     if (prepared.keys.empty()) return 1;
     SolvedProblem& solved = candidate.solved();
-    // A key that is legal in the matrix stays that move: a man on its square would make it another.
+    // A key that is legal in the matrix stays that move, whichever other men could go there.
     const auto is_solution = [&](const MatrixMove& key) {
         const std::optional<SolutionNode> turn =
             key.in_matrix
                 ? key.in_matrix
                 : find_in(solved.queries, key, prepared.spec.language, candidate.tester());
         return turn && std::ranges::any_of(solved.solutions(), [&](const SolutionNode& solution) {
-                   return is_same_turn(*turn, solution);
+                   return is_same_turn(*turn, solution) && captures_as_intended(solution, key);
                });
     };
     const auto found = std::ranges::count_if(prepared.keys, is_solution);
@@ -55,7 +60,8 @@ bool keeps_intention(const PreparedSpec& prepared, Candidate& candidate) try {
     const ProblemQueries& queries = candidate.solved().queries;
     const bool has_tries = std::ranges::all_of(prepared.tries, [&](const MatrixMove& attempt) {
         const std::optional<SolutionNode> turn = find_in(queries, attempt, spec.language, tester);
-        return turn && (!attempt.in_matrix || is_same_turn(*turn, *attempt.in_matrix));
+        return turn && captures_as_intended(*turn, attempt) &&
+               (!attempt.in_matrix || is_same_turn(*turn, *attempt.in_matrix));
     });
     const bool is_kept =
         has_tries &&
