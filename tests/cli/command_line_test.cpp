@@ -135,8 +135,9 @@ TEST(CommandLine, HasEverySubcommandAndOptionInItsManualPageAndItsCompletions) {
     const std::vector<std::string> commands = every_command();
     EXPECT_GE(commands.size(), 18U);
     // The program's own page describes these once for all subcommands.
-    const std::set<std::string> shared_flags{"--help",      "--max-time", "--hash",
-                                             "--condition", "--board",    "--encoding"};
+    const std::set<std::string> shared_flags{"--help",  "--stipulation", "--threads", "--reference",
+                                             "--stats", "--max-time",    "--hash",    "--condition",
+                                             "--board", "--encoding"};
     for (const std::string& flag : shared_flags) {
         EXPECT_TRUE(mentions(manual_page_of("dawson"), as_mdoc(flag))) << flag;
     }

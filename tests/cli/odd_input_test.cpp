@@ -20,7 +20,7 @@ constexpr OddInput odd_inputs[] = {
     {"dawson convert", "8/8/8/8/8/2K5/R7/1k6 w - - bm Rh2 0 1", 2, "1:35: error: expected a move, not '0'"},
     {"dawson convert", "[FEN \"8/8/8/8/8/2K5/R7/1k6 w\"]\n1. Twin *", 2, "2:4: error: expected a move, not 'Twin'"},
     {"dawson convert | dawson solve --keys", "algebraic: {white: [Kb3, Ra2], black: [Kb1]}\nstipulation: '+1'\nsolution: 1.Rh!", 0, "Ra2-b2"},
-    {"dawson convert --to epd", "Pieces White Kb3 Ra2 Black Kb1 Stipulation #1 Intended \"0", 2, "EPD cannot hold the key"},
+    {"dawson convert --to epd", "Pieces White Kb3 Ra2 Black Kb1 Stipulation #1 Intended \"0", 2, "1:56: error: expected a move"},
     {"dawson convert | dawson convert", "Pieces White Kc7 Qg4 Qg4 Sc7 Condition NonVanishing Stipulation #1", 0, "White Qg4 Kc7\n"},
     {"dawson convert --to olv", "8/8/8/8/8/8/8/8 w - -", 2, "cannot hold an empty board"},
     {"dawson convert", "8/8/8/8/8/8/8/8 w - -", 2, "the problem is empty"},
