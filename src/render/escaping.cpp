@@ -42,7 +42,7 @@ std::string latex_character(char c) {
         case '|': return "\\textbar{}";
         case '`': return "\\textasciigrave{}";
         case '"': return "\\texttt{\\char34}";
-        // A line break would take the first two as its own, and the last parts a list.
+        // After a line break, `[` and `*` would be read as its options; `;` separates list items.
         case '[':
         case '*':
         case ';': return {'{', c, '}'};

@@ -9,7 +9,7 @@
 namespace dawson {
 namespace {
 
-// By custom these two mean nothing else.
+// By custom, these two figurines are used for no other man.
 constexpr Figurine grasshopper_figurine{Kind::queen, Rotation::upside_down};
 constexpr Figurine nightrider_figurine{Kind::knight, Rotation::upside_down};
 

@@ -17,12 +17,12 @@ enum class TurnRole : std::uint8_t {
     key,
     attempt,       ///< A try: it would be a key but for its refutations.
     threat,        ///< An attack that follows another with no defence between.
-    defence,       ///< One that fails; set play starts with these.
-    refutation,    ///< One that succeeds.
+    defence,       ///< A defence that fails; set play starts with these.
+    refutation,    ///< A defence that succeeds.
     continuation,  ///< An attack after a defence.
     help,          ///< A move of help or series play.
     obligation,    ///< A turn that the rules force against the side's aim, as a reflex mate.
-    given,         ///< No turn: the unwritten key of post-key play.
+    given,         ///< No turn: the unwritten key of post-key play, or a root for several turns.
 };
 
 /// A turn and the play after it: first threats, then defences, then refutations.
@@ -33,8 +33,8 @@ struct SolutionNode {
     int ply = 0;  ///< Half-moves before it, those that were not played included.
     bool gives_check = false;
     bool zugzwang = false;  ///< An attack that neither checks nor threatens.
-    std::vector<Goal>
-        goals;           ///< Those that it reaches: several if the stipulation joins them by `&`.
+    /// The goals that it reaches: several if the stipulation joins them by `&`.
+    std::vector<Goal> goals;
     int win_length = 0;  ///< Of a key of bare `win`: the turns that its shortest win takes.
     std::vector<SolutionNode> next;
 
@@ -45,7 +45,7 @@ struct SolutionNode {
 enum class PhaseType : std::uint8_t {
     set_play,
     play,
-    broken_constraint,  ///< Shows why there can be none: in reflex play, a mate that must be given.
+    broken_constraint,  ///< Shows why there is no play: in reflex play, a mate that must be given.
 };
 
 /// A part of the play of one twin. Duplex has the phases of each side, one side after the other.

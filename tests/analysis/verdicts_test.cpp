@@ -28,11 +28,11 @@ const std::string with_dual = "Pieces White Kb1 Qd4 Black Ka3\nStipulation #2\n"
 
 /// `verdict: evidence`, for each side of the first twin.
 std::string judged(const std::string& text, VerdictCriteria criteria = {},
-                   const SearchLimits& limits = {}) {
+                   const SearchLimits& limits = {}, const Resources& resources = {}) {
     const Problem problem = test::problem_of(text);
     const Twin& twin = problem.twins.front();
     criteria.language = problem.language;
-    SolverCache solver_cache;
+    SolverCache solver_cache(resources);
     std::string lines;
     for (const Judgement& judgement :
          judge(solver_cache, twin.setting, twin.intention, criteria, limits)) {
@@ -110,7 +110,10 @@ const VerdictCase verdict_cases[] = {
      ": key 1.Ke4-d3!#\n"},
     {morphy + "Stipulation #2 Intended Ra6 Ra1-a6", "sound", ": key 1.Ra1-a6\n"},
     {giveaway + "Intended Rb1", "cooked", "intended 1.Rh1-b1 fails"},
-    {giveaway + "Intended 9", "incomplete", "themes: quiet-key", {.themes = true}},
+    {"Pieces White Pa2 Black Pb5 Condition Giveaway Stipulation win",
+     "sound",
+     "themes: quiet-key",
+     {.themes = true}},
 
     {with_dual, "sound", "after 1.Kb1-c2 1...Ka3-a2 either 2.Qd4-"},
     {with_dual, "dual", "2.Qd4-b2#", {.strict = true}},
@@ -140,6 +143,17 @@ TEST(Verdicts, EachComesWithItsEvidence) {
         const std::string line = judged(one.problem, one.criteria);
         EXPECT_TRUE(line.starts_with(one.verdict + ':')) << one.problem << '\n' << line;
         EXPECT_NE(line.find(one.evidence), std::string::npos) << one.problem << '\n' << line;
+    }
+}
+
+TEST(Verdicts, AreTheSameFromTreesThatArePrunedAfterTheirDuals) {
+    const VerdictCriteria criteria{.solutions = 29, .all = true, .themes = true};
+    for (const std::string& problem :
+         {with_dual, std::string("Pieces White Kd4 Qh5 Black Kb1 Stipulation #3"),
+          std::string("Pieces White Ke5 Qh6 Black Kb1 Stipulation #4")}) {
+        const std::string whole = judged(problem, criteria);
+        EXPECT_NE(whole.find(" either "), std::string::npos) << whole;
+        EXPECT_EQ(judged(problem, criteria, {}, {.most_held_nodes = 1}), whole);
     }
 }
 

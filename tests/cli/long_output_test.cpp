@@ -13,7 +13,7 @@ namespace dawson::test {
 namespace {
 
 /// Any move reaches the goal, so there is a line for each of the 8,902 games of three half-moves.
-constexpr const char* every_game = "InitialGameArray Stipulation exact-h~1.5";
+constexpr const char* every_game = "InitialGameArray SStipulation white 1h[1h[1h[~]h]h]h";
 constexpr std::size_t games = 8902;
 
 constexpr const char* endless_lines = "Pieces White Ka1 Qb1 Rc1 Black Kh8 Qg6 Rf7 Stip h+5";

@@ -20,7 +20,7 @@ constexpr std::string_view arrow_layer =
     R"(<g class="arrows" fill="none" stroke="#d32f2f" )"
     R"(stroke-width="4.5" stroke-linejoin="round" opacity=".85">)";
 
-/// A generous guess, since the viewer chooses the font.
+/// A generous estimate of the width, since the viewer chooses the font.
 int printed_width(std::string_view text) {
     const auto wide =
         std::count_if(text.begin(), text.end(), [](unsigned char c) { return c >= 0xE3; });

@@ -32,7 +32,7 @@ std::optional<Vector> seam_leap(const Board& board, Square from, Square to, cons
     return leap;
 }
 
-/// Where a line from the square has just left its level.
+/// The point just outside the board at which a line from the square leaves it.
 SvgPoint beyond_edge(const BoardLayout& layout, Square square, const Vector& heading) {
     constexpr double overshoot = 0.2;
     const Board& board = layout.board();

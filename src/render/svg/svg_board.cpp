@@ -31,7 +31,7 @@ std::string svg_coordinates(const Board& board) {
         text += svg_label(file_name(file),
                           {(file + 0.5) * cell_size, board.height() * cell_size + 17.0});
     }
-    // Clear of an arrow that leaves the board, where the numbers are short enough.
+    // Short rank numbers stand further out, clear of the arrows that leave the board.
     const double rank_x = board.height() < 100 ? -23 : -16;
     for (int rank = 0; rank < board.height(); ++rank) {
         text += svg_label(std::to_string(rank + 1),
