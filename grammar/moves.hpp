@@ -60,7 +60,9 @@ struct WordEnd : peg::at<peg::opt<Punctuation>, Gap> {};
 /// The signs of check, of the goals and of praise or blame, and the old German `:` of a capture.
 struct Sign : peg::sor<peg::one<'+', '#', '=', '%', '!', '?', ':'>, peg::utf8::one<U'†', U'‡', U'≠', U'♯'>> {};
 struct GoalWord : peg::sor<peg::one<'x', 'z'>, Spelt<'d', 'i', 'a'>> {};
-struct Marks : peg::seq<peg::rep_opt<8, peg::sor<Sign, GoalWord>>, WordEnd> {};
+/// No move has a `!` or `?` in it, so the next word may follow one without a blank.
+struct Marks : peg::sor<peg::seq<peg::rep_opt<8, peg::sor<Sign, GoalWord>>, WordEnd>,
+                        peg::seq<peg::rep_opt<2, peg::one<'+', '#'>>, peg::plus<peg::one<'!', '?'>>>> {};
 
 struct MoveCharacter : peg::sor<AtInfinity, Enclosed, peg::seq<peg::not_at<Marks>, peg::any>> {};
 /// What tells a move from other words. A tilde stands for any square, as in `S~`.
@@ -77,7 +79,7 @@ struct LoneEnPassant : peg::seq<EnPassant, peg::at<Marks>> {};
 struct LoneGoal : peg::sor<peg::one<'x'>, Spelt<'d', 'i', 'a'>, Spelt<'c', '8', '1'>, Spelt<'a', '=', '>', 'b'>,
                            peg::seq<peg::sor<Spelt<'c', 't'>, Spelt<'<', '>'>>, peg::opt<peg::one<'r'>>>,
                            peg::seq<peg::one<'z'>, peg::not_at<peg::plus<peg::blank>, peg::alpha>>> {};
-struct LoneMarks : peg::seq<peg::sor<Sign, LoneGoal>, Marks> {};
+struct LoneMarks : peg::seq<peg::sor<peg::at<Sign>, LoneGoal>, Marks> {};
 struct TryLabel : peg::seq<Spelt<'t', 'r', 'y'>, peg::opt<peg::one<':'>>, WordEnd> {};
 struct Label : peg::seq<peg::sor<Spelt<'t', 'h', 'r', 'e', 'a', 't'>, Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'u', 't'>,
                                  Spelt<'d', 'r', 'o', 'h', 'u', 'n', 'g'>, Spelt<'d', 'r', 'o', 'h', 't'>, Spelt<'a', 'b', 'e', 'r'>,

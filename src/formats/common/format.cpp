@@ -11,6 +11,7 @@ std::optional<Format> format_of_line(std::string_view line) {
     namespace signs = grammar::signs;
     using grammar::parse_token;
     const Token text{trimmed(line), {}};
+    if (parse_token<grammar::epd::Ranks>(text)) return Format::epd;
     if (parse_token<signs::Json>(text)) return Format::json;
     if (parse_token<signs::Pgn>(text)) return Format::pgn;
     if (parse_token<signs::CsvHeader>(text) || parse_token<signs::LichessRow>(text))
@@ -26,7 +27,7 @@ std::optional<Format> format_of_line(std::string_view line) {
 bool is_blank_or_comment(std::string_view line) {
     const std::string_view text = trimmed(line);
     return text.find_first_not_of(",; \t\"") == std::string_view::npos || text[0] == '#' ||
-           text[0] == '%' || text[0] == ';';
+           text[0] == '%' || text[0] == ';' || text.starts_with("```") || text.starts_with("sep=");
 }
 
 }  // namespace dawson

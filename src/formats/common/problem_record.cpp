@@ -119,6 +119,7 @@ void ProblemRecord::add_variant(const Token& name) {
         throw InputError("Dawson reads no problems of the variant " + in_quotes(name.text),
                          name.place);
     }
+    mate_may_be_win = true;
     if (!is_giveaway())
         add(Command::condition, {is_fics ? "Giveaway FICS" : "Giveaway", name.place});
 }
@@ -208,6 +209,7 @@ std::string ProblemRecord::implied_stipulation() const {
 void ProblemRecord::settle_stipulation(std::string_view advice) {
     if (!has_own_stipulation() && options_.stipulation.empty()) {
         const std::string implied = implied_stipulation();
+        mate_may_be_win = true;
         if (!implied.empty()) add(Command::stipulation, {implied, start});
         if (implied.empty() && options_.needs_stipulation) {
             throw InputError("the position has no stipulation; " + std::string(advice), start);
@@ -218,8 +220,7 @@ void ProblemRecord::settle_stipulation(std::string_view advice) {
                          in_quotes(caption_.stipulation), in_quotes(options_.stipulation)),
              caption_place_);
     }
-    // Giveaway has no mate; programs that play it write a win as one.
-    if (!is_giveaway()) return;
+    if (!mate_may_be_win || !is_giveaway()) return;
     for (ProblemPart& part : parts_) {
         if (part.command == Command::stipulation && part.text.starts_with('#') &&
             is_number(part.text.substr(1))) {

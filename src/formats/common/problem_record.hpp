@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <set>
 #include <string>
@@ -13,6 +14,9 @@
 #include "text/token.hpp"
 
 namespace dawson {
+
+/// Of a table, and after a FEN.
+inline constexpr std::size_t max_columns = 1000;
 
 /// What one entry of another program's file says, gathered until it can be built into a problem.
 /// The rules that all these formats share are here: which stipulation counts, and which moves are
@@ -60,6 +64,8 @@ public:
     MoveText main_line;
     /// Free text. Its first moves with `!` are the keys, if that leaves no doubt.
     MoveText solution;
+    /// Giveaway has no mate, but playing programs write a win as one. A problemist's `#2` stays.
+    bool mate_may_be_win = false;
 
 private:
     [[nodiscard]] bool has_own_stipulation() const;

@@ -28,6 +28,13 @@ std::vector<std::string> lichess_columns() {
             "Popularity", "NbPlays", "Themes", "GameUrl", "OpeningTags"};
 }
 
+/// `Puzzle Id` and `puzzle_id` are `puzzleid`.
+std::string column_key(std::string_view name) {
+    std::string key = fold_keyword(name);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    return key;
+}
+
 class CsvReader : public RecordReader {
 public:
     using RecordReader::RecordReader;
@@ -47,6 +54,8 @@ private:
             if (first != std::string_view::npos) delimiter_ = line[first];
         }
         const std::vector<CsvCell> row = take_row();
+        if (row.size() > max_columns)
+            throw InputError("the row is past the limit of 1,000 columns");
         const auto is_fen_name = [](const CsvCell& cell) {
             return fold_keyword(cell.token().text) == "fen";
         };
@@ -57,32 +66,39 @@ private:
         }
         if (names_.empty()) names_ = lichess_columns();
         if (cell_named("fen", row).text.empty()) throw InputError("the row has no FEN");
-        return cell_named("puzzleid", row).text.empty() ? problem_of(row, record)
-                                                        : puzzle_of(row, record);
+        const bool is_puzzle =
+            has_column("moves") &&
+            (has_column("puzzleid") || has_column("themes") || has_column("rating"));
+        return is_puzzle ? puzzle_of(row, record) : problem_of(row, record);
+    }
+
+    [[nodiscard]] bool has_column(std::string_view key) const {
+        return std::ranges::any_of(
+            names_, [&](const std::string& name) { return column_key(name) == key; });
     }
 
     /// As in RFC 4180, a cell in quotation marks may hold delimiters, line ends and doubled marks.
     std::vector<CsvCell> take_row() {
         std::vector<CsvCell> row;
-        bool in_quotes = false;
+        bool is_quoted = false;
         do {
             const Token line = take_line();
-            if (in_quotes) row.back().text += ' ';
+            if (is_quoted) row.back().text += ' ';
             if (row.empty()) row.push_back({{}, line.part(0, 0).place});
             for (std::size_t at = 0; at < line.text.size(); ++at) {
                 const char c = line.text[at];
-                if (in_quotes && line.text.substr(at).starts_with("\"\"")) {
+                if (is_quoted && line.text.substr(at).starts_with("\"\"")) {
                     row.back().text += line.text[at++];
-                } else if (c == '"' && (in_quotes || row.back().text.empty())) {
-                    in_quotes = !in_quotes;
-                } else if (c == delimiter_ && !in_quotes) {
+                } else if (c == '"' && (is_quoted || row.back().text.empty())) {
+                    is_quoted = !is_quoted;
+                } else if (c == delimiter_ && !is_quoted) {
                     row.push_back({{}, line.part(at + 1, 0).place});
                 } else if (c != ' ' || !row.back().text.empty()) {
                     row.back().text += c;
                 }
             }
-        } while (in_quotes && peek_line());
-        if (in_quotes) throw InputError("a quotation mark is never closed", row.back().place);
+        } while (is_quoted && peek_line());
+        if (is_quoted) throw InputError("a quotation mark is never closed", row.back().place);
         return row;
     }
 
@@ -93,7 +109,7 @@ private:
 
     [[nodiscard]] Token cell_named(std::string_view name, const std::vector<CsvCell>& row) const {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            if (fold_keyword(name_of_column(column)) == name) return row[column].token();
+            if (column_key(name_of_column(column)) == name) return row[column].token();
         }
         return {};
     }
@@ -102,9 +118,9 @@ private:
         for (std::size_t column = 0; column < row.size(); ++column) {
             const Token cell = row[column].token();
             const std::string name = name_of_column(column);
-            const std::string folded = fold_keyword(name);
-            if (cell.text.empty() || record.add_field(name, cell)) continue;
-            if (folded == "key" || folded == "solution") {
+            const std::string key = column_key(name);
+            if (cell.text.empty() || record.add_field(key, cell)) continue;
+            if (key == "key" || key == "solution") {
                 record.main_line.read(cell);
                 if (record.main_line.moves.empty()) {
                     throw InputError("expected a move, not " + in_quotes(cell.text), cell.place);
@@ -123,9 +139,9 @@ private:
         for (std::size_t column = 0; column < row.size(); ++column) {
             const Token cell = row[column].token();
             const std::string name = name_of_column(column);
-            const std::string folded = fold_keyword(name);
-            if (cell.text.empty() || folded == "moves" || record.add_field(name, cell)) continue;
-            if (folded == "puzzleid") {
+            const std::string key = column_key(name);
+            if (cell.text.empty() || key == "moves" || record.add_field(key, cell)) continue;
+            if (key == "puzzleid") {
                 record.credits.origins.push_back("lichess.org/training/" + std::string(cell.text));
             } else {
                 append_credit(details, fmt::format("{} {}", name, cell.text));

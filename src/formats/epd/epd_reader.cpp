@@ -47,6 +47,7 @@ struct EpdLine {
     Token opcode;
     std::vector<Token> operands;
     std::string mate_length;
+    std::size_t columns = 0;
 
     void label(const Token& text) {
         const Token bare = bare_field(text);
@@ -112,21 +113,24 @@ struct EpdLine {
         }
         record.add_stipulation(
             {'#' + std::to_string(std::stoi(digits) + (is_mated ? 1 : 0)), length.place});
+        record.mate_may_be_win = true;
         if (is_mated) record.add(Command::option, {"PostKeyPlay", length.place});
     }
 
     void best_move(const Token& operand) {
         if (operand.text.starts_with('#')) return mate_in(operand.part(1));
-        const std::size_t before = record.keys.moves.size();
         record.keys.read(operand);
-        if (record.keys.moves.size() > before || !record.keys.count) return;
+        if (!record.keys.count && record.keys.branching.empty()) return;
         throw InputError("expected a move, not " + in_quotes(operand.text), operand.place);
     }
 
     void column(const Token& field) {
         const Token text = bare_field(field);
         if (text.text.empty()) return;
-        if (is_stipulation(text.text) && is_digit(text.text.back()))
+        if (++columns > max_columns)
+            throw InputError("the line is past the limit of 1,000 columns");
+        // `001` is a number here, not castling in one move.
+        if (is_digit(text.text.back()) && !is_number(text.text) && is_stipulation(text.text))
             return record.add_stipulation(text);
         if (is_solution(text)) return record.main_line.read(text);
         // Unlike a heading, a column is the problem's own, and so beats --stipulation.

@@ -23,9 +23,10 @@ private:
     std::optional<Problem> read_entry(ProblemRecord& record) override {
         std::string document;
         do {
-            // yaml-cpp reads one document, so the marks that end or precede one are left out.
+            // yaml-cpp reads one document, so the marks and fences around one are left out.
             const std::string_view line = take_line().text;
-            const bool is_left_out = line.starts_with("%YAML") || line == "...";
+            const bool is_left_out =
+                line.starts_with("%YAML") || line == "..." || line.starts_with("```");
             document.append(is_left_out ? "" : line) += '\n';
         } while (peek_line() && !is_document_mark(*peek_line()));
         if (document.size() > max_entry_bytes)

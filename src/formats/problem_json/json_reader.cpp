@@ -91,20 +91,19 @@ nlohmann::json parse_entry(const std::string& text) {
     });
 }
 
-/// Fills the node in place, since joining two trees of yaml-cpp copies the bookkeeping of one.
-void copy_to_yaml(const nlohmann::json& value, YAML::Node node) {
-    if (value.is_object()) {
-        node = YAML::Node(YAML::NodeType::Map);
-        for (const auto& member : value.items()) copy_to_yaml(member.value(), node[member.key()]);
-    } else if (value.is_array()) {
-        node = YAML::Node(YAML::NodeType::Sequence);
-        for (std::size_t index = 0; index < value.size(); ++index)
-            copy_to_yaml(value[index], node[index]);
-    } else if (value.is_null()) {
-        node = YAML::Null;
-    } else {
-        node = value.is_string() ? value.get<std::string>() : value.dump();
+YAML::Node as_yaml(const nlohmann::json& value) {
+    if (value.is_null()) return YAML::Node(YAML::NodeType::Null);
+    if (value.is_primitive())
+        return YAML::Node(value.is_string() ? value.get<std::string>() : value.dump());
+    YAML::Node node(value.is_object() ? YAML::NodeType::Map : YAML::NodeType::Sequence);
+    for (const auto& member : value.items()) {
+        if (value.is_object()) {
+            node.force_insert(member.key(), as_yaml(member.value()));
+        } else {
+            node.push_back(as_yaml(member.value()));
+        }
     }
+    return node;
 }
 
 class JsonReader : public RecordReader {
@@ -135,9 +134,7 @@ private:
         }
         if (source().text.size() > max_entry_bytes)
             throw InputError("the entry is longer than the limit of 256 KiB");
-        const YAML::Node root(YAML::NodeType::Map);
-        copy_to_yaml(entry, root);
-        return read_olive_entry(root, record.start.line, record);
+        return read_olive_entry(as_yaml(entry), record.start.line, record);
     }
 
     /// Makes the next entry the source text. False if there is none in the next line.
