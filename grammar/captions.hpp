@@ -27,7 +27,9 @@ struct Stalemate : peg::seq<peg::sor<TAO_PEGTL_STRING("stalemat"), TAO_PEGTL_STR
 /// A number in figures or a word, but no range such as "2-3" or "two or three".
 struct Length : peg::sor<peg::seq<peg::plus<peg::digit>, peg::opt<peg::one<'.', ','>, peg::one<'5'>, peg::not_at<peg::digit>>>,
                          peg::plus<peg::alpha>> {};
-struct NoRange : peg::not_at<peg::sor<peg::seq<peg::one<'-', '/'>, peg::alnum>, peg::one<'+'>, TAO_PEGTL_STRING(" or "),
+struct AndMore : peg::seq<peg::one<' '>, peg::sor<TAO_PEGTL_STRING("and"), TAO_PEGTL_STRING("to"), TAO_PEGTL_STRING("und"), TAO_PEGTL_STRING("bis"), TAO_PEGTL_STRING("et")>,
+                          peg::one<' '>, peg::digit> {};
+struct NoRange : peg::not_at<peg::sor<AndMore, peg::seq<peg::one<'-', '/'>, peg::alnum>, peg::one<'+'>, TAO_PEGTL_STRING(" or "),
                                       TAO_PEGTL_STRING(" oder "), TAO_PEGTL_STRING(" ou ")>> {};
 struct InMoves : peg::seq<Joint, peg::one<'i', 'e'>, peg::one<'n'>, Joint, peg::at<Length, NoRange>, Length> {};
 

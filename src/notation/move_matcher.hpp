@@ -1,10 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "core/keyword.hpp"
 #include "problem/setting.hpp"
@@ -13,13 +11,6 @@
 #include "solver/solver.hpp"
 
 namespace dawson {
-
-/// How the user writes moves.
-struct MoveNotation {
-    Language language = Language::english;
-    /// A turn as the solution prints it, effects included. May be empty.
-    std::function<std::string(const PlayedTurn&)> in_full;
-};
 
 /// Who makes the first move of the actual play; in a duplex, of the first side's.
 Side first_mover(const Setting& setting);
@@ -31,8 +22,6 @@ public:
     /// The setting must outlive the matcher. `language` is tried before the others.
     MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules, Language language,
                 SearchLimits limits = {});
-    MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules, const MoveNotation& old)
-        : MoveMatcher(setting, std::move(rules), old.language) {}
 
     /// The turn that is written `Sb1*c3`, `Sxc3`, `Nbc3`, `♘c3`, `Cc3`, `b1c3`, `e8=Q` or `O-O`.
     /// Nothing if the move is well formed but not legal, or if the limits end the search for it.

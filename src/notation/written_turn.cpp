@@ -9,6 +9,7 @@
 #include "grammar/moves.hpp"
 #include "notation/long_notation.hpp"
 #include "solution/tree_queries.hpp"
+#include "text/printed_signs.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -20,18 +21,13 @@ constexpr std::array<std::string_view, 6> black_figurines{"♚", "♟", "♛", "
 /// What may stand before the arrival square.
 constexpr std::array<std::string_view, 6> arrival_signs{"", "-", "*", "x", ":", "@"};
 
-/// With the signs of print replaced by those of a keyboard.
-std::string plain_move(std::string_view text) {
-    constexpr std::pair<std::string_view, std::string_view> replacements[] = {
-        {"×", "x"}, {"‐", "-"}, {"‑", "-"},     {"‒", "-"},    {"–", "-"},
-        {"—", "-"}, {"−", "-"}, {"\uFE0E", ""}, {"\uFE0F", ""}};
+/// With the signs of print replaced. A comma parts two moves, and must not pass for a decimal one.
+std::string plain_turn(std::string_view text) {
     std::string plain;
-    while (!text.empty()) {
-        const auto* sign = std::ranges::find_if(
-            replacements, [&](const auto& pair) { return text.starts_with(pair.first); });
-        const bool is_replaced = sign != std::end(replacements);
-        plain += is_replaced ? sign->second : text.substr(0, 1);
-        text.remove_prefix(is_replaced ? sign->first.size() : 1);
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size() - 1) + 1;
+        plain += plain_signs(text.substr(start, end - start)).text;
+        start = end;
     }
     return plain;
 }
@@ -80,7 +76,7 @@ bool is_origin(const Board& board, std::string_view text) {
 }  // namespace
 
 WrittenTurn::WrittenTurn(std::string_view text, const Diagram& diagram, Language language)
-    : diagram_(diagram), language_(language), text_(plain_move(text)) {
+    : diagram_(diagram), language_(language), text_(plain_turn(text)) {
     TurnBuilder builder;
     if (grammar::parse_token<grammar::moves::Turn, TurnActions>({text_, {}}, builder)) {
         moves_ = std::move(builder.moves);

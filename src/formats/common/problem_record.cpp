@@ -95,11 +95,11 @@ void ProblemRecord::add_stipulation(const Token& text) {
         }
         rest = before;
     }
-    if (!is_stipulation(rest) && rest.find(' ') != std::string::npos) {
-        const std::string in_words = fold_keyword(rest);
-        const bool has_sign = in_words.find_first_of("#=") != std::string::npos;
-        const std::string said = has_sign ? "" : add_caption({rest, text.place}).stipulation;
-        if (!said.empty()) rest = said;
+    // A text with a sign is a faulty stipulation, and gets its error.
+    if (rest.find_first_of("#=") == std::string::npos && !is_stipulation(rest)) {
+        const Caption in_words = read_caption(rest);
+        add_caption(in_words, text.place);
+        if (!in_words.stipulation.empty()) rest = in_words.stipulation;
     }
     add(Command::stipulation, {rest, text.place});
 }
@@ -135,16 +135,14 @@ void ProblemRecord::add_solution_count(const Token& text) {
     intention_ = {.solutions = count.count, .branching = count.branching, .place = text.place};
 }
 
-Caption ProblemRecord::add_caption(const Token& text) {
-    Caption said = read_caption(text.text);
+void ProblemRecord::add_caption(const Caption& said, SourcePlace place) {
     for (const auto kind :
          {&Caption::condition, &Caption::possible_stipulation, &Caption::stipulation}) {
         if ((said.*kind).empty() || !(caption_.*kind).empty()) continue;
         caption_.*kind = said.*kind;
-        caption_place_ = text.place;
+        caption_place_ = place;
     }
     caption_.names_other_play = caption_.names_other_play || said.names_other_play;
-    return said;
 }
 
 bool ProblemRecord::add_field(std::string_view name, const Token& value) {

@@ -43,8 +43,9 @@ public:
     void add_variant(const Token& name);
     /// `2`, `2.1.1.1` or `2.1...`
     void add_solution_count(const Token& text);
-    /// A heading, which may say what is asked. It does not become a title.
-    Caption add_caption(const Token& text);
+    /// What a heading says about the task. Of several, the first counts.
+    void add_caption(const Caption& said, SourcePlace place);
+    void add_caption(const Token& text) { add_caption(read_caption(text.text), text.place); }
     /// A PGN tag or a table's cell. False if its name means nothing here.
     bool add_field(std::string_view name, const Token& value);
 

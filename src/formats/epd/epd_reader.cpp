@@ -180,7 +180,7 @@ private:
         }
         if (!peek_line()) return std::nullopt;
         if (!captions_stand_above_) captions_stand_above_ = follows_text_;
-        for (const TextLine& line : above) add_title(record, {line.text, line.place});
+        for (const TextLine& line : above) add_line(record.credits.titles, line.text);
 
         follows_fen_ = true;
         follows_text_ = false;
@@ -188,6 +188,9 @@ private:
         record.start = {line.place.line, 1, 0};
         EpdLine builder{record};
         grammar::parse_token<grammar::epd::Line, EpdActions>(line, builder);
+        // The nearest caption counts, since the file's title may stand above it.
+        for (auto text = above.rbegin(); text != above.rend(); ++text)
+            record.add_caption({text->text, text->place});
         // A line that is complete in itself is answered without waiting for the next.
         if (!above.empty() || !record.has_stipulation()) read_lines_below(record);
         return record.build("add 'dm N;' or use --stipulation");

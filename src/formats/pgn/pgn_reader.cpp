@@ -57,7 +57,10 @@ public:
         if (text.text.starts_with("[FEN \"")) {
             fail("a comment before this tag is never closed", text.place);
         }
-        if (depth_ == 0 && record_.main_line.moves.empty()) record_.add_caption(text);
+        const bool is_introduction =
+            !tags_.empty() && depth_ == 0 && record_.main_line.moves.empty();
+        if (is_introduction && introduction_.empty()) introduction_place_ = text.place;
+        if (is_introduction) introduction_.append(text.text) += ' ';
     }
     void comment_goes_on() { in_comment_ = true; }
 
@@ -104,11 +107,14 @@ private:
     }
 
     void add_credits();
+    void add_introduction();
     void check_main_line();
 
     ProblemRecord& record_;
     std::map<std::string, Tag> tags_;  ///< By their names in lower case.
     Token name_;
+    std::string introduction_;  ///< The comments between the tags and the first move.
+    SourcePlace introduction_place_;
     std::optional<InputError> fault_;
     std::optional<std::pair<SourcePlace, std::size_t>> null_move_;  ///< The first, and its ply.
     int depth_ = 0;
@@ -155,14 +161,24 @@ void PgnGame::add_credits() {
     add_line(credits.origins, origin);
     for (const char* name : {"author", "composer", "white", "black"}) {
         const Tag tag = take(name);
-        const Caption said = record_.add_caption({tag.value, tag.place});
+        const Caption said = read_caption(tag.value);
         const std::string text = fold_keyword(tag.value);
         const bool is_task = !said.stipulation.empty() || text.starts_with('#') ||
                              said.names_other_play || text.find(" to move") != std::string::npos ||
                              text.find(" to play") != std::string::npos;
+        if (is_task) record_.add_caption(said, tag.place);
         std::vector<std::string>& lines = is_task ? credits.titles : credits.authors;
         if (std::ranges::count(lines, tag.value) == 0) add_line(lines, tag.value);
     }
+}
+
+/// A mate that a comment mentions may be that of another line, so the tags and the moves come
+/// first.
+void PgnGame::add_introduction() {
+    Caption said = read_caption(introduction_);
+    if (said.stipulation.starts_with('#'))
+        said.possible_stipulation = std::exchange(said.stipulation, {});
+    record_.add_caption(said, introduction_place_);
 }
 
 void PgnGame::check_main_line() {
@@ -197,6 +213,7 @@ std::optional<Problem> PgnGame::problem() {
         if (tag.value.empty() || record_.add_field(tag.name, {tag.value, tag.place})) continue;
         record_.warn_unused("tag", {tag.name, tag.name_place});
     }
+    add_introduction();
     check_main_line();
     return record_.build("add a Stipulation tag or use --stipulation");
 }
