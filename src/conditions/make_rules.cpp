@@ -1,22 +1,71 @@
 #include "conditions/make_rules.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/changes/attributes.hpp"
-#include "conditions/families.hpp"
-#include "conditions/laws/castling.hpp"
-#include "conditions/men/men.hpp"
-#include "conditions/rebirth/circe.hpp"
 #include "conditions/registry.hpp"
 #include "conditions/start_position.hpp"
 #include "geometry/square_names.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/playable.hpp"
-#include "rules/fast_conditions.hpp"
 
 namespace dawson {
+
+/// Adds the rule of an option, an attribute or a sort of man, which no condition names. Returns
+/// false, and adds no hook, if the problem does not need it.
+using ImpliedInstaller = bool(RulesBuilder&);
+
+void install_castlings(RulesBuilder& builder);
+ImpliedInstaller install_alice_boards, install_anda_men, install_chameleon_pawns,
+    install_chameleons, install_diplomats, install_exclusive_castlings, install_half_neutrals,
+    install_hurdle_attributes, install_jiggers, install_kamikaze, install_magic,
+    install_marine_pawns, install_orphans_and_friends, install_paralysing, install_patrol_men,
+    install_functionary_men, install_protean_men, install_uncapturable, install_volage_men;
+
 namespace {
+
+struct ImpliedRule {
+    ImpliedInstaller* install;
+    Guarantees guarantees;
+};
+
+/// These are installed after the conditions, in this order.
+constexpr ImpliedRule rules_of_men[] = {
+    {install_patrol_men, forbids_moves_and_checks},
+    {install_functionary_men, forbids_moves_and_checks},
+    {install_chameleons, changes_men.without({Guarantee::plain_promotions})},
+    {install_protean_men, changes_men},
+    {install_anda_men, changes_men},
+    {install_volage_men, changes_men},
+    {install_half_neutrals, changes_men},
+    {install_kamikaze, changes_men},
+    {install_marine_pawns, changes_only_data},
+    {install_diplomats, forbids_moves_and_checks},
+    {install_uncapturable, forbids_moves_and_checks},
+    {install_jiggers, forbids_moves_and_checks},
+    {install_chameleon_pawns, changes_men},
+    {install_magic, changes_men},
+    {install_alice_boards,
+     keeps_men_and_checks.without({Guarantee::plain_checks, Guarantee::plain_quiets,
+                                   Guarantee::free_kings, Guarantee::own_walks,
+                                   Guarantee::no_effects})},
+    {install_paralysing, orthodox_steps.with({Guarantee::own_attacks})
+                             .without({Guarantee::no_restrictions, Guarantee::plain_mates})},
+    {install_hurdle_attributes,
+     changes_men.without({Guarantee::plain_checks, Guarantee::own_walks, Guarantee::no_restrictions,
+                          Guarantee::plain_promotions})},
+    {install_orphans_and_friends, orthodox_steps.without({Guarantee::own_walks})},
+};
+
+void install_implied(RulesBuilder& builder, const ImpliedRule& rule) {
+    builder.guarantees = rule.guarantees;
+    if (rule.install(builder)) builder.commit_guarantees();
+}
 
 void choose_men(RulesBuilder& builder, const StipulationNeeds& needs) {
     const Setting& setting = builder.setting;
@@ -32,7 +81,7 @@ void choose_men(RulesBuilder& builder, const StipulationNeeds& needs) {
     });
 }
 
-/// The board's own, then the fairy officers of the diagram.
+/// The board's own promotions, then the fairy officers of the diagram.
 std::vector<Kind> usual_promotions(const RulesBuilder& builder) {
     const BoardDefaults& defaults = builder.move_tables().defaults();
     std::vector<Kind> kinds = defaults.promotions;
@@ -52,52 +101,53 @@ std::vector<Kind> usual_promotions(const RulesBuilder& builder) {
     return kinds;
 }
 
-std::size_t hooks_on_moves(const Hooks& hooks) {
-    return hooks.effects.size() + hooks.legality.size() + hooks.preferences.size() +
-           hooks.special_moves.size();
-}
-
-/// The other families measure, mirror or colour squares by their coordinates.
-bool suits_the_cube(const ConditionUse& use) {
-    const auto names_it = [&](const ConditionEntry& row) { return row.name.english == use.word; };
-    return std::ranges::any_of(laws_rows(), names_it) ||
-           std::ranges::any_of(games_rows(), names_it);
-}
-
-/// In the catalogue's order, so that the order of the input never matters.
-void install_conditions(RulesBuilder& builder) {
-    std::vector<std::pair<const ConditionEntry*, const ConditionUse*>> asked;
+void look_up_conditions(RulesBuilder& builder) {
     for (const ConditionUse& use : builder.setting.conditions) {
-        const ConditionEntry* row = find_condition(use.word);
-        if (row == nullptr || row->install == nullptr) {
+        const ConditionEntry* entry = find_condition(use.word);
+        if (entry == nullptr || entry->install == nullptr) {
             throw InputError("Dawson does not play the condition '" + use.word + "'", use.place);
         }
-        if (builder.board().shape() == Shape::cube_surface && !suits_the_cube(use)) {
-            RulesBuilder::refuse(use, "is not played on the board " + board_name(builder.board()));
+        const Condition& condition = builder.conditions.emplace_back(use, *entry);
+        // The other families measure, mirror or colour squares by their coordinates.
+        const bool suits_the_cube =
+            entry->family == Family::basic || entry->family == Family::games;
+        if (builder.board().shape() == Shape::cube_surface && !suits_the_cube) {
+            condition.refuse("is not played on the board " + board_name(builder.board()));
         }
-        asked.emplace_back(row, &use);
-    }
-    std::sort(asked.begin(), asked.end());
-    const ConditionEntry* previous = nullptr;
-    for (const auto& [row, use] : asked) {
-        // A bare word that is given twice is meant once.
-        if (row == previous && row->takes == ArgumentKind::nothing && use->variants.empty())
-            continue;
-        previous = row;
-        const std::size_t watching = hooks_on_moves(builder.hooks());
-        row->install(builder, *use);
-        if (hooks_on_moves(builder.hooks()) != watching) builder.move_watchers.push_back(use);
-        builder.vouch(row->guarantees);
     }
 }
 
-void refuse_what_is_left(const RulesBuilder& builder) {
+/// Goes by the registry's order, so that the order of the input never matters.
+void install_conditions(RulesBuilder& builder) {
+    std::vector<std::pair<const ConditionEntry*, const Condition*>> sorted;
+    sorted.reserve(builder.conditions.size());
+    for (const Condition& condition : builder.conditions)
+        sorted.emplace_back(&condition.entry(), &condition);
+    std::sort(sorted.begin(), sorted.end());
+    const ConditionEntry* previous = nullptr;
+    for (const auto& [entry, condition] : sorted) {
+        // A bare word that is given twice is meant once.
+        if (entry == previous && entry->takes == ArgumentKind::nothing &&
+            condition->variants.empty())
+            continue;
+        previous = entry;
+        builder.guarantees = entry->guarantees;
+        entry->install(builder, *condition);
+        builder.commit_guarantees();
+        if (!builder.guarantees.has_all({Guarantee::no_special_moves, Guarantee::free_choice,
+                                         Guarantee::no_effects, Guarantee::plain_legality})) {
+            builder.move_rules.push_back(condition);
+        }
+    }
+}
+
+void refuse_unclaimed(const RulesBuilder& builder) {
     Man marks;
-    const auto gather = [&](Man man) {
+    const auto collect = [&](Man man) {
         marks = Man::unpacked(marks.packed() | man.packed());
         return false;
     };
-    static_cast<void>(builder.has_man(gather));
+    static_cast<void>(builder.has_man(collect));
     for (const AttributeInfo& row : attribute_catalogue()) {
         if (marks.has(row.attribute) && !builder.is_claimed(row.attribute)) {
             throw InputError("Dawson does not play men that are '" + std::string(row.name.english) +
@@ -113,36 +163,42 @@ void refuse_what_is_left(const RulesBuilder& builder) {
 void order_hooks(Hooks& hooks) {
     std::stable_sort(hooks.effects.begin(), hooks.effects.end(),
                      [](const auto& a, const auto& b) { return a.phase < b.phase; });
-    std::stable_sort(hooks.rewrites.begin(), hooks.rewrites.end(),
+    std::stable_sort(hooks.wrappers.begin(), hooks.wrappers.end(),
                      [](const auto& a, const auto& b) { return a.layer < b.layer; });
     // Restrictions of the earlier purposes are the cheaper ones.
     std::stable_sort(hooks.restrictions.begin(), hooks.restrictions.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 }
 
-void derive_guarantees(Rules& rules) {
+/// Catches a false declaration about a step that has a hook. The other guarantees are tested on
+/// random problems, against the search that uses no shortcut.
+void verify_guarantees(const Rules& rules) {
     using enum Guarantee;
     const Hooks& hooks = rules.hooks;
-    const auto set = [&](Guarantee one, bool holds) {
-        rules.guarantees = holds ? rules.guarantees.with({one}) : rules.guarantees.without({one});
+    const std::pair<Guarantee, bool> steps[] = {
+        {own_walks, hooks.wrappers.empty()},
+        {no_restrictions, hooks.restrictions.empty()},
+        {no_special_moves, hooks.special_moves.empty()},
+        {free_choice, hooks.preferences.empty() && !hooks.whole_turns},
+        {no_effects,
+         hooks.effects.empty() && hooks.rebirths.empty() && hooks.skipped_turns.empty()},
+        {plain_promotions, hooks.promotions.empty()},
+        {plain_legality, hooks.legality.empty()},
+        {plain_mates, hooks.checks.empty() && hooks.mates.empty() && hooks.stalemates.empty() &&
+                          hooks.results.empty()},
+        {single_moves, hooks.turn_goes_on.empty() && !hooks.whole_turns},
     };
-    set(own_walks, hooks.rewrites.empty());
-    set(no_restrictions, hooks.restrictions.empty());
-    set(no_special_moves, hooks.special_moves.empty());
-    set(free_choice, hooks.preferences.empty() && !hooks.whole_turns);
-    set(no_effects, hooks.effects.empty());
-    set(plain_promotions, hooks.promotions.empty());
-    set(plain_legality, hooks.legality.empty());
-    set(plain_mates, hooks.checks.empty() && hooks.mates.empty());
-    set(single_moves, hooks.turn_goes_on.empty() && !hooks.whole_turns);
-    set(data_only, hooks.count() == 0);
-    set(fast_form, hooks.count() == (rules.fast_conditions ? rules.fast_conditions->hooks : 0));
+    for (const auto& [guarantee, has_no_hook] : steps) {
+        if (!has_no_hook && (rules.guarantees.has(guarantee) || rules.guarantees.has(data_only))) {
+            throw std::logic_error("a condition declares a guarantee that its hooks break");
+        }
+    }
 }
 
-void prepare(const RulesBuilder& builder, const std::shared_ptr<Rules>& rules) {
-    if (!builder.preparations.empty()) {
+void run_final_steps(const RulesBuilder& builder, const std::shared_ptr<Rules>& rules) {
+    if (!builder.final_steps.empty()) {
         GeneralGame game(rules);
-        for (const auto& preparation : builder.preparations) preparation(game);
+        for (const auto& step : builder.final_steps) step(game);
         rules->start = game.position();
     }
     rules->start.clear_journal();
@@ -168,16 +224,19 @@ std::shared_ptr<const Rules> make_rules(const Setting& setting, const Stipulatio
     rules->flags.promotions[Side::white] = usual_promotions(builder);
     rules->flags.promotions[Side::black] = rules->flags.promotions[Side::white];
     install_castlings(builder);
+    install_implied(builder, {install_exclusive_castlings,
+                              keeps_men_and_checks.without({Guarantee::no_effects})});
+    look_up_conditions(builder);
     install_conditions(builder);
-    install_attributes(builder);
-    install_rebirth_attributes(builder);
-    install_men(builder);
-    builder.vouch({});
-    refuse_what_is_left(builder);
+    builder.claim(Attribute::royal);
+    builder.claim(Attribute::frischauf);
+    for (const ImpliedRule& rule : rules_of_men) install_implied(builder, rule);
+    verify_guarantees(*rules);
+    refuse_unclaimed(builder);
     order_hooks(rules->hooks);
-    derive_guarantees(*rules);
+
     set_up_start(builder);
-    prepare(builder, rules);
+    run_final_steps(builder, rules);
     return rules;
 } catch (const InputError& error) {
     throw error.at(setting.place);

@@ -15,7 +15,7 @@ struct StipulationNeeds {
     bool reaches_diagram = false;
 };
 
-/// Those of the setting's own stipulation. A side to move that the input names comes first.
+/// The needs of the setting's own stipulation. A side to move that the input names overrides it.
 inline StipulationNeeds stipulation_needs(const Setting& setting) {
     const Stipulation& stipulation = setting.stipulation;
     return {setting.side_to_move.value_or(stipulation.first_side), stipulation.needs_origins(),

@@ -10,7 +10,7 @@ namespace dawson {
 /// Every condition that the input may name, in the order in which they are installed.
 std::span<const ConditionEntry> condition_registry();
 
-/// The row with this English name, spelt as in the catalogue, or null.
+/// The entry with this English name, spelt as in the registry, or null.
 const ConditionEntry* find_condition(std::string_view name);
 
 }  // namespace dawson

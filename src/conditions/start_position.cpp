@@ -1,7 +1,11 @@
 #include "conditions/start_position.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "geometry/square_names.hpp"
 #include "problem/setting.hpp"

@@ -1,7 +1,8 @@
 // Which man attacks which square, and what follows: check, mate and the result.
 
 #include <algorithm>
-#include <bit>
+#include <cstddef>
+#include <cstdint>
 
 #include "core/input_error.hpp"
 #include "rules/general_game.hpp"
@@ -11,20 +12,21 @@ namespace {
 
 /// Whether a man attacks at most what its own walk reaches.
 bool walks_bound_attacks(const Rules& rules) {
-    return rules.hooks.rewrites.empty() || rules.guarantees.has(Guarantee::own_attacks);
+    return rules.guarantees.has(Guarantee::own_walks) ||
+           rules.guarantees.has(Guarantee::own_attacks);
 }
 
-/// One rule may define check by the moves, and another the moves by check.
-class OpenCheck {
+/// Ends the recursion where one rule defines check by the moves, and another the moves by check.
+class CheckDepthGuard {
 public:
-    explicit OpenCheck(int& count) : count_(count) {
+    explicit CheckDepthGuard(int& count) : count_(count) {
         constexpr int deepest = 50;
         if (count == deepest) refuse();
         ++count;
     }
-    OpenCheck(const OpenCheck&) = delete;
-    OpenCheck& operator=(const OpenCheck&) = delete;
-    ~OpenCheck() { --count_; }
+    CheckDepthGuard(const CheckDepthGuard&) = delete;
+    CheckDepthGuard& operator=(const CheckDepthGuard&) = delete;
+    ~CheckDepthGuard() { --count_; }
 
 private:
     [[noreturn]] static void refuse() {
@@ -38,7 +40,7 @@ private:
 
 bool GeneralGame::has_capture(const Mover& mover) {
     MoveBuffer moves = move_buffer();
-    reach(0, mover, moves);
+    generate(0, mover, moves);
     return std::any_of(moves.begin(), moves.end(),
                        [&](const Move& move) { return permits(mover, move); });
 }
@@ -53,7 +55,8 @@ bool GeneralGame::observes(Square from, Side side, Square target, Purpose purpos
     }
     const AttackMasks& sight = move_tables().attack_masks(mover.kind, side);
     if (!sight.may_attack(from, target)) return false;
-    if (!sight.is_exact() || !rules_->hooks.rewrites.empty()) return has_capture(mover);
+    if (!sight.is_exact() || !rules_->guarantees.has(Guarantee::own_walks))
+        return has_capture(mover);
     return sight.is_open(from, target, position_.occupied().first_word()) &&
            permits(mover, {from, target, target});
 }
@@ -67,16 +70,16 @@ bool GeneralGame::is_observed(Square target, Side side, Purpose purpose) {
         target == position_.en_passant().pawn) {
         return position_.men(side).any_of(is_observer);
     }
-    // Most men are out of the question, and sifting them first spares a branch for each.
-    std::uint64_t suspects = 0;
+    // Most men cannot attack the target. Collecting the others in a mask saves a branch for each.
+    std::uint64_t candidates_mask = 0;
     for (std::uint64_t men = position_.men(side).first_word(); men != 0; men &= men - 1) {
         const auto from = static_cast<Square>(std::countr_zero(men));
         const bool may =
             walks.attack_masks(position_.at(from).kind(), side).may_attack(from, target);
-        suspects |= std::uint64_t{may} << from;
+        candidates_mask |= std::uint64_t{may} << from;
     }
-    for (; suspects != 0; suspects &= suspects - 1) {
-        if (is_observer(static_cast<Square>(std::countr_zero(suspects)))) return true;
+    for (; candidates_mask != 0; candidates_mask &= candidates_mask - 1) {
+        if (is_observer(static_cast<Square>(std::countr_zero(candidates_mask)))) return true;
     }
     return false;
 }
@@ -92,7 +95,7 @@ bool GeneralGame::in_check_from(std::size_t hook, Side side) {
 }
 
 bool GeneralGame::in_check(Side side) {
-    const OpenCheck open(open_checks_);
+    const CheckDepthGuard open(check_depth_);
     return in_check_from(0, side);
 }
 

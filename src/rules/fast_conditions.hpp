@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -12,14 +11,11 @@ namespace dawson {
 
 struct Rules;
 
-/// What the hooks of the commonest conditions do, said once more in a form that fits in tables. The
-/// general game ignores it. If it accounts for every hook, the bitboard game can play the rules.
+/// The commonest conditions, described a second time as data that fits in tables. The general game
+/// ignores it. With `Guarantee::fast_form`, the bitboard game can play the rules from it.
 struct FastConditions {
     /// Where, and as what, a man comes back after a capture on the square; maybe on `no_square`.
     using Rebirth = std::function<PlacedMan(const Rules&, PlacedMan)>;
-
-    /// How many hooks these bylaws stand for.
-    std::size_t hooks = 0;
 
     /// A victim comes back if its square is empty.
     Rebirth victims;

@@ -3,7 +3,7 @@
 #include "rules/general_game.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cassert>
 
 namespace dawson {
 namespace {
@@ -13,42 +13,45 @@ constexpr std::uint64_t move_weight = 8;
 
 }  // namespace
 
-GeneralGame::MoveBuffer::MoveBuffer(std::vector<MoveList>& spares) : spares_(spares) {
-    if (spares.empty()) return;
-    swap(spares.back());
-    spares.pop_back();
+GeneralGame::MoveBuffer::MoveBuffer(std::vector<MoveList>& free_lists) : free_lists_(free_lists) {
+    if (free_lists.empty()) return;
+    swap(free_lists.back());
+    free_lists.pop_back();
 }
 
 GeneralGame::MoveBuffer::~MoveBuffer() {
     if (capacity() == 0) return;
     clear();
-    spares_.push_back(std::move(*this));
+    free_lists_.push_back(std::move(*this));
 }
 
-class GeneralGame::Remembered {
+class GeneralGame::ScopedHistoryEntry {
 public:
-    Remembered(std::vector<Past>& past, Past entry) : past_(past) {
-        past.push_back(std::move(entry));
+    ScopedHistoryEntry(std::vector<HistoryEntry>& history, HistoryEntry entry) : history_(history) {
+        history.push_back(std::move(entry));
     }
-    Remembered(const Remembered&) = delete;
-    Remembered& operator=(const Remembered&) = delete;
-    ~Remembered() { past_.pop_back(); }
+    ScopedHistoryEntry(const ScopedHistoryEntry&) = delete;
+    ScopedHistoryEntry& operator=(const ScopedHistoryEntry&) = delete;
+    ~ScopedHistoryEntry() { history_.pop_back(); }
 
 private:
-    std::vector<Past>& past_;
+    std::vector<HistoryEntry>& history_;
 };
 
 GeneralGame::GeneralGame(std::shared_ptr<const Rules> rules)
-    : rules_(std::move(rules)), position_(rules_->start) {}
+    : rules_(std::move(rules)), position_(rules_->start) {
+    assert(position_.is_consistent());
+}
 
-bool GeneralGame::any_trial(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit) {
+bool GeneralGame::any_unchecked_outcome(const Move& move, Side side,
+                                        FunctionRef<bool(MoveContext&)> visit) {
     Choices choices;
     do {
         tried_moves_.count(move_weight);
         const ScopedUndo undo_scope(position_);
         position_.set_turn(side);
         MoveContext play(*this, position_, move, choices);
-        carry_out(play);
+        make_move(play);
         if (!play.is_rejected() && visit(play)) return true;
     } while (choices.advance());
     return false;
@@ -62,10 +65,10 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
         const ScopedUndo undo_scope(position_);
         MoveContext play(*this, position_, candidate, choices);
         play.opens_turn = number == 1;
-        carry_out(play);
+        make_move(play);
         if (play.is_rejected()) continue;
         position_.set_turn(opponent(play.side));
-        const Remembered remembered(past_, {play, choices});
+        const ScopedHistoryEntry in_history(history_, {play, choices});
         if (is_legal(play, self_check) && visit()) return true;
     } while (choices.advance());
     return false;
@@ -97,14 +100,14 @@ bool GeneralGame::any_outcome_despite_check(const Move& candidate, Visit visit) 
 bool GeneralGame::any_outcome(const Move& candidate, int number, SelfCheck self_check,
                               Visit visit) {
     if (rules_->hooks.whole_turns) return rules_->hooks.whole_turns(*this, visit);
-    if (rules_->hooks.turn_goes_on.empty()) {
+    if (rules_->guarantees.has(Guarantee::single_moves)) {
         return any_legal_play(candidate, number, self_check, visit);
     }
     return any_legal_play(candidate, number, self_check,
                           [&] { return finish_turn(number, self_check, visit); });
 }
 
-/// A turn that could go on ends all the same if no further move is legal.
+/// A turn that could go on ends here if no further move is legal.
 bool GeneralGame::finish_turn(int number, SelfCheck self_check, Visit visit) {
     const Side side = opponent(turn());
     const auto& tests = rules_->hooks.turn_goes_on;
@@ -126,23 +129,29 @@ bool GeneralGame::finish_turn(int number, SelfCheck self_check, Visit visit) {
 }
 
 bool GeneralGame::any_turn(Visit visit) {
+#ifndef NDEBUG
+    const Key before = key();
+#endif
     const MoveBuffer moves = candidates();
-    return std::any_of(moves.begin(), moves.end(),
-                       [&](const Move& move) { return any_outcome(move, visit); });
+    const bool found = std::any_of(moves.begin(), moves.end(),
+                                   [&](const Move& move) { return any_outcome(move, visit); });
+    assert(key() == before);
+    return found;
 }
 
 bool GeneralGame::after_skipped_turn(Visit visit) {
     const ScopedUndo undo_scope(position_);
-    Past entry;
+    HistoryEntry entry;
     entry.record.side = turn();
     entry.record.before = position_.mark();
     entry.is_move = false;
-    const Remembered remembered(past_, std::move(entry));
-    for (const auto& hook : rules_->hooks.hand_overs) hook(*this);
-    // A restriction may still see the pawn as open to capture when its side moves again.
+    const ScopedHistoryEntry in_history(history_, std::move(entry));
+    for (const auto& hook : rules_->hooks.skipped_turns) hook(*this);
+    // When the pawn's side moves again, a restriction such as paralysis may still count the attack
+    // en passant.
     const Square pawn = position_.en_passant().pawn;
-    if (pawn != no_square &&
-        (rules_->hooks.restrictions.empty() || position_.at(pawn).belongs_to(turn()))) {
+    if (pawn != no_square && (rules_->guarantees.has(Guarantee::no_restrictions) ||
+                              position_.at(pawn).belongs_to(turn()))) {
         position_.set_en_passant({});
     }
     position_.set_turn(opponent(turn()));
@@ -167,20 +176,24 @@ void GeneralGame::play(const Turn& turn) {
         choices.rewind();
         MoveContext play(*this, position_, step.move, choices);
         play.opens_turn = opens_turn;
-        carry_out(play);
+        make_move(play);
         position_.set_turn(opponent(side));
-        past_.push_back({play, choices});
+        history_.push_back({play, choices});
+        assert(!play.is_rejected());
     }
+    assert(position_.is_consistent());
 }
 
 void GeneralGame::undo_move() {
-    position_.undo_to(past_.back().record.before);
-    past_.pop_back();
+    assert(!history_.empty());
+    position_.undo_to(history_.back().record.before);
+    history_.pop_back();
 }
 
 void GeneralGame::undo() {
-    while (!past_.back().record.opens_turn) undo_move();
+    while (!history_.back().record.opens_turn) undo_move();
     undo_move();
+    assert(position_.is_consistent());
 }
 
 GeneralGame GeneralGame::before_last_move() const {
@@ -190,16 +203,16 @@ GeneralGame GeneralGame::before_last_move() const {
 }
 
 Turn GeneralGame::last_turn() const {
-    auto first = past_.end() - 1;
+    auto first = history_.end() - 1;
     while (!first->record.opens_turn) --first;
     Turn turn;
-    for (; first != past_.end(); ++first)
+    for (; first != history_.end(); ++first)
         turn.steps.push_back({first->record.move, first->choices});
     return turn;
 }
 
 const MoveRecord* GeneralGame::last_move() const {
-    return past_.empty() || !past_.back().is_move ? nullptr : &past_.back().record;
+    return history_.empty() || !history_.back().is_move ? nullptr : &history_.back().record;
 }
 
 }  // namespace dawson

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -26,7 +28,8 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-/// Plays every board, man and condition, plainly. A copy shares the rules and has its own position.
+/// Plays every board, man and condition, by make and unmake on a mailbox position. A copy shares
+/// the rules and has its own position.
 class GeneralGame {
 public:
     using Move = dawson::Move;
@@ -36,12 +39,12 @@ public:
     /// A list of moves whose memory goes back to the game, so that the search allocates nothing.
     class MoveBuffer : public MoveList {
     public:
-        explicit MoveBuffer(std::vector<MoveList>& spares);
+        explicit MoveBuffer(std::vector<MoveList>& free_lists);
         MoveBuffer(MoveBuffer&& other) noexcept = default;
         ~MoveBuffer();
 
     private:
-        std::vector<MoveList>& spares_;
+        std::vector<MoveList>& free_lists_;
     };
 
     explicit GeneralGame(std::shared_ptr<const Rules> rules);
@@ -98,7 +101,7 @@ public:
 
     // What conditions need.
 
-    MoveBuffer move_buffer() { return MoveBuffer(spare_lists_); }
+    MoveBuffer move_buffer() { return MoveBuffer(free_lists_); }
     /// Appends the permitted moves of one man, each once, without castling or special moves.
     void add_moves(const Mover& mover, MoveList& moves);
     /// Whether the man on `from`, moved by `side`, could capture an enemy on `target`.
@@ -109,14 +112,14 @@ public:
     bool permits(const Mover& mover, const Move& move);
     /// Plays each outcome of the move for `side` with all its effects but no test of legality,
     /// until `visit` says true.
-    bool any_trial(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit);
+    bool any_unchecked_outcome(const Move& move, Side side, FunctionRef<bool(MoveContext&)> visit);
     bool is_legal(const Move& candidate);
     /// Whether king and rook have the right, the way is clear and the king is not attacked on it.
     bool may_castle(const Castling& castling);
     /// Every move of the side to move that the restrictions permit, before any preference.
     void add_permitted_moves(MoveList& moves);
-    /// Those that are left after the preferences: the candidates, unless `Hooks::whole_turns` is
-    /// set.
+    /// The permitted moves that the preferences leave. These are the candidates, unless
+    /// `Hooks::whole_turns` is set.
     MoveBuffer preferred_moves();
     /// Plays each legal outcome of one move, as the turn's move with this number, from 1.
     bool any_single_move(const Move& move, int number, Visit visit) {
@@ -124,9 +127,9 @@ public:
     }
     /// A copy of the game as it stood before the last move, for a rule that compares moves.
     [[nodiscard]] GeneralGame before_last_move() const;
-    /// How many moves and hand-overs lie between the start and this position.
-    [[nodiscard]] std::size_t depth() const { return past_.size(); }
-    /// The board as the man sees it, for asking the atlas directly.
+    /// How many moves and skipped turns lie between the start and this position.
+    [[nodiscard]] std::size_t depth() const { return history_.size(); }
+    /// The board as the man sees it, for asking the move tables directly.
     [[nodiscard]] MoveGenContext movegen_context(const Mover& mover) const {
         return {position_.cells(),      mover.side,           mover.home, mover.start, mover.prey,
                 position_.en_passant(), &position_.occupied()};
@@ -140,34 +143,34 @@ public:
 private:
     enum class SelfCheck : std::uint8_t { forbidden, allowed };
 
-    /// A move on the way to this position, or a hand-over (with no `record.move.to`).
-    struct Past {
+    /// A move on the way to this position, or a skipped turn (with no `record.move.to`).
+    struct HistoryEntry {
         MoveRecord record;
         Choices choices;
         bool is_move = true;
     };
 
-    /// Keeps an entry in the past for as long as it lives.
-    class Remembered;
+    /// Keeps an entry in the history for as long as it lives.
+    class ScopedHistoryEntry;
 
-    // Moves: generation.cpp.
+    // In move_generation.cpp.
     void add_castlings(MoveList& moves);
     void add_special_moves(MoveList& moves);
     void keep_captures(MoveList& moves);
-    void reach(std::size_t layer, const Mover& mover, MoveList& moves);
+    void generate(std::size_t layer, const Mover& mover, MoveList& moves);
 
-    // Checks: observation.cpp.
+    // In attacks_and_mates.cpp.
     bool in_check_from(std::size_t hook, Side side);
     bool has_capture(const Mover& mover);
 
-    // Playing: general_game.cpp and effects.cpp.
+    // In general_game.cpp, make_move.cpp and move_description.cpp.
     bool any_legal_play(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool any_outcome(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool finish_turn(int number, SelfCheck self_check, Visit visit);
     bool is_legal(MoveContext& play, SelfCheck self_check);
     bool any_legal(const MoveList& moves);
-    void carry_out(MoveContext& play);
-    void shift_men(MoveContext& play);
+    void make_move(MoveContext& play);
+    void move_men(MoveContext& play);
     void castle(MoveContext& play);
     void offer_en_passant(const MoveContext& play);
     void undo_move();
@@ -175,10 +178,10 @@ private:
 
     std::shared_ptr<const Rules> rules_;
     Position position_;
-    std::vector<Past> past_;
-    std::vector<MoveList> spare_lists_;
+    std::vector<HistoryEntry> history_;
+    std::vector<MoveList> free_lists_;
     NodeCounter tried_moves_;
-    int open_checks_ = 0;  // How many calls of `in_check` wait for their answers.
+    int check_depth_ = 0;  // How many calls of `in_check` wait for their answers.
 };
 
 }  // namespace dawson

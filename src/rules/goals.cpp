@@ -3,18 +3,13 @@
 #include "rules/goals.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstddef>
+#include <vector>
 
 namespace dawson {
 namespace {
 
-/// Asks about the side that has just moved, as if it were to move again.
-template <class Ask>
-bool of_the_mover(GeneralGame& game, const Ask& ask) {
-    return game.after_skipped_turn(ask);
-}
-
-/// Where both sides are in check, taking the other king is a way out.
+/// Where both sides are in check, capturing the other king parries the mate.
 bool is_mate_despite_taking(GeneralGame& game) {
     if (!game.is_mate()) return false;
     const Side side = game.turn();
@@ -27,19 +22,19 @@ bool is_mate_despite_taking(GeneralGame& game) {
     return std::none_of(moves.begin(), moves.end(), [&](const Move& move) {
         return move.captures() && game.position().at(move.victim).is_royal() &&
                !game.position().at(move.victim).belongs_to(side) &&
-               game.any_trial(move, side, escapes);
+               game.any_unchecked_outcome(move, side, escapes);
     });
 }
 
 bool mover_is_mate(GeneralGame& game) {
-    return of_the_mover(game, [&] { return is_mate_despite_taking(game); });
+    return game.after_skipped_turn([&] { return is_mate_despite_taking(game); });
 }
 
 bool mover_is_stalemate(GeneralGame& game) {
-    return of_the_mover(game, [&] { return game.is_stalemate(); });
+    return game.after_skipped_turn([&] { return game.is_stalemate(); });
 }
 
-/// The mover is the only neighbour of the man that began on `origin`.
+/// Whether the mover is the only neighbour of the man that began on `origin`.
 bool kisses(const GeneralGame& game, const MoveRecord& last, Square origin) {
     const Position& position = game.position();
     const auto is_kissed = [&](Square square) {
@@ -60,7 +55,7 @@ bool is_home(const GeneralGame& game, Square square) {
     return square != no_square && game.rules().origin_of(game.position().at(square)) == square;
 }
 
-/// The man there has changed places with another of `side`.
+/// Whether the man on the square has changed places with another of `side`.
 bool has_exchanged(const GeneralGame& game, Square square, Side side) {
     if (square == no_square) return false;
     const Square origin = game.rules().origin_of(game.position().at(square));
@@ -69,14 +64,11 @@ bool has_exchanged(const GeneralGame& game, Square square, Side side) {
     return partner.belongs_to(side) && game.rules().origin_of(partner) == square;
 }
 
+/// Compares the men on the board with their attributes. As in Popeye, holes, men off the board and
+/// the rights to castle or to take en passant do not count.
 bool matches_target(const GeneralGame& game) {
-    const auto plain = [](Man man) {
-        const auto private_marks =
-            static_cast<Attribute>(-static_cast<std::uint32_t>(Attribute::first_private));
-        return man.without(Attribute::may_castle)
-            .without(Attribute::royal)
-            .without(private_marks)
-            .with_origin(0);
+    const auto plain = [&](Man man) {
+        return man.without(game.rules().ignored_in_target).with_origin(0);
     };
     const Position& position = game.position();
     const std::vector<PlacedMan>& target = game.rules().target;

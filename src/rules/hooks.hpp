@@ -15,17 +15,17 @@ namespace dawson {
 class GeneralGame;
 class MoveContext;
 
-/// Why a man's moves are wanted. Each purpose obeys more restrictions than the one before, so a
-/// restriction may itself ask about an earlier purpose without going round in circles.
+/// Why a man's moves are generated. Each purpose obeys more restrictions than the one before, so a
+/// restriction may itself ask about an earlier purpose without endless recursion.
 enum class Purpose : std::uint8_t {
-    geometry,     ///< Does the line exist? Grids and square colours decide.
-    observer,     ///< May this man look at all? Paralysis decides.
-    observation,  ///< May it look at that man? Guards and hurdles decide.
-    check,        ///< Could it capture that royal man?
-    move,         ///< May it play this?
+    geometry,     ///< Whether the line exists. Grids and square colours restrict this.
+    observer,     ///< Whether the man observes anything. Paralysis restricts this.
+    observation,  ///< Whether it observes that man. Rules about guards restrict this.
+    check,        ///< Whether it could capture that royal man.
+    move,         ///< Whether it may play the move.
 };
 
-/// A man whose moves are wanted.
+/// A man whose moves are generated.
 struct Mover {
     Square home = no_square;   ///< Where it stands.
     Square start = no_square;  ///< Where it sets out.
@@ -35,17 +35,18 @@ struct Mover {
     Square prey = no_square;  ///< Unless the purpose is `move`: only captures here are wanted.
 };
 
-/// Appends a man's moves as the rules further in see them.
-using Reach = FunctionRef<void(const Mover&, MoveList&)>;
+/// Appends a man's moves as the next wrapper, or in the end its walk, generates them.
+using InnerMoveGen = FunctionRef<void(const Mover&, MoveList&)>;
 
-/// When a condition rewrites a man's moves, from the outside in.
+/// The place of a wrapper round the move generator, from the outermost to the innermost.
 enum class Layer : std::uint8_t {
-    afterwards,  ///< Carries a move on: a second leg, a hurdle's fate.
-    start,       ///< Lets the man set out from other squares.
-    walk,        ///< Lends it other walks.
+    afterwards,   ///< Alters finished moves, as by adding a second leg.
+    start,        ///< Lets the man set out from other squares.
+    walk,         ///< Lends it other walks.
+    chosen_walk,  ///< Alters the moves of whichever walk it has been given.
 };
 
-/// When an effect happens within a move. In one phase the catalogue's order decides.
+/// When an effect happens within a move. Within a phase, the registry's order decides.
 enum class Phase : std::uint8_t {
     before,          ///< Nothing has moved yet.
     arrival,         ///< The victim is gone and the mover has arrived.
@@ -56,43 +57,44 @@ enum class Phase : std::uint8_t {
     victim_rebirth,
     departure,  ///< Something happens on the square that was left.
     aftermath,  ///< Other men change because of the new position.
-    memory,     ///< Registers take note of the move.
+    memory,     ///< Registers record the move.
 };
 
 /// What conditions add to the rules. A hook is shared by all threads, so it keeps its state in the
 /// position. It may try changes on the position (see `ScopedUndo`); only an effect leaves any.
 struct Hooks {
-    struct Rewrite {
+    struct MoveGenWrapper {
         Layer layer;
-        std::function<void(GeneralGame&, const Mover&, MoveList&, Reach inner)> reach;
+        std::function<void(GeneralGame&, const Mover&, MoveList&, InnerMoveGen inner)> generate;
     };
     struct Restriction {
         Purpose first;  ///< It binds the purposes from `first` to `last`.
         Purpose last;
         std::function<bool(GeneralGame&, const Mover&, const Move&)> permits;
     };
-    struct Consequence {
+    struct MoveEffect {
         Phase phase;
         std::function<void(MoveContext&)> apply;
     };
-    /// Moves that are no walk. `offer` lists them; the game marks them as `MoveType::special`.
+    /// Moves that do not come from a walk, such as drops. `offer` lists them; the game marks them
+    /// as `MoveType::special`.
     struct SpecialMoves {
         std::function<void(GeneralGame&, MoveList&)> offer;
-        std::function<void(MoveContext&)> carry_out;
+        std::function<void(MoveContext&)> make_move;
     };
     using CheckTest = FunctionRef<bool(Side)>;
 
     /// Changes which moves and captures a man has, for every purpose.
-    std::vector<Rewrite> rewrites;
+    std::vector<MoveGenWrapper> wrappers;
     /// Forbids some of them.
     std::vector<Restriction> restrictions;
     std::vector<SpecialMoves> special_moves;
-    /// Thins out the candidates of the side to move, but never removes the last legal one.
+    /// Removes some candidates of the side to move, but never removes the last legal one.
     std::vector<std::function<void(GeneralGame&, MoveList&)>> preferences;
-    std::vector<Consequence> effects;
+    std::vector<MoveEffect> effects;
     /// Runs on the square of each promotion, once the pawn has become an officer.
     std::vector<std::function<void(MoveContext&, Square)>> promotions;
-    /// Runs when a man who left the board on the first square has come back on the second.
+    /// Runs when a man that left the board on the first square has come back on the second.
     std::vector<std::function<void(MoveContext&, Square, Square)>> rebirths;
     /// Judges the position after a move's effects, beyond the mover's own check. The other side
     /// is then to move.
@@ -110,17 +112,9 @@ struct Hooks {
     /// Ends the game, before mate and stalemate are looked at.
     std::vector<std::function<std::optional<GameResult>(GeneralGame&)>> results;
     /// Runs when a side goes without its turn, as in series play and threats.
-    std::vector<std::function<void(GeneralGame&)>> hand_overs;
+    std::vector<std::function<void(GeneralGame&)>> skipped_turns;
     /// Adds to the notation of the move just played. It has no bearing on play.
-    std::vector<std::function<void(GeneralGame&, PlayedMove&)>> notes;
-
-    /// How many hooks bear on play.
-    [[nodiscard]] std::size_t count() const {
-        return rewrites.size() + restrictions.size() + special_moves.size() + preferences.size() +
-               effects.size() + promotions.size() + legality.size() + checks.size() + mates.size() +
-               stalemates.size() + turn_goes_on.size() + results.size() + hand_overs.size() +
-               (whole_turns ? 1 : 0);
-    }
+    std::vector<std::function<void(GeneralGame&, PlayedMove&)>> annotations;
 };
 
 }  // namespace dawson

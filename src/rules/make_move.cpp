@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <vector>
 
 #include "rules/general_game.hpp"
 
@@ -14,7 +15,8 @@ bool may_take_en_passant(const Walk& walk) {
                        [](const MoveComponent& component) { return component.pawnlike; });
 }
 
-/// A pawn can, and a hunter that is half a pawn; an officer that merely steps like one cannot.
+/// True for a pawn, and for a hunter that is half a pawn, but not for an officer that steps like
+/// one.
 bool may_be_taken_en_passant(const Walk& walk) {
     return walk.is_pawn() ||
            std::any_of(walk.components.begin(), walk.components.end(),
@@ -32,7 +34,7 @@ Square last_passed(const Board& board, const Move& move) {
 
 }  // namespace
 
-void GeneralGame::carry_out(MoveContext& play) {
+void GeneralGame::make_move(MoveContext& play) {
     const Move& move = play.move;
     auto next = rules_->hooks.effects.begin();
     const auto end = rules_->hooks.effects.end();
@@ -44,16 +46,16 @@ void GeneralGame::carry_out(MoveContext& play) {
     if (move.from != no_square) play.mover = position_.at(move.from);
     if (move.captures()) play.victim = position_.at(move.victim);
     if (!run_through(Phase::before)) return;
-    shift_men(play);
+    move_men(play);
     if (!run_through(Phase::strike)) return;
     if (play.at != no_square) play.promote(play.at, play.side);
     if (run_through(Phase::memory) && move.type == MoveType::long_step) offer_en_passant(play);
 }
 
-void GeneralGame::shift_men(MoveContext& play) {
+void GeneralGame::move_men(MoveContext& play) {
     const Move& move = play.move;
     if (move.type == MoveType::special) {
-        rules_->hooks.special_moves[move.detail].carry_out(play);
+        rules_->hooks.special_moves[move.detail].make_move(play);
     } else if (move.type == MoveType::castling) {
         castle(play);
     } else {
@@ -82,7 +84,7 @@ void GeneralGame::offer_en_passant(const MoveContext& play) {
         return may_take_en_passant(move_tables().walk(kind)) &&
                move_tables().may_attack(kind, enemy, from, right.first);
     };
-    if (right.first != right.last || !rules_->hooks.rewrites.empty() ||
+    if (right.first != right.last || !rules_->guarantees.has(Guarantee::own_walks) ||
         position_.men(enemy).any_of(could_use_it)) {
         position_.set_en_passant(right);
     }

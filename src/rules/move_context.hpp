@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <cassert>
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -14,9 +15,10 @@ class GeneralGame;
 /// The choices made within one move. The game plays the move again for each sequence of them.
 class Choices {
 public:
-    /// Which of `count` ways, at least one, to take this time.
+    /// Which of `count` options, from 0, to take this time. There must be at least one.
     std::size_t choose(std::size_t count) {
         if (next_ == made_.size()) made_.push_back({0, count});
+        assert(made_[next_].taken < count);
         return made_[next_++].taken;
     }
 
@@ -47,7 +49,7 @@ struct MoveRecord {
     Man mover;                  ///< As it set out.
     Man victim;                 ///< No man without a capture.
     Square at = no_square;      ///< Where the mover stands now; `no_square` if it has gone.
-    Square reborn = no_square;  ///< Where the move brought a man back to life.
+    Square reborn = no_square;  ///< Where the move let a man be reborn.
     Position::Mark before;
     bool opens_turn = true;
 

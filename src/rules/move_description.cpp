@@ -7,7 +7,7 @@
 namespace dawson {
 
 PlayedMove GeneralGame::describe_last_move() {
-    const MoveRecord record = past_.back().record;
+    const MoveRecord record = history_.back().record;
     PlayedMove played;
     played.side = record.side;
     played.man = record.mover;
@@ -25,18 +25,18 @@ PlayedMove GeneralGame::describe_last_move() {
         if (effect.change == Change::added && effect.before.is_man()) effect.change = Change::moved;
         if (effect.shown != EffectStyle::never) played.effects.push_back(effect);
     }
-    for (const auto& note : rules_->hooks.notes) note(*this, played);
+    for (const auto& note : rules_->hooks.annotations) note(*this, played);
     return played;
 }
 
 PlayedTurn GeneralGame::describe_last_turn() {
     PlayedTurn moves{describe_last_move()};
-    if (past_.back().record.opens_turn) return moves;
+    if (history_.back().record.opens_turn) return moves;
     GeneralGame earlier = *this;
     do {
         earlier.undo_move();
         moves.push_back(earlier.describe_last_move());
-    } while (!earlier.past_.back().record.opens_turn);
+    } while (!earlier.history_.back().record.opens_turn);
     std::reverse(moves.begin(), moves.end());
     return moves;
 }

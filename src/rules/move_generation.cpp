@@ -1,6 +1,10 @@
 // Which moves a side has.
 
 #include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "rules/general_game.hpp"
 
@@ -13,7 +17,7 @@ bool is_same_move(const Move& a, const Move& b) {
 }
 
 /// Two paths to one square are one move: keeps the first, of the moves from index `first` on.
-void drop_repeats(MoveList& moves, std::size_t first) {
+void remove_duplicates(MoveList& moves, std::size_t first) {
     const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
     auto kept = begin;
     SquareSet reached;
@@ -28,14 +32,20 @@ void drop_repeats(MoveList& moves, std::size_t first) {
 
 }  // namespace
 
-void GeneralGame::reach(std::size_t layer, const Mover& mover, MoveList& moves) {
-    const auto& rewrites = rules_->hooks.rewrites;
-    if (layer == rewrites.size()) {
+void GeneralGame::generate(std::size_t layer, const Mover& mover, MoveList& moves) {
+    const auto& wrappers = rules_->hooks.wrappers;
+    if (layer == wrappers.size()) {
+        // A man that sets out from another square can seldom attack the prey from there.
+        const bool is_out_of_reach =
+            mover.start != mover.home && mover.prey != no_square &&
+            mover.prey != position_.en_passant().pawn &&
+            !move_tables().may_attack(mover.kind, mover.side, mover.start, mover.prey);
+        if (is_out_of_reach) return;
         move_tables().add_moves(mover.kind, movegen_context(mover), moves);
         return;
     }
-    rewrites[layer].reach(*this, mover, moves, [&](const Mover& inner, MoveList& into) {
-        reach(layer + 1, inner, into);
+    wrappers[layer].generate(*this, mover, moves, [&](const Mover& inner, MoveList& into) {
+        generate(layer + 1, inner, into);
     });
 }
 
@@ -49,9 +59,9 @@ bool GeneralGame::permits(const Mover& mover, const Move& move) {
 
 void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
     const std::size_t first = moves.size();
-    reach(0, mover, moves);
+    generate(0, mover, moves);
     const bool null_moves = rules_->flags.null_moves;
-    if (!null_moves || !rules_->hooks.restrictions.empty()) {
+    if (!null_moves || !rules_->guarantees.has(Guarantee::no_restrictions)) {
         const auto forbidden = [&](const Move& move) {
             const bool is_null = move.to == move.from && !move.captures();
             return (is_null && !null_moves) || !permits(mover, move);
@@ -59,9 +69,9 @@ void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
         const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
         moves.erase(std::remove_if(begin, moves.end(), forbidden), moves.end());
     }
-    if (!rules_->hooks.rewrites.empty() ||
+    if (!rules_->guarantees.has(Guarantee::own_walks) ||
         move_tables().may_repeat(mover.kind, mover.side, mover.start)) {
-        drop_repeats(moves, first);
+        remove_duplicates(moves, first);
     }
 }
 
@@ -136,10 +146,12 @@ GeneralGame::MoveBuffer GeneralGame::candidates() {
 }
 
 GeneralGame::MoveBuffer GeneralGame::preferred_moves() {
+    [[maybe_unused]] const Position::Mark before = position_.mark();
     MoveBuffer moves = move_buffer();
     add_permitted_moves(moves);
     if (rules_->flags.must_capture) keep_captures(moves);
     for (const auto& prefer : rules_->hooks.preferences) prefer(*this, moves);
+    assert(position_.mark() == before && "only an effect may leave a change");
     return moves;
 }
 
@@ -148,8 +160,8 @@ bool GeneralGame::any_legal(const MoveList& moves) {
                        [&](const Move& move) { return is_legal(move); });
 }
 
-/// No preference removes the last legal move, so none is asked. Kings go first: in check, a flight
-/// is the likeliest move.
+/// Preferences are skipped, since none removes the last legal move. Kings go first: in check, a
+/// flight is the likeliest move.
 bool GeneralGame::has_move() {
     const Side side = turn();
     MoveBuffer moves = move_buffer();
@@ -158,11 +170,11 @@ bool GeneralGame::has_move() {
         add_moves(mover_at(square, side), moves);
         return any_legal(moves);
     };
-    const auto commoner_can_move = [&](Square square) {
+    const auto other_man_can_move = [&](Square square) {
         return !position_.at(square).is_royal() && can_move(square);
     };
     if (position_.royals(side).any_of(can_move)) return true;
-    if (position_.men(side).any_of(commoner_can_move)) return true;
+    if (position_.men(side).any_of(other_man_can_move)) return true;
     moves.clear();
     add_castlings(moves);
     add_special_moves(moves);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -24,13 +26,15 @@ constexpr Register operator+(Register first, std::uint32_t offset) {
 /// feeds the notation, and `key` covers all of it.
 class Position {
 public:
-    /// A moment to come back to.
+    /// A point in the journal, to undo to.
     struct Mark {
         std::uint32_t effects = 0;
         std::uint32_t writes = 0;
-        std::uint32_t stash_edits = 0;
+        std::uint32_t off_board_edits = 0;
         EnPassant en_passant;
         Side turn = Side::white;
+
+        bool operator==(const Mark&) const = default;
     };
 
     Position() = default;
@@ -46,23 +50,27 @@ public:
     [[nodiscard]] Side turn() const { return turn_; }
     [[nodiscard]] const EnPassant& en_passant() const { return en_passant_; }
     [[nodiscard]] std::uint64_t get(Register which) const {
+        assert(static_cast<std::size_t>(which) < registers_.size());
         return registers_[static_cast<std::size_t>(which)];
     }
     /// Men that a condition keeps off the board, oldest first: ghosts, a reserve.
-    [[nodiscard]] const std::vector<PlacedMan>& off_board() const { return stash_; }
+    [[nodiscard]] const std::vector<PlacedMan>& off_board() const { return off_board_; }
     [[nodiscard]] Key key() const;
+    /// For assertions: whether the sets of squares, the registers' key and the journal agree with
+    /// the cells and the registers. It visits the whole board.
+    [[nodiscard]] bool is_consistent() const;
 
     /// The destination must be empty, or be the origin. The man loses its right to castle.
     void move(Square from, Square to, EffectStyle shown = EffectStyle::never) {
         const Man before = cells_[from];
         const Man after = before.without(Attribute::may_castle);
-        lift(from);
-        drop(to, after);
+        clear_square(from);
+        fill_square(to, after);
         effects_.push_back({Change::moved, shown, from, to, before, after});
     }
     void remove(Square square, EffectStyle shown = EffectStyle::never) {
         effects_.push_back({Change::removed, shown, square, square, cells_[square], {}});
-        lift(square);
+        clear_square(square);
     }
     /// The square must be empty.
     void add(Square square, Man man, EffectStyle shown = EffectStyle::never);
@@ -75,14 +83,14 @@ public:
     void set_turn(Side side) { turn_ = side; }
     void set_en_passant(const EnPassant& en_passant) { en_passant_ = en_passant; }
     void set(Register which, std::uint64_t value);
-    void push_stash(const PlacedMan& man) { insert_stash(stash_.size(), man); }
-    void insert_stash(std::size_t index, const PlacedMan& man);
-    void erase_stash(std::size_t index);
+    void push_off_board(const PlacedMan& man) { insert_off_board(off_board_.size(), man); }
+    void insert_off_board(std::size_t index, const PlacedMan& man);
+    void erase_off_board(std::size_t index);
 
     [[nodiscard]] Mark mark() const {
         return {static_cast<std::uint32_t>(effects_.size()),
                 static_cast<std::uint32_t>(writes_.size()),
-                static_cast<std::uint32_t>(stash_edits_.size()), en_passant_, turn_};
+                static_cast<std::uint32_t>(off_board_edits_.size()), en_passant_, turn_};
     }
     void undo_to(const Mark& mark);
     /// Valid until the next change.
@@ -92,20 +100,21 @@ public:
 
     /// For setting up: appends `count` registers that hold 0, and returns the first.
     Register add_registers(std::uint32_t count);
-    /// For setting up: forgets the journal, so that the position has no past.
+    /// For setting up: forgets the journal, so that nothing can be undone.
     void clear_journal();
 
 private:
-    struct Write {
+    struct RegisterWrite {
         Register which;
         std::uint64_t before;
     };
-    struct StashEdit {
+    struct OffBoardEdit {
         std::size_t index;
         PlacedMan erased;  // No man if the edit was an insertion.
     };
 
-    void drop(Square square, Man man) {
+    void fill_square(Square square, Man man) {
+        assert(cells_[square].is_empty() && !man.is_empty());
         cells_[square] = man;
         occupied_.insert(square);
         for (const Side side : both_sides) {
@@ -114,7 +123,8 @@ private:
             if (man.is_royal()) royals_[side].insert(square);
         }
     }
-    void lift(Square square) {
+    void clear_square(Square square) {
+        assert(!cells_[square].is_empty());
         cells_[square] = {};
         occupied_.erase(square);
         for (const Side side : both_sides) {
@@ -134,14 +144,14 @@ private:
     EnPassant en_passant_;
     std::vector<std::uint64_t> registers_;
     Key registers_key_;
-    std::vector<PlacedMan> stash_;
+    std::vector<PlacedMan> off_board_;
 
     std::vector<Effect> effects_;
-    std::vector<Write> writes_;
-    std::vector<StashEdit> stash_edits_;
+    std::vector<RegisterWrite> writes_;
+    std::vector<OffBoardEdit> off_board_edits_;
 };
 
-/// Takes back, when it goes out of scope, all that was done to a position since it was made.
+/// When it goes out of scope, undoes all changes to the position since its construction.
 class ScopedUndo {
 public:
     explicit ScopedUndo(Position& position) : position_(position), mark_(position.mark()) {}

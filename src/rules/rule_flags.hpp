@@ -9,7 +9,7 @@
 
 namespace dawson {
 
-/// How a game stands.
+/// The result of a game; `open` while it goes on.
 enum class GameResult : std::uint8_t { open, white_wins, black_wins, draw };
 
 constexpr GameResult win_for(Side side) {
@@ -38,12 +38,11 @@ struct RuleFlags {
     bool has_check = true;            ///< Without it no man is royal.
     bool royals_capturable = false;   ///< Whether a move may leave a side without its royal man.
     bool may_start_in_check = false;  ///< Whether the side that does not start may be in check.
-    bool null_moves = true;
+    bool null_moves = true;           ///< Whether a move may end on the square where it began.
     bool must_capture = false;
     Stalemate stalemate = Stalemate::draws;
     bool no_men_wins = false;  ///< For the side to move; otherwise it has lost.
-    bool check_loses =
-        false;  ///< Whether the result is a loss for a side to move that is in check.
+    bool check_loses = false;  ///< Whether the side to move has lost if it is in check.
     std::vector<Castling> castlings;
     Kind castling_king = Kind::king;
     Kind castling_partner = Kind::rook;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "pieces/move_tables.hpp"
@@ -20,8 +21,9 @@ struct Rules {
     std::shared_ptr<const MoveTables> move_tables;
     RuleFlags flags;
     Hooks hooks;
-    /// What some of the hooks do, once more as data. Null if no condition says.
+    /// Null if no condition has a fast form.
     std::shared_ptr<FastConditions> fast_conditions;
+    /// What all the rules in force declare.
     Guarantees guarantees = Guarantees::all();
     /// Where play starts: the diagram, or the first position of a proof game.
     Position start;
@@ -29,6 +31,8 @@ struct Rules {
     std::vector<PlacedMan> origins;
     /// What `GoalType::diagram` must reach, marked like the men in play.
     std::vector<PlacedMan> target;
+    /// The attributes of a man that a diagram does not show, and on which `target` need not agree.
+    Attribute ignored_in_target = Attribute::may_castle;
     /// Where a side's pawns promote, if not at the end of the board.
     BySide<std::optional<SquareSet>> promotion_squares;
     /// The pawns that do not promote to `RuleFlags::promotions`, each with its own choice.
@@ -39,7 +43,7 @@ struct Rules {
 
     [[nodiscard]] const Board& board() const { return move_tables->board(); }
 
-    /// Whether `flags` and the men's walks are the whole of the rules.
+    /// Whether `flags` and the men's walks describe the game completely.
     [[nodiscard]] bool is_plain() const {
         return guarantees.has(Guarantee::data_only) && has_usual_promotions();
     }

@@ -1,4 +1,4 @@
-// What the key of a position remembers of captures, under Circe and its kin.
+// What the key of a position remembers of captures, under Circe and related conditions.
 
 #include <gtest/gtest.h>
 

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <vector>
+
+#include "conditions/games/all_move.hpp"
 #include "match.hpp"
 
 namespace dawson {
@@ -62,6 +66,40 @@ TEST(AllMove, CountsResultsAndEndsWithACheck) {
     EXPECT_EQ(turns_with("0-0,R", "Condition AllMove Pieces White Ke1 Rh1 Black Ka8"), Texts{});
     EXPECT_EQ(keys_of("Condition AllMove Pieces White Kf5 Ra1 Black Kh8 Stipulation #1"),
               Texts{"Kf5-g6,Ra1-a8"});
+}
+
+TEST(AllMove, ListsTheSameTurnsHoweverFewKeysItMayKeep) {
+    Match match("Condition AllMove Pieces White Ka1 Sc1 Pe2g7 Black Kh3 Pd4");
+    const auto turns_within = [&](std::size_t max_keys) {
+        Texts turns;
+        const auto collect = [&] {
+            turns.push_back(match.last());
+            return false;
+        };
+        EXPECT_FALSE(any_all_move_turn(match.game, collect, max_keys));
+        std::ranges::sort(turns);
+        return turns;
+    };
+    const Texts all = turns_within(100000);
+    EXPECT_GT(all.size(), 250U);
+    for (const std::size_t max_keys : {all.size(), all.size() - 1, std::size_t{20}}) {
+        EXPECT_EQ(turns_within(max_keys), all) << max_keys;
+    }
+    int visits = 0;
+    EXPECT_TRUE(any_all_move_turn(
+        match.game, [&] { return ++visits == 100; }, 20));
+    EXPECT_EQ(visits, 100);
+}
+
+TEST(AllMove, StopsWhenAskedAndLeavesThePositionAsItWas) {
+    GeneralGame game = test::game_of("Condition AllMove InitialGameArray");
+    const Key start = game.key();
+    int polls = 0;
+    game.set_stop_check([&] { return ++polls == 5; });
+    EXPECT_THROW(game.any_turn([] { return false; }), Stopped);
+    EXPECT_EQ(polls, 5);
+    EXPECT_EQ(game.key(), start);
+    EXPECT_EQ(game.depth(), 0U);
 }
 
 }  // namespace

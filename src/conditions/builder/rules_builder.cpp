@@ -1,17 +1,22 @@
 #include "conditions/builder/rules_builder.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "geometry/square_names.hpp"
 #include "problem/setting.hpp"
 
 namespace dawson {
 
-const ConditionUse* RulesBuilder::find(std::string_view condition) const {
-    for (const ConditionUse& use : setting.conditions) {
-        if (use.word == condition) return &use;
+const Condition* RulesBuilder::find(ConditionId id) const {
+    for (const Condition& condition : conditions) {
+        if (condition.is(id)) return &condition;
     }
     return nullptr;
+}
+
+bool RulesBuilder::has_any(std::initializer_list<ConditionId> ids) const {
+    return std::ranges::any_of(ids, [&](ConditionId id) { return has(id); });
 }
 
 bool RulesBuilder::has_man(FunctionRef<bool(Man)> test) const {
@@ -32,64 +37,62 @@ bool RulesBuilder::claim(Attribute attribute) {
     return has_man([&](Man man) { return man.has(attribute); });
 }
 
-Attribute RulesBuilder::reserve_attribute() {
+Attribute RulesBuilder::reserve_attribute(InTarget in_target) {
     if (next_attribute_ == 0) throw InputError("too many of these conditions mark the men");
+    if (in_target == InTarget::ignored) {
+        rules.ignored_in_target =
+            Attribute{static_cast<std::uint32_t>(rules.ignored_in_target) | next_attribute_};
+    }
     return static_cast<Attribute>(std::exchange(next_attribute_, next_attribute_ << 1));
 }
 
-void RulesBuilder::vouch(Guarantees guarantees) {
-    const std::size_t count = rules.hooks.count();
-    if (std::exchange(vouched_hooks_, count) != count)
-        rules.guarantees = rules.guarantees & Guarantees(guarantees);
+FastConditions& RulesBuilder::declare_fast() {
+    guarantees = guarantees.with({Guarantee::fast_form});
+    if (!rules.fast_conditions) rules.fast_conditions = std::make_shared<FastConditions>();
+    return *rules.fast_conditions;
 }
 
-void RulesBuilder::refuse(const ConditionUse& use, const std::string& reason) {
-    throw InputError("the condition '" + use.word + "' " + reason, use.place);
+void RulesBuilder::refuse_board(const Condition& condition) const {
+    condition.refuse("has no meaning on the board " + board_name(board()));
 }
 
-void RulesBuilder::refuse_board(const ConditionUse& use) const {
-    refuse(use, "has no meaning on the board " + board_name(board()));
+void RulesBuilder::require_finite(const Condition& condition) const {
+    if (board().shape() == Shape::projective) refuse_board(condition);
 }
 
-void RulesBuilder::require_finite(const ConditionUse& use) const {
-    if (board().shape() == Shape::projective) refuse_board(use);
+void RulesBuilder::require_plane(const Condition& condition) const {
+    if (board().axes() != 2 || board().shape() == Shape::projective) refuse_board(condition);
 }
 
-void RulesBuilder::require_plane(const ConditionUse& use) const {
-    if (board().axes() != 2 || board().shape() == Shape::projective) refuse_board(use);
+void RulesBuilder::require_8x8(const Condition& condition) const {
+    require_plane(condition);
+    if (!board().is_8x8()) refuse_board(condition);
 }
 
-void RulesBuilder::require_8x8(const ConditionUse& use) const {
-    require_plane(use);
-    if (!board().is_8x8()) refuse_board(use);
+void RulesBuilder::require_flat(const Condition& condition) const {
+    if (board().shape() != Shape::flat) refuse_board(condition);
 }
 
-void RulesBuilder::require_flat(const ConditionUse& use) const {
-    if (board().shape() != Shape::flat) refuse_board(use);
-}
-
-Side RulesBuilder::side_or_defender(const ConditionUse& use) const {
-    if (use.word.starts_with("White") || use.word.starts_with("Black")) return side_named(use);
+Side RulesBuilder::side_or_defender(const Condition& condition) const {
+    if (condition.entry().side) return condition.side();
     if (setting.options.duplex || setting.options.half_duplex) {
-        refuse(use, "needs a side in duplex play: write 'White" + use.word + "' or 'Black" +
-                        use.word + "'");
+        condition.refuse("needs a side in duplex play: write 'White" + condition.word +
+                         "' or 'Black" + condition.word + "'");
     }
     const Stipulation& asked = setting.stipulation;
     const bool is_series = asked.form == PlayForm::series && asked.ending != Ending::reciprocal;
     return is_series ? opponent(asked.first_side) : Side::black;
 }
 
-void RulesBuilder::exclude(const ConditionUse& use,
-                           std::initializer_list<std::string_view> others) const {
-    for (const std::string_view other : others) {
-        if (other != use.word && has(other)) {
-            refuse(use, "cannot be combined with '" + std::string(other) + "'");
-        }
+void RulesBuilder::exclude(const Condition& condition,
+                           std::initializer_list<ConditionId> others) const {
+    for (const ConditionId id : others) {
+        if (has(id) && !condition.is(id)) exclude(condition, *find(id));
     }
 }
 
-Side side_named(const ConditionUse& use) {
-    return use.word.find("White") != std::string::npos ? Side::white : Side::black;
+void RulesBuilder::exclude(const Condition& condition, const Condition& other) {
+    condition.refuse("cannot be combined with '" + other.word + "'");
 }
 
 }  // namespace dawson

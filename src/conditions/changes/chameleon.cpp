@@ -1,41 +1,48 @@
 // Chameleons: with each move a knight becomes a bishop, a bishop a rook, a rook a queen and a queen
 // a knight, unless the input gives another sequence.
+// LineChameleonChess: an officer becomes the one that starts the game on its new file.
+// ChameleonPursuit: a man that moves to the square just left changes sides.
 
-#include "conditions/changes/attributes.hpp"
+#include <algorithm>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
-
+#include "conditions/common/previous_move.hpp"
+#include "conditions/common/square_geometry.hpp"
+#include "pieces/definition/board_defaults.hpp"
 #include "pieces/playable.hpp"
 
 namespace dawson {
 namespace {
 
-std::vector<Kind> chameleon_sequence(const RulesBuilder& builder, const ConditionUse* use) {
-    if (use == nullptr || use->kinds.empty()) {
+std::vector<Kind> chameleon_sequence(const RulesBuilder& builder, const Condition* condition) {
+    if (condition == nullptr || condition->kinds.empty()) {
         return {Kind::knight, Kind::bishop, Kind::rook, Kind::queen, Kind::knight};
     }
-    for (const Kind kind : use->kinds) require_playable(builder.move_tables(), kind);
-    return use->kinds;
+    for (const Kind kind : condition->kinds) require_playable(builder.move_tables(), kind);
+    return condition->kinds;
 }
 
 }  // namespace
 
-void install_chameleon_chess(RulesBuilder& builder, const ConditionUse& use) {
+void install_chameleon_chess(RulesBuilder& builder, const Condition& condition) {
     builder.change_men([](Man man) { return man.without(Attribute::chameleon); });
-    transform_mover(builder, Phase::transformation,
-                    [sequence = chameleon_sequence(builder, &use)](MoveContext& play, Man man) {
-                        return has_changed_kind(play) ? man.kind()
-                                                      : successor(sequence, man.kind());
-                    });
+    transform_mover(
+        builder, Phase::transformation,
+        [sequence = chameleon_sequence(builder, &condition)](MoveContext& play, Man man) {
+            return has_changed_kind(play) ? man.kind() : successor(sequence, man.kind());
+        });
 }
 
-/// The sequence is read by `install_chameleons`.
-void install_chameleon_sequence(RulesBuilder& builder, const ConditionUse& use) {
-    builder.exclude(use, {"ChameleonChess"});
+/// Only checks the combination: `install_chameleons` reads the sequence.
+void install_chameleon_sequence(RulesBuilder& builder, const Condition& condition) {
+    builder.exclude(condition, {ConditionId::chameleon_chess});
 }
 
-void install_chameleons(RulesBuilder& builder) {
-    const ConditionUse* given = builder.find("ChameleonSequence");
-    if (!builder.claim(Attribute::chameleon)) return;
+bool install_chameleons(RulesBuilder& builder) {
+    const Condition* given = builder.find(ConditionId::chameleon_sequence);
+    if (!builder.claim(Attribute::chameleon)) return false;
     const std::vector<Kind> sequence = chameleon_sequence(builder, given);
     transform_mover(builder, Phase::arrival, [sequence](MoveContext& play, Man man) {
         const bool changes = man.has(Attribute::chameleon) && !has_changed_kind(play);
@@ -48,6 +55,28 @@ void install_chameleons(RulesBuilder& builder) {
         if (play.choose(2) == 1) {
             play.position.change(square, man.with(Attribute::chameleon), EffectStyle::attached);
         }
+    });
+    return true;
+}
+
+void install_line_chameleons(RulesBuilder& builder, const Condition& condition) {
+    builder.require_8x8(condition);
+    std::vector<Kind> of_file(builder.board().width());
+    for (const PlacedMan& placed : game_array(builder.board())) {
+        if (builder.board().rank(placed.square) == 0) of_file[placed.square] = placed.man.kind();
+    }
+    transform_mover(builder, Phase::transformation, [of_file](MoveContext& play, Man man) {
+        const Kind kind = of_file[play.game.board().file(play.at)];
+        const bool changes = is_officer(play, man) && std::ranges::count(of_file, man.kind()) > 0;
+        return changes && kind != Kind::king ? kind : man.kind();
+    });
+}
+
+void install_chameleon_pursuit(RulesBuilder& builder, const Condition& /*condition*/) {
+    const Register left = remember_previous_move(
+        builder, [](const MoveContext& play) { return encode_square(play.move.from); });
+    change_side_when(builder, [left](MoveContext& play) {
+        return encode_square(play.at) == play.position.get(left);
     });
 }
 

@@ -1,22 +1,26 @@
 // Einstein chess: a capture raises the mover one step of pawn, knight, bishop, rook, queen, and any
 // other move lowers it. Pawns never promote, and step up to three squares from their home rank.
 
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
 #include "conditions/common/home_rank_pawns.hpp"
-#include "conditions/families.hpp"
 
 namespace dawson {
 
-void install_einstein(RulesBuilder& builder, const ConditionUse& use) {
-    builder.require_plane(use);
-    builder.exclude(use, {"EinsteinChess", "ReversalEinsteinChess", "AntiEinsteinChess"});
+void install_einstein(RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
+    builder.exclude(condition, {ConditionId::einstein_chess, ConditionId::reversal_einstein_chess,
+                                ConditionId::anti_einstein_chess});
     const std::vector<Kind> up{Kind::pawn, Kind::knight, Kind::bishop, Kind::rook, Kind::queen};
     const std::vector<Kind> down(up.rbegin(), up.rend());
-    const std::vector<Kind> on_capture = use.word == "EinsteinChess" ? up
-                                         : use.word == "ReversalEinsteinChess"
+    const std::vector<Kind> on_capture = condition.is(ConditionId::einstein_chess) ? up
+                                         : condition.is(ConditionId::reversal_einstein_chess)
                                              ? down
                                              : std::vector<Kind>();
-    const std::vector<Kind> on_move = use.word == "ReversalEinsteinChess" ? up : down;
+    const std::vector<Kind> on_move =
+        condition.is(ConditionId::reversal_einstein_chess) ? up : down;
     builder.flags().promotions = {};
     builder.add_effect(Phase::transformation, [=](MoveContext& play) {
         const auto step = [&](Square square, EffectStyle shown) {
@@ -27,7 +31,7 @@ void install_einstein(RulesBuilder& builder, const ConditionUse& use) {
         if (play.at != no_square) step(play.at, EffectStyle::bare);
         if (castled_rook(play) != no_square) step(castled_rook(play), EffectStyle::bare);
     });
-    builder.vouch(only_changes_men);
+
     free_home_rank_pawns(builder, builder.board().height() >= 8 ? 3 : 1);
 }
 

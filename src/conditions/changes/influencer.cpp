@@ -1,6 +1,9 @@
 // Influencer: enemy men next to the mover's arrival square, kings aside, become pawns; on the outer
 // ranks they take the mover's kind instead. A king has no influence, but a castling rook has.
 
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
 
 namespace dawson {
@@ -29,8 +32,8 @@ void influence_around(MoveContext& play, Square centre) {
 
 }  // namespace
 
-void install_influencer(RulesBuilder& builder, const ConditionUse& use) {
-    builder.require_plane(use);
+void install_influencer(RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
     builder.add_effect(Phase::aftermath, [](MoveContext& play) {
         const Square centre = castled_rook(play) == no_square ? play.at : castled_rook(play);
         if (centre != no_square) influence_around(play, centre);

@@ -15,17 +15,18 @@ bool has_flights(GeneralGame& game, Side side, int wanted, Hooks::CheckTest is_a
         [&](Square king) { game.add_moves(game.mover_at(king, side), moves); });
     return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
         if (move.captures() && game.position().at(move.victim).is_royal()) return false;
-        return game.any_trial(move, side, [&](MoveContext&) { return !is_attacked(side); }) &&
-               --wanted == 0;
+        return game.any_unchecked_outcome(move, side, [&](MoveContext&) {
+            return !is_attacked(side);
+        }) && --wanted == 0;
     });
 }
 
 }  // namespace
 
-void install_sat(RulesBuilder& builder, const ConditionUse& use) {
-    builder.exclude(use, {"SAT", "StrictSAT"});
-    const bool has_number = !use.numbers.empty();
-    const int allowed = has_number ? use.numbers.front() : 0;
+void install_sat(RulesBuilder& builder, const Condition& condition) {
+    builder.exclude(condition, {ConditionId::sat, ConditionId::strict_sat});
+    const bool has_number = !condition.numbers.empty();
+    const int allowed = has_number ? condition.numbers.front() : 0;
     const Register first = builder.add_registers(2);
     const BySide<Register> was_attacked{{first, first + 1}};
     builder.hooks().checks.emplace_back([=](GeneralGame& game, Side side, Hooks::CheckTest inner) {
@@ -34,8 +35,8 @@ void install_sat(RulesBuilder& builder, const ConditionUse& use) {
         const int wanted = may_stay ? allowed : allowed + 1;
         return wanted == 0 || has_flights(game, side, wanted, inner);
     });
-    if (use.word == "SAT") return;
-    const auto take_note = [was_attacked](GeneralGame& game) {
+    if (condition.is(ConditionId::sat)) return;
+    const auto record_attacks = [was_attacked](GeneralGame& game) {
         for (const Side side : both_sides) {
             const auto is_attacked = [&](Square king) {
                 return game.is_observed(king, opponent(side), Purpose::check);
@@ -44,8 +45,9 @@ void install_sat(RulesBuilder& builder, const ConditionUse& use) {
                 game.position().set(was_attacked[side], 1);
         }
     };
-    builder.preparations.emplace_back(take_note);
-    builder.add_effect(Phase::memory, [take_note](MoveContext& play) { take_note(play.game); });
+    builder.final_steps.emplace_back(record_attacks);
+    builder.add_effect(Phase::memory,
+                       [record_attacks](MoveContext& play) { record_attacks(play.game); });
 }
 
 }  // namespace dawson

@@ -1,22 +1,23 @@
 #include "conditions/common/borrowed_walks.hpp"
 
 #include <array>
+#include <cstdint>
 
 namespace dawson {
 
-void lend(Kind kind, const Mover& mover, MoveList& moves, Reach inner) {
+void add_borrowed_moves(Kind kind, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
     Mover borrower = mover;
     borrower.kind = kind;
     std::size_t next = moves.size();
     inner(borrower, moves);
     if (mover.purpose == Purpose::move || kind == mover.kind) return;
-    // An attack, which is never played, tells `Attackers` whose walk it used.
+    // An attack is never played, so its `detail` is free to tell `Attackers` whose walk it used.
     for (; next < moves.size(); ++next) {
         if (moves[next].detail == 0) moves[next].detail = static_cast<std::uint16_t>(kind);
     }
 }
 
-Kind kind_noted_in(const GeneralGame& game, const Move& move) {
+Kind borrowed_kind(const GeneralGame& game, const Move& move) {
     const bool is_walk = move.type == MoveType::plain || move.type == MoveType::long_step;
     return is_walk && move.detail < game.move_tables().piece_types().size() ? Kind{move.detail}
                                                                             : Kind::none;
@@ -34,7 +35,7 @@ Kind officer_of_file(const Board& board, Square square) {
 }
 
 bool Attackers::is_asking(const GeneralGame& game, const Mover& mover) const {
-    // A question for an earlier purpose cannot lead back to the one that is open.
+    // A query for an earlier purpose cannot recurse into the open one, so it may go ahead.
     const std::uint64_t open = game.position().get(asking_);
     return open != 0 && static_cast<std::uint64_t>(mover.purpose) + 1 >= open;
 }
@@ -52,7 +53,7 @@ std::vector<Kind> Attackers::walks_on(GeneralGame& game, const Mover& asker, Squ
         attacks.clear();
         game.add_moves(game.mover_at(from, side, purpose, target), attacks);
         for (const Move& attack : attacks) {
-            const Kind lent = kind_noted_in(game, attack);
+            const Kind lent = borrowed_kind(game, attack);
             const Kind kind = lent == Kind::none ? position.at(from).kind() : lent;
             if (std::find(walks.begin(), walks.end(), kind) == walks.end()) walks.push_back(kind);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -8,18 +9,18 @@
 namespace dawson {
 
 /// Appends the moves that the man would have with another kind's walk.
-void lend(Kind kind, const Mover& mover, MoveList& moves, Reach inner);
+void add_borrowed_moves(Kind kind, const Mover& mover, MoveList& moves, InnerMoveGen inner);
 
 /// The kind that `Move::detail` holds, if it holds one; other rules keep higher numbers there.
-Kind kind_noted_in(const GeneralGame& game, const Move& move);
+Kind borrowed_kind(const GeneralGame& game, const Move& move);
 
 /// Makes each man walk like the kind that `choose(game, mover)` names, which may be its own.
 template <class Choose>
 void replace_walks(RulesBuilder& builder, Choose choose) {
-    builder.add_rewrite(
-        Layer::walk, [choose](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-            lend(choose(game, mover), mover, moves, inner);
-        });
+    builder.add_wrapper(Layer::walk, [choose](GeneralGame& game, const Mover& mover,
+                                              MoveList& moves, InnerMoveGen inner) {
+        add_borrowed_moves(choose(game, mover), mover, moves, inner);
+    });
 }
 
 /// The man one step from where the mover sets out; no man if that is the mover itself.
@@ -31,9 +32,9 @@ constexpr Vector forward_for(Side side) { return {0, side == Side::white ? 1 : -
 /// The officer that starts the game on the square's file, of eight.
 Kind officer_of_file(const Board& board, Square square);
 
-/// Drops the moves from index `first` on that pass the test.
+/// Removes the moves from index `first` on that pass the test.
 template <class Test>
-void drop_moves(MoveList& moves, std::size_t first, Test test) {
+void remove_moves(MoveList& moves, std::size_t first, Test test) {
     const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
     moves.erase(std::remove_if(begin, moves.end(), test), moves.end());
 }
@@ -55,7 +56,7 @@ private:
     Register asking_;
 };
 
-/// The purpose for which a man that wants its moves looks at the attacks on it.
+/// The purpose with which to find the attacks on a man, while its own moves are generated.
 constexpr Purpose purpose_of_attacks(const Mover& asker) {
     return std::min(asker.purpose, Purpose::observation);
 }

@@ -1,17 +1,20 @@
 #pragma once
 
+#include <cstddef>
+#include <vector>
+
 #include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 
-/// Gives the man the colour. A rook that so comes to stand on its square may castle.
+/// Changes a man's colour. A rook that now stands on a home square of its side may castle.
 inline void recolour(MoveContext& play, Square square, Colour colour, EffectStyle shown) {
     const Man man = play.position.at(square);
     play.position.change(square, man.with(colour).without(Attribute::may_castle), shown);
     play.renew_castling(square);
 }
 
-/// Gives the man the kind, with the same effect on castling.
+/// Changes a man's kind, with the same effect on castling.
 inline void transform(MoveContext& play, Square square, Kind kind, EffectStyle shown) {
     const Man man = play.position.at(square);
     play.position.change(square, man.with(kind).without(Attribute::may_castle), shown);
@@ -53,7 +56,7 @@ inline bool has_changed_kind(const MoveContext& play) {
     return arrived(play).kind() != play.mover.kind();
 }
 
-/// The men of the side that pass the test, in the order of their squares.
+/// The squares of the side's men that pass the test, in rising order.
 template <class Test>
 std::vector<Square> men_that(const Position& position, Side side, Test test) {
     std::vector<Square> squares;
@@ -61,6 +64,36 @@ std::vector<Square> men_that(const Position& position, Side side, Test test) {
         if (test(position.at(square))) squares.push_back(square);
     });
     return squares;
+}
+
+inline bool is_officer(const MoveContext& play, Man man) {
+    return !man.is_royal() && play.game.move_tables().walk(man.kind()).is_officer();
+}
+
+/// Neutral for a man that has a side, and the side of the move for a neutral one.
+inline Colour toggled_neutral(const MoveContext& play, Man man) {
+    return man.colour() == Colour::neutral ? colour_of(play.side) : Colour::neutral;
+}
+
+/// Changes the mover's colour whenever the test holds, by default after its rebirth. Royal and
+/// neutral men keep theirs.
+template <class Test>
+void change_colour_when(RulesBuilder& builder, Test test, Phase phase = Phase::mover_rebirth) {
+    builder.add_effect(phase, [test](MoveContext& play) {
+        const Man man = arrived(play);
+        if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral || !test(play))
+            return;
+        recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
+    });
+}
+
+/// Like `change_colour_when`, but it does not undo a change of side that another rule has just
+/// made.
+template <class Test>
+void change_side_when(RulesBuilder& builder, Test test) {
+    change_colour_when(builder, [test](MoveContext& play) {
+        return (arrived(play).belongs_to(play.side) || play.reborn == play.at) && test(play);
+    });
 }
 
 }  // namespace dawson

@@ -16,8 +16,8 @@ void add_steps(const Board& board, const MoveGenContext& context, const Vector& 
     }
 }
 
-void add_gait(const Board& board, const MoveGenContext& context, const MoveComponent& component,
-              int steps, MoveList& moves) {
+void add_component_moves(const Board& board, const MoveGenContext& context,
+                         const MoveComponent& component, int steps, MoveList& moves) {
     for (Vector step : component.leaps) {
         if (step[2] != 0) continue;
         if (context.side == Side::black) step[1] = -step[1];
@@ -41,25 +41,26 @@ void add_home_rank_moves(GeneralGame& game, const Mover& mover, MoveList& moves,
     }
     for (const MoveComponent& component : walk.components) {
         if (component.pawnlike)
-            add_gait(game.board(), game.movegen_context(mover), component, steps, moves);
+            add_component_moves(game.board(), game.movegen_context(mover), component, steps, moves);
     }
 }
 
 void let_home_rank_pawns_check(RulesBuilder& builder) {
-    builder.add_rewrite(Layer::walk,
-                        [](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                            inner(mover, moves);
-                            if (mover.purpose != Purpose::move)
-                                add_home_rank_moves(game, mover, moves);
-                        });
+    builder.withdraw({Guarantee::own_walks, Guarantee::own_attacks});
+    builder.add_wrapper(Layer::chosen_walk, [](GeneralGame& game, const Mover& mover,
+                                               MoveList& moves, InnerMoveGen inner) {
+        inner(mover, moves);
+        if (mover.purpose != Purpose::move) add_home_rank_moves(game, mover, moves);
+    });
 }
 
 void free_home_rank_pawns(RulesBuilder& builder, int steps) {
-    builder.add_rewrite(
-        Layer::walk, [steps](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-            inner(mover, moves);
-            add_home_rank_moves(game, mover, moves, steps);
-        });
+    builder.withdraw({Guarantee::own_walks, Guarantee::own_attacks});
+    builder.add_wrapper(Layer::chosen_walk, [steps](GeneralGame& game, const Mover& mover,
+                                                    MoveList& moves, InnerMoveGen inner) {
+        inner(mover, moves);
+        add_home_rank_moves(game, mover, moves, steps);
+    });
 }
 
 }  // namespace dawson

@@ -6,11 +6,12 @@ namespace dawson {
 
 class RulesBuilder;
 
-/// On the orthodox board a pawn is inert on its home rank. A condition that brings pawns there may
-/// let them capture from it, and step up to `steps` squares.
+/// On the orthodox board a pawn cannot move from its home rank. A condition that brings pawns there
+/// may let them capture from it, and step up to `steps` squares.
 void free_home_rank_pawns(RulesBuilder& builder, int steps = 1);
 
-/// They stay inert, but check and observe, as Popeye has it under some conditions.
+/// Such pawns still cannot move, but they check and observe, as Popeye has it under some
+/// conditions.
 void let_home_rank_pawns_check(RulesBuilder& builder);
 
 /// Appends the steps and captures, if the mover is a pawn on its home rank.

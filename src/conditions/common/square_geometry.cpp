@@ -1,11 +1,10 @@
 #include "conditions/common/square_geometry.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace dawson {
 
-double separation(const Board& board, Square from, Square to) {
+double square_distance(const Board& board, Square from, Square to) {
     if (board.shape() == Shape::flat && board.axes() == 2) {
         const int files = board.file(to) - board.file(from);
         const int ranks = board.rank(to) - board.rank(from);
@@ -15,7 +14,7 @@ double separation(const Board& board, Square from, Square to) {
     const Vector end = board.coordinates(to);
     int least = squared_length(end - start);
     if (board.shape() == Shape::flat) return std::sqrt(least);
-    // A seam shows the square shifted by a whole or half board, or mirrored.
+    // Seen across a seam, the square is shifted by a whole or half board, or mirrored.
     const int width = board.width();
     const int height = board.height();
     const int mirrored_file = width - 1 - end[0];

@@ -1,26 +1,41 @@
 // AllMove: in one turn each man may move once, in any order, and at least one must. Every move
 // must be legal by itself, and a check ends the turn. Turns with the same result count as one.
 
-#include <unordered_set>
+#include "conditions/games/all_move.hpp"
 
-#include "conditions/games/company.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <unordered_set>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/games/incompatibilities.hpp"
 #include "core/key_hash.hpp"
-#include "problem/setting.hpp"
 
 namespace dawson {
 namespace {
 
-/// Visits the turns of one move, then those of two, and so on, so that a result is always reached
-/// by one of its shortest turns, and a search that needs only one turn pays little.
+/// Lists the turns by iterative deepening: those of one move, then those of two, and so on. So each
+/// result is reached by one of its shortest turns, and a caller that needs only one turn pays
+/// little.
+///
+/// A set of keys drops the repeated results. When it is full, the keys are split into two classes
+/// by one more bit, and each class is listed in a pass of its own. The passes meet the turns in the
+/// same order, so a pass can skip those that an earlier one has visited.
 class TurnLister {
 public:
-    TurnLister(GeneralGame& game, GeneralGame::Visit visit)
-        : game_(game), visit_(visit), side_(game.turn()) {}
+    TurnLister(GeneralGame& game, GeneralGame::Visit visit, std::size_t max_keys)
+        : game_(game), visit_(visit), side_(game.turn()), max_keys_(max_keys) {}
 
     bool any_turn() {
-        for (length_ = 1; std::exchange(length_occurs_, false); ++length_) {
-            midway_.clear();
-            if (go_on(1, {})) return true;
+        for (std::vector<Pass> passes(1); !passes.empty();) {
+            pass_ = passes.back();
+            passes.pop_back();
+            if (!run_pass()) continue;
+            if (results_.size() <= max_keys_) return true;
+            const std::uint64_t mask = 2 * pass_.mask + 1;
+            passes.push_back({mask, pass_.bits + pass_.mask + 1, std::max(pass_.done, turns_ - 1)});
+            passes.push_back({mask, pass_.bits, std::max(pass_.done, turns_ - 1)});
         }
         return false;
     }
@@ -28,22 +43,45 @@ public:
 private:
     using Keys = std::unordered_set<Key, KeyHash>;
 
-    /// `moved` holds the squares of the men that have had their move.
-    bool go_on(int number, const SquareSet& moved) {
+    /// Covers the results whose keys have `bits` under `mask`.
+    struct Pass {
+        std::uint64_t mask = 0;
+        std::uint64_t bits = 0;
+        std::uint64_t done = 0;  ///< So many turns were dealt with by earlier passes.
+    };
+
+    /// True if the visit says so, or if the set of results overflows.
+    bool run_pass() {
+        results_.clear();
+        turns_ = 0;
+        for (length_ = 1;; ++length_) {
+            const std::uint64_t shorter_turns = turns_;
+            midway_.clear();
+            if (extend(1, {})) return true;
+            if (turns_ == shorter_turns) return false;
+        }
+    }
+
+    /// Tries each move with this number. `moved` holds the squares of the men that have moved.
+    bool extend(int number, const SquareSet& moved) {
         for (const Move& move : game_.preferred_moves()) {
             if (move.from != no_square && moved.contains(move.from)) continue;
-            const auto after = [&] { return number == length_ ? end() : pause(number, moved); };
+            const auto after = [&] {
+                return number == length_ ? end_turn() : continue_turn(number, moved);
+            };
             if (game_.any_single_move(move, number, after)) return true;
         }
         return false;
     }
 
-    bool end() {
-        length_occurs_ = true;
-        return results_.insert(game_.key()).second && visit_();
+    bool end_turn() {
+        ++turns_;
+        const Key key = game_.key();
+        if ((key.high & pass_.mask) != pass_.bits || !results_.insert(key).second) return false;
+        return results_.size() > max_keys_ || (turns_ > pass_.done && visit_());
     }
 
-    bool pause(int number, SquareSet moved) {
+    bool continue_turn(int number, SquareSet moved) {
         if (game_.in_check(opponent(side_))) return false;
         Position& position = game_.position();
         const MoveRecord& last = *game_.last_move();
@@ -56,33 +94,43 @@ private:
         position.set_en_passant({});
         Key state = position.key() ^ key_of(no_square, number);
         moved.for_each([&](Square square) { state ^= key_of(square, 0); });
-        return midway_.insert(state).second && go_on(number + 1, moved);
+        // A state that is forgotten is searched again, which only repeats known results.
+        if (midway_.size() >= max_keys_) midway_.clear();
+        return midway_.insert(state).second && extend(number + 1, moved);
     }
 
     GeneralGame& game_;
     GeneralGame::Visit visit_;
     Side side_;
+    std::size_t max_keys_;
+    Pass pass_;
     int length_ = 0;
-    bool length_occurs_ = true;
-    Keys midway_;
+    std::uint64_t turns_ = 0;  // How many this pass has met, repeats included.
+    Keys midway_;              // States within a turn that have been searched.
     Keys results_;
 };
 
 }  // namespace
 
-void install_all_move(RulesBuilder& builder, const ConditionUse& use) {
-    exclude_long_turns(builder, use);
-    exclude_drops(builder, use);
-    exclude_move_watchers(builder, use);
-    builder.exclude(use, {"Pass", "Giveaway", "LosingChess"});
+bool any_all_move_turn(GeneralGame& game, GeneralGame::Visit visit, std::size_t max_keys) {
+    return TurnLister(game, visit, max_keys).any_turn();
+}
+
+void install_all_move(RulesBuilder& builder, const Condition& condition) {
+    exclude_long_turns(builder, condition);
+    exclude_drops(builder, condition);
+    exclude_move_rules(builder, condition);
+    builder.exclude(condition,
+                    {ConditionId::pass, ConditionId::giveaway, ConditionId::losing_chess});
     for (const GoalType goal :
          {GoalType::double_mate, GoalType::counter_mate, GoalType::auto_mate}) {
         if (builder.setting.stipulation.uses(goal)) {
-            RulesBuilder::refuse(use, "has no goal that leaves the mover in check");
+            condition.refuse("has no goal that leaves the mover in check");
         }
     }
     builder.hooks().whole_turns = [](GeneralGame& game, GeneralGame::Visit visit) {
-        return TurnLister(game, visit).any_turn();
+        constexpr std::size_t max_keys = std::size_t{1} << 19;  // About 20 MB a set.
+        return any_all_move_turn(game, visit, max_keys);
     };
 }
 

@@ -1,6 +1,11 @@
 // AtomicBomb R: once a side, a pawn may promote to a bomb, which is set off at once on any square.
 // The bomb is gone, and so is every man but the kings within R king's steps.
 
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/square_geometry.hpp"
 #include "geometry/square_names.hpp"
@@ -44,7 +49,7 @@ struct Bomb {
                 play.position.remove(square);
             }
         }
-        play.position.set(target, stored(centre));
+        play.position.set(target, encode_square(centre));
     }
 
     void operator()(MoveContext& play) const {
@@ -61,18 +66,19 @@ struct Bomb {
 
 }  // namespace
 
-void install_atomic_bomb(RulesBuilder& builder, const ConditionUse& use) {
-    if (use.numbers.size() != 1 || use.numbers.front() < 0 || builder.find(use.word) != &use) {
-        RulesBuilder::refuse(use, "needs one radius, of 0 or more");
+void install_atomic_bomb(RulesBuilder& builder, const Condition& condition) {
+    if (condition.numbers.size() != 1 || condition.numbers.front() < 0 ||
+        builder.find(ConditionId::atomic_bomb) != &condition) {
+        condition.refuse("needs one radius, of 0 or more");
     }
-    const Bomb bomb{use.numbers.front(), king_steps(builder.board()), builder.add_registers(2),
-                    builder.add_registers()};
+    const Bomb bomb{condition.numbers.front(), king_steps(builder.board()),
+                    builder.add_registers(2), builder.add_registers()};
     builder.add_effect(Phase::arrival, bomb);
-    builder.hooks().notes.emplace_back(
+    builder.hooks().annotations.emplace_back(
         [target = bomb.target](GeneralGame& game, PlayedMove& played) {
             const std::uint64_t bombed = game.position().get(target);
             if (bombed == 0) return;
-            played.note_before = "=AB@" + square_name(game.board(), stored_square(bombed));
+            played.note_before = "=AB@" + square_name(game.board(), decode_square(bombed));
         });
 }
 

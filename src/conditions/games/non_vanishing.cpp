@@ -1,8 +1,12 @@
 // NonVanishing: the captor puts the captured man back on any empty square, a pawn on neither the
 // first nor the last rank.
 
-#include "conditions/games/company.hpp"
-#include "conditions/games/landing.hpp"
+#include <cstddef>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/games/drop_squares.hpp"
+#include "conditions/games/incompatibilities.hpp"
 
 namespace dawson {
 namespace {
@@ -22,9 +26,9 @@ void put_victim_back(MoveContext& play) {
 
 }  // namespace
 
-void install_non_vanishing(RulesBuilder& builder, const ConditionUse& use) {
-    builder.exclude(use, {"Crazyhouse", "Swedish"});
-    exclude_rebirths(builder, use);
+void install_non_vanishing(RulesBuilder& builder, const Condition& condition) {
+    builder.exclude(condition, {ConditionId::crazyhouse, ConditionId::swedish});
+    exclude_rebirths(builder, condition);
     builder.add_effect(Phase::victim_rebirth, put_victim_back);
 }
 

@@ -2,9 +2,10 @@
 // new line. Kings, magic men and neutral men keep theirs.
 
 #include <algorithm>
+#include <vector>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
-#include "conditions/men/men.hpp"
 #include "geometry/square_names.hpp"
 #include "pieces/attack_lines.hpp"
 #include "pieces/definition/catalogue.hpp"
@@ -12,39 +13,42 @@
 namespace dawson {
 namespace {
 
-struct View {
+struct MagicAttack {
     Square from = no_square;
     Square to = no_square;
     AttackLine way;
 
-    bool operator==(const View&) const = default;
+    bool operator==(const MagicAttack&) const = default;
 };
 
-void add_views(GeneralGame& game, const Mover& viewer, std::vector<View>& views) {
-    if (!game.observes(viewer.home, viewer.side, viewer.prey, viewer.purpose)) return;
+void add_magic_attacks(GeneralGame& game, const Mover& attacker,
+                       std::vector<MagicAttack>& attacks) {
+    if (!game.observes(attacker.home, attacker.side, attacker.prey, attacker.purpose)) return;
     std::vector<AttackLine> ways =
-        attack_lines(game.move_tables(), viewer.kind, game.movegen_context(viewer));
-    // A condition has lent the man its attack.
+        attack_lines(game.move_tables(), attacker.kind, game.movegen_context(attacker));
+    // The walk has no line if a condition gave the man this attack.
     if (ways.empty()) ways.emplace_back();
     for (const AttackLine& way : ways) {
-        const View view{viewer.home, viewer.prey, way};
-        if (std::find(views.begin(), views.end(), view) == views.end()) views.push_back(view);
+        const MagicAttack attack{attacker.home, attacker.prey, way};
+        if (std::find(attacks.begin(), attacks.end(), attack) == attacks.end())
+            attacks.push_back(attack);
     }
 }
 
-std::vector<View> views_of_magic_men(GeneralGame& game) {
+std::vector<MagicAttack> magic_attacks(GeneralGame& game) {
     const Position& position = game.position();
-    std::vector<View> views;
+    std::vector<MagicAttack> attacks;
     for (const Side side : both_sides) {
         position.men(side).for_each([&](Square from) {
             if (!position.at(from).has(Attribute::magic)) return;
             position.occupied().for_each([&](Square to) {
                 if (!position.at(to).is_man() || position.at(to).has(Attribute::magic)) return;
-                add_views(game, game.mover_at(from, side, Purpose::observation, to), views);
+                add_magic_attacks(game, game.mover_at(from, side, Purpose::observation, to),
+                                  attacks);
             });
         });
     }
-    return views;
+    return attacks;
 }
 
 void take_back(Position& position, const Effect& effect) {
@@ -67,32 +71,32 @@ Square carried(Square square, const Effect& effect) {
     return effect.change == Change::removed ? no_square : effect.to;
 }
 
-/// The views before the move, with each man on its present square.
-std::vector<View> earlier_views(MoveContext& play) {
+/// The attacks before the move, with each man on its present square.
+std::vector<MagicAttack> earlier_magic_attacks(MoveContext& play) {
     const std::vector<Effect> effects(play.effects().begin(), play.effects().end());
     const ScopedUndo undo_scope(play.position);
     std::for_each(effects.rbegin(), effects.rend(),
                   [&](const Effect& effect) { take_back(play.position, effect); });
-    std::vector<View> views = views_of_magic_men(play.game);
+    std::vector<MagicAttack> attacks = magic_attacks(play.game);
     for (const Effect& effect : effects) {
-        for (View& view : views) {
-            view = {carried(view.from, effect), carried(view.to, effect), view.way};
+        for (MagicAttack& attack : attacks) {
+            attack = {carried(attack.from, effect), carried(attack.to, effect), attack.way};
         }
     }
-    return views;
+    return attacks;
 }
 
-void work_magic(MoveContext& play) {
-    const std::vector<View> views = views_of_magic_men(play.game);
-    if (views.empty()) return;
-    const std::vector<View> earlier = earlier_views(play);
+void change_colours_by_magic(MoveContext& play) {
+    const std::vector<MagicAttack> attacks = magic_attacks(play.game);
+    if (attacks.empty()) return;
+    const std::vector<MagicAttack> earlier = earlier_magic_attacks(play);
     SquareSet changing;
-    for (const View& view : views) {
-        if (std::find(earlier.begin(), earlier.end(), view) != earlier.end()) continue;
-        if (changing.contains(view.to)) {
-            changing.erase(view.to);
+    for (const MagicAttack& attack : attacks) {
+        if (std::find(earlier.begin(), earlier.end(), attack) != earlier.end()) continue;
+        if (changing.contains(attack.to)) {
+            changing.erase(attack.to);
         } else {
-            changing.insert(view.to);
+            changing.insert(attack.to);
         }
     }
     changing.for_each([&](Square square) {
@@ -104,8 +108,8 @@ void work_magic(MoveContext& play) {
 
 }  // namespace
 
-void install_magic(RulesBuilder& builder) {
-    if (!builder.claim(Attribute::magic)) return;
+bool install_magic(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::magic)) return false;
     if (builder.board().shape() != Shape::flat) {
         throw InputError("men that are 'Magic' have no meaning on the board " +
                          board_name(builder.board()));
@@ -115,7 +119,8 @@ void install_magic(RulesBuilder& builder) {
     };
     if (builder.has_man(hops_twice))
         throw InputError("Dawson does not play a 'Magic' double grasshopper");
-    builder.add_effect(Phase::aftermath, work_magic);
+    builder.add_effect(Phase::aftermath, change_colours_by_magic);
+    return true;
 }
 
 }  // namespace dawson

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/men/men.hpp"
 
 namespace dawson {
 namespace {
@@ -42,8 +41,8 @@ bool is_suffocated(GeneralGame& game) {
 
 }  // namespace
 
-void install_paralysing(RulesBuilder& builder) {
-    if (!builder.claim(Attribute::paralysing)) return;
+bool install_paralysing(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::paralysing)) return false;
     builder.restrict(Purpose::observer, Purpose::move,
                      [](GeneralGame& game, const Mover& mover, const Move& move) {
                          const Man man = game.position().at(mover.home);
@@ -54,6 +53,7 @@ void install_paralysing(RulesBuilder& builder) {
         [](GeneralGame& game, bool plain) { return plain && !is_suffocated(game); });
     builder.hooks().stalemates.emplace_back(
         [](GeneralGame& game, bool plain) { return plain || is_suffocated(game); });
+    return true;
 }
 
 }  // namespace dawson

@@ -1,15 +1,16 @@
 #include "conditions/preferences/mummer.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <limits>
+#include <vector>
 
-#include "conditions/families.hpp"
-#include "problem/setting.hpp"
+#include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
 namespace {
 
-/// Goes down the measures, and stops at the first that a legal move has.
+/// Keeps the moves with the highest measure that some legal move has.
 void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
     std::vector<std::int64_t> scores;
     scores.reserve(moves.size());
@@ -28,6 +29,7 @@ void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
     moves.resize(kept);
 }
 
+/// Forbids every move but those with the highest measure, whether these are legal or not.
 void demand_best(RulesBuilder& builder, Side side, const Measure& measure, Purpose first) {
     // Set while the rivals of a move are listed, which must not ask for their own rivals.
     const Register listing = builder.add_registers();
@@ -45,35 +47,36 @@ void demand_best(RulesBuilder& builder, Side side, const Measure& measure, Purpo
                              return measure(game, side, rival) > own;
                          });
                      });
-    builder.vouch(only_forbids);
+    builder.guarantees =
+        builder.guarantees.with({Guarantee::free_choice}) & forbids_moves_and_checks;
 }
 
-bool binds(const RulesBuilder& builder, const ConditionUse& use, Side side) {
-    const auto rows = preferences_rows();
-    const bool is_mummer = std::any_of(rows.begin(), rows.end(), [&](const ConditionEntry& row) {
-        return row.name.english == use.word;
-    });
-    const bool both = use.word == "DuellistChess" || use.word == "AlphabeticChess";
-    return is_mummer && (both || builder.side_or_defender(use) == side);
+/// Whether the condition chooses among that side's moves.
+bool chooses_for(const RulesBuilder& builder, const Condition& condition, Side side) {
+    if (condition.entry().family != Family::preferences) return false;
+    return condition.is_any({ConditionId::duellist_chess, ConditionId::alphabetic_chess}) ||
+           builder.side_or_defender(condition) == side;
 }
 
 }  // namespace
 
-void install_mummer(RulesBuilder& builder, const ConditionUse& use, Side side,
+void install_mummer(RulesBuilder& builder, const Condition& condition, Side side,
                     const Measure& measure) {
-    for (const ConditionUse& other : builder.setting.conditions) {
-        if (&other != &use && binds(builder, other, side)) {
-            RulesBuilder::refuse(use, "cannot be combined with '" + other.word +
-                                          "': both choose the same side's move");
+    for (const Condition& other : builder.conditions) {
+        if (&other != &condition && chooses_for(builder, other, side)) {
+            condition.refuse("cannot be combined with '" + other.word +
+                             "': both choose the same side's move");
         }
     }
     if (builder.setting.stipulation.uses(GoalType::double_mate) ||
         builder.setting.stipulation.uses(GoalType::counter_mate)) {
-        RulesBuilder::refuse(
-            use, "is not played with a double mate or countermate, whose last move may be illegal");
+        condition.refuse(
+            "is not played with a double mate or countermate, whose last move may be illegal");
     }
-    const bool ultra = use.has("Ultra") || use.word.find("Consequent") != std::string::npos;
-    if (ultra || use.has("Exact")) {
+    const bool ultra = condition.has(variants::ultra) ||
+                       condition.is_any({ConditionId::white_consequent_forced_square,
+                                         ConditionId::black_consequent_forced_square});
+    if (ultra || condition.has(variants::exact)) {
         demand_best(builder, side, measure, ultra ? Purpose::observation : Purpose::move);
         return;
     }

@@ -7,13 +7,13 @@
 
 namespace dawson {
 
-/// How much a condition likes a move of the side.
+/// The score that a condition gives a move of the side.
 using Measure = std::function<std::int64_t(GeneralGame&, Side, const Move&)>;
 
 /// Makes the side play one of its legal moves with the highest measure. With `Exact`, illegal moves
 /// compete too, so the side may be left without a move; with `Ultra`, a check counts only if taking
 /// the king would be such a move.
-void install_mummer(RulesBuilder& builder, const ConditionUse& use, Side side,
+void install_mummer(RulesBuilder& builder, const Condition& condition, Side side,
                     const Measure& measure);
 
 }  // namespace dawson

@@ -1,12 +1,16 @@
-// One rebirth: as what, on which square, and what becomes of a man who stands there.
+// One rebirth: as what, on which square, and what becomes of a man that stands there.
 
 #include "conditions/rebirth/rebirth.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
+#include "conditions/rebirth/circe_variant.hpp"
 
 namespace dawson {
 namespace {
@@ -14,7 +18,7 @@ namespace {
 const std::vector rising_kinds{Kind::pawn, Kind::knight, Kind::bishop, Kind::rook, Kind::queen};
 const std::vector falling_kinds{Kind::queen, Kind::rook, Kind::bishop, Kind::knight, Kind::pawn};
 
-/// All the movements of the move added up, so those of king and rook in castling.
+/// The sum of all the movements of the move; in castling, the king's and the rook's.
 Vector whole_movement(const MoveContext& play) {
     const Board& board = play.game.board();
     Vector sum{};
@@ -62,43 +66,44 @@ bool could_be_caged(GeneralGame& game, Square square, Man man, Side side) {
 
 }  // namespace
 
-Death victim_of(const MoveContext& play, const CirceVariant& variant) {
-    // A promoting captor lends its new kind's square, but is cloned as the pawn that it was.
+Casualty victim_of(const MoveContext& play, const CirceVariant& variant) {
+    // A captor that promotes counts as its new kind for Couscous, but as a pawn for Clone.
     const Man captor = variant.couscous && play.at != no_square ? arrived(play) : play.mover;
     return {{play.move.victim, play.victim}, play.move.victim, opponent(play.side), captor};
 }
 
-Rebirth::Rebirth(RulesBuilder& builder, CirceVariant variant, const ConditionUse& use)
-    : variant_(std::move(variant)), squares_(builder, variant_, use) {}
+Rebirth::Rebirth(RulesBuilder& builder, CirceVariant variant, const Condition& condition)
+    : variant_(std::move(variant)), squares_(builder, variant_, condition) {}
 
-Man Rebirth::reborn_man(const Death& death) const {
-    const Man man = death.gone.man.without(Attribute::may_castle);
-    switch (variant_.guise) {
-        case Guise::same: break;
-        case Guise::clone: return death.other.is_royal() ? man : man.with(death.other.kind());
-        case Guise::chameleon: return man.with(successor(variant_.sequence, man.kind()));
-        case Guise::einstein:
-        case Guise::reversal_einstein: {
-            const bool rises =
-                (variant_.guise == Guise::einstein) == (variant_.kin == Kin::anticirce);
+Man Rebirth::reborn_man(const Casualty& casualty) const {
+    const Man man = casualty.gone.man.without(Attribute::may_castle);
+    switch (variant_.reborn_kind) {
+        case RebornKind::same: break;
+        case RebornKind::clone:
+            return casualty.other.is_royal() ? man : man.with(casualty.other.kind());
+        case RebornKind::chameleon: return man.with(successor(variant_.sequence, man.kind()));
+        case RebornKind::einstein:
+        case RebornKind::reversal_einstein: {
+            const bool rises = (variant_.reborn_kind == RebornKind::einstein) ==
+                               (variant_.family == CirceFamily::anticirce);
             return man.with(successor(rises ? rising_kinds : falling_kinds, man.kind()));
         }
     }
     return man;
 }
 
-Square Rebirth::square_for(const MoveContext& play, const Death& death) const {
-    const Man model = variant_.couscous ? death.other : reborn_man(death);
-    const Side side = variant_.couscous ? opponent(death.side) : death.side;
-    const Square square = death.capture;
-    if (variant_.has_fixed_site()) return squares_.of(play.game.rules(), model, side, square);
-    if (variant_.site == Site::departure)
-        return squares_.twisted(play.move.from, model, side, square);
+Square Rebirth::square_for(const MoveContext& play, const Casualty& casualty) const {
+    const Man model = variant_.couscous ? casualty.other : reborn_man(casualty);
+    const Side side = variant_.couscous ? opponent(casualty.side) : casualty.side;
+    const Square square = casualty.capture;
+    if (variant_.has_fixed_square()) return squares_.of(play.game.rules(), model, side, square);
+    if (variant_.square_rule == RebirthSquare::departure)
+        return squares_.adjusted(play.move.from, model, side, square);
     const Vector step = whole_movement(play) * (variant_.mirror ? -1 : 1);
-    return squares_.twisted(play.game.board().leap(square, step), model, side, square);
+    return squares_.adjusted(play.game.board().leap(square, step), model, side, square);
 }
 
-PlacedMan Rebirth::fate(const Rules& rules, const PlacedMan& dead) const {
+PlacedMan Rebirth::fixed_rebirth(const Rules& rules, const PlacedMan& dead) const {
     const Side side = owner_of(dead.man, Side::white);
     const Man reborn = reborn_man({dead, dead.square, side, {}});
     return {squares_.of(rules, reborn, side, dead.square), reborn};
@@ -106,23 +111,25 @@ PlacedMan Rebirth::fate(const Rules& rules, const PlacedMan& dead) const {
 
 bool Rebirth::may_land_on(const Rules& rules, const PlacedMan& victim, Side side,
                           Square square) const {
-    const bool captor_matters = !variant_.has_fixed_site() || variant_.kin == Kin::anticirce ||
-                                variant_.couscous || variant_.guise == Guise::clone;
+    const bool captor_matters = !variant_.has_fixed_square() ||
+                                variant_.family == CirceFamily::anticirce || variant_.couscous ||
+                                variant_.reborn_kind == RebornKind::clone;
     if (captor_matters) return true;
     const Man reborn = reborn_man({victim, victim.square, side, {}});
     return squares_.of(rules, reborn, side, victim.square) == square;
 }
 
-bool Rebirth::has_room(const MoveContext& play, const Death& death, Square square) const {
-    if (square == no_square || (variant_.cheylan && square == death.gone.square)) return false;
+bool Rebirth::has_room(const MoveContext& play, const Casualty& casualty, Square square) const {
+    if (square == no_square || (variant_.cheylan && square == casualty.gone.square)) return false;
     const Man occupant = play.position.at(square);
-    return occupant.is_empty() || (occupant.is_man() && variant_.clash > Clash::strict);
+    return occupant.is_empty() || (occupant.is_man() && variant_.on_occupied > OnOccupied::strict);
 }
 
-bool Rebirth::has_cage(MoveContext& play, const Death& death) const {
-    const Man man = reborn_man(death);
+bool Rebirth::has_cage(MoveContext& play, const Casualty& casualty) const {
+    const Man man = reborn_man(casualty);
     for (Square square{}; square < play.game.board().square_count(); square = Square{square + 1}) {
-        if (has_room(play, death, square) && could_be_caged(play.game, square, man, death.side)) {
+        if (has_room(play, casualty, square) &&
+            could_be_caged(play.game, square, man, casualty.side)) {
             return true;
         }
     }
@@ -130,68 +137,70 @@ bool Rebirth::has_cage(MoveContext& play, const Death& death) const {
 }
 
 /// `no_square` stands for no rebirth.
-Square Rebirth::choose_square(MoveContext& play, const Death& death) const {
-    if (!variant_.has_choice()) return square_for(play, death);
-    if (variant_.site == Site::take_and_make) {
-        const Square start = death.gone.square;
-        const Man model = variant_.couscous ? death.other : reborn_man(death);
+Square Rebirth::choose_square(MoveContext& play, const Casualty& casualty) const {
+    if (!variant_.has_choice()) return square_for(play, casualty);
+    if (variant_.square_rule == RebirthSquare::take_and_make) {
+        const Square start = casualty.gone.square;
+        const Man model = variant_.couscous ? casualty.other : reborn_man(casualty);
         // As in Popeye, a pawn walks in the victim's direction, even if it is the captor.
         const Side side = opponent(play.side);
         std::vector<Square> squares;
         add_quiet_arrivals(play.game, {start, start, model.kind(), side}, squares);
-        std::erase_if(squares, [&](Square square) { return !has_room(play, death, square); });
+        std::erase_if(squares, [&](Square square) { return !has_room(play, casualty, square); });
         const std::size_t index = play.choose(squares.size());
         return play.is_rejected() ? no_square : squares[index];
     }
     const std::uint32_t count = play.game.board().square_count();
     const auto square = static_cast<Square>(play.choose(count + 1));
     if (square < count) {
-        if (!has_room(play, death, square)) play.reject();
+        if (!has_room(play, casualty, square)) play.reject();
         return square;
     }
-    if (variant_.clash > Clash::relaxed || (variant_.site == Site::cage && has_cage(play, death))) {
+    if (variant_.on_occupied > OnOccupied::relaxed ||
+        (variant_.square_rule == RebirthSquare::cage && has_cage(play, casualty))) {
         play.reject();
     }
     return no_square;
 }
 
-void Rebirth::revive(MoveContext& play, const Death& death) const {
-    const Square square = choose_square(play, death);
+void Rebirth::bring_back(MoveContext& play, const Casualty& casualty) const {
+    const Square square = choose_square(play, casualty);
     if (play.is_rejected()) return;
-    if (has_room(play, death, square)) {
-        land(play, death, square);
-    } else if (variant_.clash == Clash::strict) {
+    if (has_room(play, casualty, square)) {
+        land(play, casualty, square);
+    } else if (variant_.on_occupied == OnOccupied::strict) {
         play.reject();
     }
 }
 
-void Rebirth::land(MoveContext& play, const Death& death, Square square) const {
+void Rebirth::land(MoveContext& play, const Casualty& casualty, Square square) const {
     Position& position = play.position;
     const Man occupant = position.at(square);
-    const bool is_captor = variant_.kin == Kin::anticirce;
+    const bool is_captor = variant_.family == CirceFamily::anticirce;
     if (occupant.is_man()) position.remove(square);
-    position.bring_back(is_captor ? death.gone : PlacedMan{square, {}}, square, reborn_man(death),
-                        EffectStyle::bracketed);
-    if (variant_.turncoat && death.gone.man.colour() != Colour::neutral) {
-        recolour(play, square, reversed(death.gone.man.colour()), EffectStyle::attached);
+    position.bring_back(is_captor ? casualty.gone : PlacedMan{square, {}}, square,
+                        reborn_man(casualty), EffectStyle::bracketed);
+    if (variant_.turncoat && casualty.gone.man.colour() != Colour::neutral) {
+        recolour(play, square, reversed(casualty.gone.man.colour()), EffectStyle::attached);
     }
     const Rules& rules = play.game.rules();
-    for (const auto& hook : rules.hooks.rebirths) hook(play, death.gone.square, square);
+    for (const auto& hook : rules.hooks.rebirths) hook(play, casualty.gone.square, square);
     // A neutral pawn promotes only at the far end of the side for which it stood.
-    play.promote(square, owner_of(position.at(square), death.side));
-    if (variant_.site == Site::cage && !is_caged(play.game, square, death.side)) play.reject();
+    play.promote(square, owner_of(position.at(square), casualty.side));
+    if (variant_.square_rule == RebirthSquare::cage && !is_caged(play.game, square, casualty.side))
+        play.reject();
 
-    if (occupant.is_man() && variant_.clash == Clash::volcanic) {
-        position.push_stash({square, position.at(square)});
+    if (occupant.is_man() && variant_.on_occupied == OnOccupied::volcanic) {
+        position.push_off_board({square, position.at(square)});
         position.remove(square, EffectStyle::buried);
         position.add(square, occupant);
         return;
     }
-    if (occupant.is_man() && variant_.clash == Clash::parachute) {
-        position.push_stash({square, occupant.without(Attribute::may_castle)});
+    if (occupant.is_man() && variant_.on_occupied == OnOccupied::parachute) {
+        position.push_off_board({square, occupant.without(Attribute::may_castle)});
     }
     if (play.at == square) play.at = no_square;
-    if (is_captor && variant_.moment == Moment::at_once) play.at = square;
+    if (is_captor && variant_.timing == RebirthTime::at_once) play.at = square;
     play.reborn = square;
     if (variant_.royals || position.at(square).kind() != Kind::king) play.renew_castling(square);
 }

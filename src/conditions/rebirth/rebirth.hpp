@@ -1,16 +1,16 @@
 #pragma once
 
-#include "conditions/rebirth/squares.hpp"
-#include "conditions/rebirth/variant.hpp"
-#include "rules/move_context.hpp"
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/rebirth/circe_variant.hpp"
+#include "conditions/rebirth/rebirth_squares.hpp"
 
 namespace dawson {
 
-/// A man who has left the board through a capture, as its victim or as its captor.
-struct Death {
+/// A man that has left the board through a capture, as its victim or as its captor.
+struct Casualty {
     PlacedMan gone;
     Square capture = no_square;  ///< Where the victim stood.
-    Side side = Side::white;     ///< For whom it stood in the capture, even if it is neutral.
+    Side side = Side::white;     ///< Its side in the capture, even if it is neutral.
     Man other;                   ///< The other man in the capture.
 };
 
@@ -19,37 +19,38 @@ inline Side owner_of(Man man, Side if_neutral) {
 }
 
 /// The victim of the move.
-Death victim_of(const MoveContext& play, const CirceVariant& variant);
+Casualty victim_of(const MoveContext& play, const CirceVariant& variant);
 
-/// Brings a man back: the one rule behind Circe, Anticirce and Kamikaze.
+/// Brings a man back: the common part of Circe, Anticirce and Kamikaze.
 class Rebirth {
 public:
-    Rebirth(RulesBuilder& builder, CirceVariant variant, const ConditionUse& use);
+    Rebirth(RulesBuilder& builder, CirceVariant variant, const Condition& condition);
 
     [[nodiscard]] const CirceVariant& variant() const { return variant_; }
 
     /// Plays the rebirth, or rejects the move if the variant insists on one that cannot happen.
-    void revive(MoveContext& play, const Death& death) const;
+    void bring_back(MoveContext& play, const Casualty& casualty) const;
 
     /// Where a variant without a choice would bring the man back, or `no_square`.
-    [[nodiscard]] Square square_for(const MoveContext& play, const Death& death) const;
+    [[nodiscard]] Square square_for(const MoveContext& play, const Casualty& casualty) const;
 
     /// Where, and as what, the man comes back, if only it and the square of the capture matter.
-    [[nodiscard]] PlacedMan fate(const Rules& rules, const PlacedMan& dead) const;
+    [[nodiscard]] PlacedMan fixed_rebirth(const Rules& rules, const PlacedMan& dead) const;
 
     /// False only if the capture of the man, whoever makes it, brings it back elsewhere.
     [[nodiscard]] bool may_land_on(const Rules& rules, const PlacedMan& victim, Side side,
                                    Square square) const;
 
 private:
-    [[nodiscard]] Man reborn_man(const Death& death) const;
-    [[nodiscard]] bool has_room(const MoveContext& play, const Death& death, Square square) const;
-    [[nodiscard]] Square choose_square(MoveContext& play, const Death& death) const;
-    [[nodiscard]] bool has_cage(MoveContext& play, const Death& death) const;
-    void land(MoveContext& play, const Death& death, Square square) const;
+    [[nodiscard]] Man reborn_man(const Casualty& casualty) const;
+    [[nodiscard]] bool has_room(const MoveContext& play, const Casualty& casualty,
+                                Square square) const;
+    [[nodiscard]] Square choose_square(MoveContext& play, const Casualty& casualty) const;
+    [[nodiscard]] bool has_cage(MoveContext& play, const Casualty& casualty) const;
+    void land(MoveContext& play, const Casualty& casualty, Square square) const;
 
     CirceVariant variant_;
-    RebirthSquares squares_;
+    RebirthSquareFinder squares_;
 };
 
 }  // namespace dawson

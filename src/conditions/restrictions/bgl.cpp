@@ -3,8 +3,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/square_geometry.hpp"
@@ -12,57 +15,59 @@
 namespace dawson {
 namespace {
 
-constexpr std::uint64_t endless_stock = ~std::uint64_t{0};
+constexpr std::uint64_t unlimited_budget = ~std::uint64_t{0};
 
-std::uint64_t read_stock(const ConditionUse& use, std::string text) {
-    if (text == "-") return endless_stock;
+std::uint64_t read_budget(const Condition& condition, std::string text) {
+    if (text == "-") return unlimited_budget;
     for (char& sign : text) sign = sign == ',' ? '.' : sign;
     char* end = nullptr;
     const double squares = std::strtod(text.c_str(), &end);
     if (*end != '\0' || !(squares >= 0 && squares <= 1e9)) {
-        RulesBuilder::refuse(use, "needs a length or '-', not '" + text + "'");
+        condition.refuse("needs a length or '-', not '" + text + "'");
     }
     return static_cast<std::uint64_t>(std::llround(squares * 100));
 }
 
-std::string stock_text(std::uint64_t stock) {
-    if (stock == endless_stock) return "-";
-    return fmt::format("{}", static_cast<double>(stock) / 100);
+std::string budget_text(std::uint64_t budget) {
+    if (budget == unlimited_budget) return "-";
+    return fmt::format("{}", static_cast<double>(budget) / 100);
 }
 
 std::uint64_t cost_of(const Board& board, const Move& move) {
-    return static_cast<std::uint64_t>(std::llround(100 * separation(board, move.from, move.to)));
+    return static_cast<std::uint64_t>(
+        std::llround(100 * square_distance(board, move.from, move.to)));
 }
 
 }  // namespace
 
-void install_bgl(RulesBuilder& builder, const ConditionUse& use) {
-    builder.require_flat(use);
-    if (use.texts.empty() || use.texts.size() > 2)
-        RulesBuilder::refuse(use, "needs one or two lengths");
-    const bool shared = use.texts.size() == 1;
+void install_bgl(RulesBuilder& builder, const Condition& condition) {
+    builder.require_flat(condition);
+    if (condition.texts.empty() || condition.texts.size() > 2)
+        condition.refuse("needs one or two lengths");
+    const bool shared = condition.texts.size() == 1;
     const Register first = builder.add_registers(2);
-    const BySide<Register> stock{{first, first + (shared ? 0 : 1)}};
-    builder.rules.start.set(stock[Side::white], read_stock(use, use.texts.front()));
-    builder.rules.start.set(stock[Side::black], read_stock(use, use.texts.back()));
+    const BySide<Register> budget{{first, first + (shared ? 0 : 1)}};
+    builder.rules.start.set(budget[Side::white], read_budget(condition, condition.texts.front()));
+    builder.rules.start.set(budget[Side::black], read_budget(condition, condition.texts.back()));
 
     builder.restrict(Purpose::observation, Purpose::move,
-                     [stock](GeneralGame& game, const Mover& mover, const Move& move) {
+                     [budget](GeneralGame& game, const Mover& mover, const Move& move) {
                          return cost_of(game.board(), move) <=
-                                game.position().get(stock[mover.side]);
+                                game.position().get(budget[mover.side]);
                      });
-    builder.add_effect(Phase::memory, [stock](MoveContext& play) {
-        const std::uint64_t left = play.position.get(stock[play.side]);
-        if (left == endless_stock || play.move.type == MoveType::special) return;
-        play.position.set(stock[play.side],
+    builder.add_effect(Phase::memory, [budget](MoveContext& play) {
+        const std::uint64_t left = play.position.get(budget[play.side]);
+        if (left == unlimited_budget || play.move.type == MoveType::special) return;
+        play.position.set(budget[play.side],
                           left - std::min(left, cost_of(play.game.board(), play.move)));
     });
-    builder.hooks().notes.emplace_back([stock, shared](GeneralGame& game, PlayedMove& played) {
-        if (game.position().get(stock[played.side]) == endless_stock) return;
-        played.note += " (" + stock_text(game.position().get(stock[Side::white]));
-        if (!shared) played.note += "/" + stock_text(game.position().get(stock[Side::black]));
-        played.note += ")";
-    });
+    builder.hooks().annotations.emplace_back(
+        [budget, shared](GeneralGame& game, PlayedMove& played) {
+            if (game.position().get(budget[played.side]) == unlimited_budget) return;
+            played.note += " (" + budget_text(game.position().get(budget[Side::white]));
+            if (!shared) played.note += "/" + budget_text(game.position().get(budget[Side::black]));
+            played.note += ")";
+        });
 }
 
 }  // namespace dawson

@@ -3,6 +3,9 @@
 // then the captor promotes it (type 2), or its owner does so before its next move (type 3).
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "pieces/definition/board_defaults.hpp"
@@ -74,19 +77,19 @@ void promote_waiting_pawn(MoveContext& play, const Box& box, Side side, EffectSt
 
 /// A waiting pawn moves and checks as any free officer, which `Move::detail` names.
 void promote_before_moving(RulesBuilder& builder, const Box& box) {
-    builder.add_rewrite(Layer::walk,
-                        [box](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                            if (!is_waiting(game, mover.home, mover.side))
-                                return inner(mover, moves);
-                            Mover promoted = mover;
-                            for (const Kind kind : box.free_officers(game.position(), mover.side)) {
-                                std::size_t next = moves.size();
-                                promoted.kind = kind;
-                                inner(promoted, moves);
-                                for (; next < moves.size(); ++next)
-                                    moves[next].detail = static_cast<std::uint16_t>(kind);
-                            }
-                        });
+    builder.withdraw({Guarantee::own_walks});
+    builder.add_wrapper(Layer::walk, [box](GeneralGame& game, const Mover& mover, MoveList& moves,
+                                           InnerMoveGen inner) {
+        if (!is_waiting(game, mover.home, mover.side)) return inner(mover, moves);
+        Mover promoted = mover;
+        for (const Kind kind : box.free_officers(game.position(), mover.side)) {
+            std::size_t next = moves.size();
+            promoted.kind = kind;
+            inner(promoted, moves);
+            for (; next < moves.size(); ++next)
+                moves[next].detail = static_cast<std::uint16_t>(kind);
+        }
+    });
     builder.add_effect(Phase::before, [box](MoveContext& play) {
         if (play.move.type == MoveType::special ||
             !is_waiting(play.game, play.move.from, play.side)) {
@@ -102,6 +105,7 @@ void install_strict_box(RulesBuilder& builder, const Box& box) {
         return !box.overflows(play.position, Side::white) &&
                !box.overflows(play.position, Side::black);
     };
+    builder.withdraw({Guarantee::plain_legality, Guarantee::no_restrictions});
     builder.hooks().legality.emplace_back(fits);
     builder.restrict(Purpose::check, Purpose::check,
                      [box](GeneralGame& game, const Mover& mover, const Move& move) {
@@ -112,22 +116,23 @@ void install_strict_box(RulesBuilder& builder, const Box& box) {
 
 }  // namespace
 
-void install_single_box(RulesBuilder& builder, const ConditionUse& use) {
+void install_single_box(RulesBuilder& builder, const Condition& condition) {
     if (builder.has_man([](Man man) { return man.has(Attribute::magic); })) {
-        RulesBuilder::refuse(use, "is not played with magic men");
+        condition.refuse("is not played with magic men");
     }
     const Box box(builder.board());
-    if (!use.has("Type2") && !use.has("Type3")) {
+    if (!condition.has(variants::type_2) && !condition.has(variants::type_3)) {
         install_strict_box(builder, box);
         return;
     }
     builder.flags().promotions = {};
+    builder.withdraw({Guarantee::no_effects});
     builder.add_effect(Phase::transformation, [box](MoveContext& play) {
         if (play.at != no_square && is_waiting(play.game, play.at, play.side)) {
             promote_from_box(play, box, play.at, play.side, EffectStyle::attached);
         }
     });
-    if (use.has("Type3")) {
+    if (condition.has(variants::type_3)) {
         promote_before_moving(builder, box);
         return;
     }

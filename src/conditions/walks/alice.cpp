@@ -2,14 +2,15 @@
 // legal, and then passes to the same square of the other, which must be empty. No square is ever
 // taken on both, so one board and a mark on the men of B hold the position.
 
-#include "conditions/walks/alice.hpp"
+#include <cstddef>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 
 namespace dawson {
 namespace {
 
-void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner,
+void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner,
                     Attribute on_b) {
     Position& position = game.position();
     const bool board = position.at(mover.home).has(on_b);
@@ -25,7 +26,7 @@ void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, Reac
         }
         inner(mover, moves);
     }
-    drop_moves(moves, first, [&](const Move& move) { return is_elsewhere(move.to); });
+    remove_moves(moves, first, [&](const Move& move) { return is_elsewhere(move.to); });
 }
 
 void change_boards(MoveContext& play, Attribute on_b) {
@@ -46,25 +47,26 @@ void change_boards(MoveContext& play, Attribute on_b) {
 
 }  // namespace
 
-void install_alice_boards(RulesBuilder& builder) {
+/// Plays Alice chess if the condition is given, or if a man is declared to be on one of its boards.
+bool install_alice_boards(RulesBuilder& builder) {
     const bool on_a = builder.claim(Attribute::alice_a);
-    if (!builder.claim(Attribute::alice_b) && !on_a && !builder.has("AliceChess")) return;
-    const Attribute on_b = builder.reserve_attribute();
+    if (!builder.claim(Attribute::alice_b) && !on_a && !builder.has(ConditionId::alice_chess))
+        return false;
+    const Attribute on_b = builder.reserve_attribute(InTarget::compared);
     builder.change_men([&](Man man) {
         const Man plain = man.without(Attribute::alice_a).without(Attribute::alice_b);
         return man.has(Attribute::alice_b) ? plain.with(on_b) : plain;
     });
-    builder.add_rewrite(Layer::afterwards,
-                        [on_b](GeneralGame& game, const Mover& mover, MoveList& moves,
-                               Reach inner) { walk_own_board(game, mover, moves, inner, on_b); });
+    builder.add_wrapper(Layer::afterwards, [on_b](GeneralGame& game, const Mover& mover,
+                                                  MoveList& moves, InnerMoveGen inner) {
+        walk_own_board(game, mover, moves, inner, on_b);
+    });
     builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); });
-    builder.hooks().notes.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
+    builder.hooks().annotations.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
         played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
     });
-    builder.vouch({Guarantee::own_attacks, Guarantee::own_travel, Guarantee::fixed_material});
+    return true;
 }
-
-void install_alice(RulesBuilder& /*builder*/, const ConditionUse& /*use*/) {}
 
 }  // namespace dawson

@@ -2,6 +2,9 @@
 // along an open queen line. The king takes two steps towards it, and it goes to the square between.
 // Rokagogo: the same, but only with a rook of the king's side along a rank or file.
 
+#include <algorithm>
+#include <span>
+
 #include "conditions/builder/rules_builder.hpp"
 
 namespace dawson {
@@ -66,11 +69,12 @@ void castle_freely(MoveContext& play) {
 
 }  // namespace
 
-void install_castling_chess(RulesBuilder& builder, const ConditionUse& use) {
-    builder.require_plane(use);
-    builder.exclude(use, {"CastlingChess", "Rokagogo"});
+void install_castling_chess(RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
+    builder.exclude(condition, {ConditionId::castling_chess, ConditionId::rokagogo});
     builder.flags().castlings.clear();
-    builder.hooks().special_moves.push_back({FreeCastling{use.word == "Rokagogo"}, castle_freely});
+    builder.hooks().special_moves.push_back(
+        {FreeCastling{condition.is(ConditionId::rokagogo)}, castle_freely});
 }
 
 }  // namespace dawson

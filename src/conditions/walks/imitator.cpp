@@ -2,9 +2,15 @@
 // check, is possible only if every imitator can copy it: over empty squares, over a hurdle where
 // the mover has one, and to an empty square. A pawn may promote to an imitator, unless NoIProm.
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "conditions/common/square_geometry.hpp"
-#include "conditions/rebirth/variant.hpp"
+#include "conditions/rebirth/circe_variant.hpp"
 #include "geometry/square_names.hpp"
 #include "pieces/definition/modifiers.hpp"
 
@@ -21,10 +27,10 @@ public:
         return static_cast<std::uint32_t>(position.get(count_));
     }
     [[nodiscard]] Square at(const Position& position, std::uint32_t index) const {
-        return stored_square(position.get(count_ + 1 + index));
+        return decode_square(position.get(count_ + 1 + index));
     }
     void put(Position& position, std::uint32_t index, Square square) const {
-        position.set(count_ + 1 + index, stored(square));
+        position.set(count_ + 1 + index, encode_square(square));
     }
     void add(Position& position, Square square) const {
         put(position, count(position), square);
@@ -82,7 +88,7 @@ bool can_copy(const GeneralGame& game, Imitators imitators, const Mover& mover, 
                         is_lifted);
     };
     if (!copies(move.to, false)) return false;
-    const Kind lent = kind_noted_in(game, move);
+    const Kind lent = borrowed_kind(game, move);
     const std::vector<Square> passed = game.move_tables().path(
         lent == Kind::none ? mover.kind : lent, game.movegen_context(mover), move);
     return std::all_of(passed.begin(), passed.end(), [&](Square square) {
@@ -134,55 +140,52 @@ void write_imitators(GeneralGame& game, PlayedMove& played, Imitators imitators)
 
 }  // namespace
 
-void install_imitator(RulesBuilder& builder, const ConditionUse& use) {
-    builder.require_plane(use);
-    builder.require_flat(use);
-    if (builder.find(use.word) != &use || !builder.rules.target.empty()) {
-        RulesBuilder::refuse(use, "needs all its squares in one list, and no diagram to reach");
+void install_imitator(RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
+    builder.require_flat(condition);
+    if (builder.find(ConditionId::imitator) != &condition ||
+        builder.setting.stipulation.uses(GoalType::diagram)) {
+        condition.refuse("needs all its squares in one list, and no diagram to reach");
     }
     if (builder.has_man(
             [&](Man man) { return is_hard_to_copy(builder.move_tables().walk(man.kind())); })) {
-        RulesBuilder::refuse(use, "can copy only leaps, rides and hops that keep straight on");
+        condition.refuse("can copy only leaps, rides and hops that keep straight on");
     }
-    const bool promotions = !builder.has("NoIProm");
-    if (promotions && first_of_kin(builder, Kin::circe) != nullptr &&
-        read_variant(builder, Kin::circe).site != Site::game_array) {
-        RulesBuilder::refuse(use, "needs 'NoIProm' where a reborn pawn could promote");
+    const bool promotions = !builder.has(ConditionId::no_i_prom);
+    if (promotions && first_of_family(builder, CirceFamily::circe) != nullptr &&
+        read_variant(builder, CirceFamily::circe).square_rule != RebirthSquare::game_array) {
+        condition.refuse("needs 'NoIProm' where a reborn pawn could promote");
     }
     // No two imitators ever share a square.
     const auto most = promotions ? builder.board().square_count() : 0;
     const Imitators imitators(
-        builder.add_registers(1 + most + static_cast<std::uint32_t>(use.squares.size())));
-    for (const Square square : use.squares) imitators.add(builder.rules.start, square);
+        builder.add_registers(1 + most + static_cast<std::uint32_t>(condition.squares.size())));
+    for (const Square square : condition.squares) imitators.add(builder.rules.start, square);
     builder.restrict(Purpose::geometry, Purpose::move,
                      [=](GeneralGame& game, const Mover& mover, const Move& move) {
                          return can_copy(game, imitators, mover, move);
                      });
-    const bool captors_leave = first_of_kin(builder, Kin::anticirce) != nullptr;
+    const bool captors_leave = first_of_family(builder, CirceFamily::anticirce) != nullptr;
     builder.add_effect(Phase::arrival, [=](MoveContext& play) {
         copy_move(play, imitators);
         if (promotions && !(captors_leave && play.move.captures()))
             offer_promotion(play, imitators);
     });
-    // Nobody is reborn, or left behind, under an imitator.
+    // No man is reborn, or left behind, under an imitator.
     builder.add_effect(Phase::memory, [=](MoveContext& play) {
         if (!all_find(play.game, imitators, {}, false, [](Square) { return false; })) play.reject();
     });
-    builder.hooks().notes.emplace_back(
+    builder.hooks().annotations.emplace_back(
         [=](GeneralGame& game, PlayedMove& played) { write_imitators(game, played, imitators); });
-    builder.preparations.emplace_back([use](GeneralGame& game) {
-        if (!game.rules().hooks.special_moves.empty()) {
-            RulesBuilder::refuse(use,
-                                 "cannot be combined with swaps, drops, passes or free castling");
+    builder.final_steps.emplace_back([condition](GeneralGame& game) {
+        if (!game.rules().guarantees.has(Guarantee::no_special_moves)) {
+            condition.refuse("cannot be combined with swaps, drops, passes or free castling");
         }
-        for (const Square square : use.squares) {
+        for (const Square square : condition.squares) {
             if (game.position().at(square).is_empty()) continue;
-            RulesBuilder::refuse(use,
-                                 "needs " + square_name(game.board(), square) + " to be empty");
+            condition.refuse("needs " + square_name(game.board(), square) + " to be empty");
         }
     });
 }
-
-void install_no_imitator_promotion(RulesBuilder& /*builder*/, const ConditionUse& /*use*/) {}
 
 }  // namespace dawson

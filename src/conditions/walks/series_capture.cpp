@@ -2,14 +2,17 @@
 // must stop once it gives check, and no stage of its move may leave its own king in check.
 
 #include <algorithm>
+#include <cstddef>
+#include <vector>
 
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
 
 namespace dawson {
 namespace {
 
 void run_effects(MoveContext& leg, Phase first, Phase last) {
-    for (const Hooks::Consequence& effect : leg.game.rules().hooks.effects) {
+    for (const Hooks::MoveEffect& effect : leg.game.rules().hooks.effects) {
         if (effect.phase >= first && effect.phase <= last && !leg.is_rejected()) effect.apply(leg);
     }
 }
@@ -30,10 +33,10 @@ void play_leg(MoveContext& leg, const Move& move) {
     run_effects(leg, Phase::transformation, Phase::aftermath);
 }
 
-void capture_on(MoveContext& play) {
+void continue_capturing(MoveContext& play) {
     GeneralGame& game = play.game;
     GeneralGame::MoveBuffer moves = game.move_buffer();
-    // Reborn men could be captured for ever, so a series stops where it has been before.
+    // Reborn men could be captured for ever, so a series stops when a position repeats.
     std::vector<Key> stages;
     MoveContext leg = play;
     while (!leg.is_rejected() && leg.move.captures() && arrived(leg).belongs_to(leg.side)) {
@@ -54,16 +57,13 @@ void capture_on(MoveContext& play) {
 
 }  // namespace
 
-void install_series_capture(RulesBuilder& builder, const ConditionUse& use) {
-    builder.add_effect(Phase::memory, capture_on);
-    builder.preparations.emplace_back([use](GeneralGame& game) {
-        const auto& effects = game.rules().hooks.effects;
-        const auto remembers = [](const auto& effect) { return effect.phase == Phase::memory; };
-        if (std::count_if(effects.begin(), effects.end(), remembers) > 1) {
-            RulesBuilder::refuse(use,
-                                 "cannot be combined with a rule that remembers the last move");
-        }
-    });
+void install_series_capture(RulesBuilder& builder, const Condition& condition) {
+    const auto remembers = [](const Condition& other) { return other.entry().remembers_moves; };
+    if (std::ranges::any_of(builder.conditions, remembers) ||
+        !builder.setting.options.rights.exclusive_castlings.empty()) {
+        condition.refuse("cannot be combined with a rule that remembers the last move");
+    }
+    builder.add_effect(Phase::memory, continue_capturing);
 }
 
 }  // namespace dawson

@@ -1,17 +1,22 @@
 // Take&Make: a man that captures goes on by a move of its victim, without capturing.
 // Make&Take: it makes that move first, and captures from there; checks are given so too.
 
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/borrowed_walks.hpp"
-#include "conditions/common/declare_fast.hpp"
-#include "conditions/men/powers.hpp"
-#include "conditions/rebirth/variant.hpp"
+#include "conditions/common/special_powers.hpp"
+#include "conditions/rebirth/circe_variant.hpp"
+#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 namespace {
 
 /// The quiet moves of the victim's own walk, by a man that has left `home` and stands on `start`.
-void add_makes(GeneralGame& game, const Mover& maker, MoveList& makes, Reach inner) {
-    // Only the rules further in know the walk of a man that borrows it.
+void add_makes(GeneralGame& game, const Mover& maker, MoveList& makes, InnerMoveGen inner) {
+    // Only the inner wrappers know the walk of a man that borrows it.
     if (game.move_tables().walk(maker.kind).components.empty()) {
         inner(maker, makes);
     } else {
@@ -21,7 +26,7 @@ void add_makes(GeneralGame& game, const Mover& maker, MoveList& makes, Reach inn
 }
 
 void add_takes_with_makes(GeneralGame& game, const Mover& mover, const Move& take, MoveList& moves,
-                          Reach inner) {
+                          InnerMoveGen inner) {
     Position& position = game.position();
     const Man victim = position.at(take.victim);
     if (!victim.is_man()) return;
@@ -56,7 +61,8 @@ std::vector<Kind> victim_kinds(const Position& position, const Mover& mover) {
 }
 
 /// A man on the enemy king's square may make that king's castling, and check from there.
-void add_checks_by_castling(GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+void add_checks_by_castling(GeneralGame& game, const Mover& mover, MoveList& moves,
+                            InnerMoveGen inner) {
     Position& position = game.position();
     const auto is_empty = [&](Square square) { return position.at(square).is_empty(); };
     for (const Castling& castling : game.rules().flags.castlings) {
@@ -74,7 +80,7 @@ void add_checks_by_castling(GeneralGame& game, const Mover& mover, MoveList& mov
     }
 }
 
-void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
+void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
     // A man paralyses, and guards, by its plain walk.
     if (mover.purpose < Purpose::check) return inner(mover, moves);
     const Position& position = game.position();
@@ -82,7 +88,7 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
     if (!is_attack_query) {
         const std::size_t first = moves.size();
         inner(mover, moves);
-        drop_moves(moves, first, [](const Move& move) { return move.captures(); });
+        remove_moves(moves, first, [](const Move& move) { return move.captures(); });
     }
     GeneralGame::MoveBuffer makes = game.move_buffer();
     for (const Kind kind : victim_kinds(position, mover)) {
@@ -96,7 +102,7 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
             taker.start = make.to;
             const std::size_t first = moves.size();
             inner(taker, moves);
-            drop_moves(moves, first, [&](const Move& move) {
+            remove_moves(moves, first, [&](const Move& move) {
                 return !is_attack_query &&
                        (!move.captures() || position.at(move.victim).kind() != kind);
             });
@@ -106,42 +112,43 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Reach
 
 }  // namespace
 
-void install_take_and_make(RulesBuilder& builder, const ConditionUse& use) {
-    const bool checks_need_a_make = use.has("Absolute");
-    if (!checks_need_a_make) restate(builder, 1).captors_move_on = true;
-    builder.add_rewrite(Layer::afterwards,
-                        [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                            if (mover.purpose != Purpose::move &&
-                                (!checks_need_a_make || mover.purpose != Purpose::check)) {
-                                inner(mover, moves);
-                                return;
-                            }
-                            GeneralGame::MoveBuffer takes = game.move_buffer();
-                            inner(mover, takes);
-                            for (const Move& take : takes) {
-                                if (take.captures()) {
-                                    add_takes_with_makes(game, mover, take, moves, inner);
-                                } else {
-                                    moves.push_back(take);
-                                }
-                            }
-                        });
+void install_take_and_make(RulesBuilder& builder, const Condition& condition) {
+    const bool checks_need_a_make = condition.has(variants::absolute);
+    if (!checks_need_a_make) builder.declare_fast().captors_move_on = true;
+    builder.add_wrapper(Layer::afterwards, [=](GeneralGame& game, const Mover& mover,
+                                               MoveList& moves, InnerMoveGen inner) {
+        if (mover.purpose != Purpose::move &&
+            (!checks_need_a_make || mover.purpose != Purpose::check)) {
+            inner(mover, moves);
+            return;
+        }
+        GeneralGame::MoveBuffer takes = game.move_buffer();
+        inner(mover, takes);
+        for (const Move& take : takes) {
+            if (take.captures()) {
+                add_takes_with_makes(game, mover, take, moves, inner);
+            } else {
+                moves.push_back(take);
+            }
+        }
+    });
 }
 
-void install_make_and_take(RulesBuilder& builder, const ConditionUse& use) {
+void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
     if (has_power(builder, Power::borrows_from_enemies) ||
         has_power(builder, Power::borrows_from_friends)) {
-        RulesBuilder::refuse(use, "cannot be played with orphans or friends");
+        condition.refuse("cannot be played with orphans or friends");
     }
     const auto is_castling_rook = [&](const PlacedMan& placed) {
         return placed.man.kind() == Kind::rook &&
                builder.flags().could_castle(placed.square, placed.man);
     };
-    if (first_of_kin(builder, Kin::circe) != nullptr && read_variant(builder, Kin::circe).royals &&
+    if (first_of_family(builder, CirceFamily::circe) != nullptr &&
+        read_variant(builder, CirceFamily::circe).royals &&
         std::any_of(builder.men.begin(), builder.men.end(), is_castling_rook)) {
-        RulesBuilder::refuse(use, "cannot be played where a king could be captured by a castling");
+        condition.refuse("cannot be played where a king could be captured by a castling");
     }
-    builder.add_rewrite(Layer::start, make_and_take);
+    builder.add_wrapper(Layer::start, make_and_take);
 }
 
 }  // namespace dawson

@@ -1,6 +1,8 @@
 // Wormholes: a man that moves to one of the listed squares comes out on another that is empty.
-// With none empty it can neither move nor check there. A pawn on a wormhole is never inert, and
-// elsewhere on its home rank it still checks.
+// With none empty it can neither move nor check there. On its home rank a pawn still checks, and it
+// can move from a wormhole there.
+
+#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
@@ -29,8 +31,8 @@ void transfer(MoveContext& play, const SquareSet& wormholes) {
 
 }  // namespace
 
-void install_wormholes(RulesBuilder& builder, const ConditionUse& use) {
-    const SquareSet wormholes = set_of(use.squares);
+void install_wormholes(RulesBuilder& builder, const Condition& condition) {
+    const SquareSet wormholes = set_of(condition.squares);
     builder.restrict(Purpose::observation, Purpose::move,
                      [=](GeneralGame& game, const Mover&, const Move& move) {
                          return !wormholes.contains(move.to) || wormholes.any_of([&](Square exit) {
@@ -40,12 +42,11 @@ void install_wormholes(RulesBuilder& builder, const ConditionUse& use) {
                      });
     builder.add_effect(Phase::colour, [=](MoveContext& play) { transfer(play, wormholes); });
     let_home_rank_pawns_check(builder);
-    builder.add_rewrite(Layer::walk,
-                        [=](GeneralGame& game, const Mover& mover, MoveList& moves, Reach inner) {
-                            inner(mover, moves);
-                            if (wormholes.contains(mover.start))
-                                add_home_rank_moves(game, mover, moves);
-                        });
+    builder.add_wrapper(Layer::chosen_walk, [=](GeneralGame& game, const Mover& mover,
+                                                MoveList& moves, InnerMoveGen inner) {
+        inner(mover, moves);
+        if (wormholes.contains(mover.start)) add_home_rank_moves(game, mover, moves);
+    });
 }
 
 }  // namespace dawson

@@ -1,0 +1,78 @@
+// KobulKings: a king takes the walk of the last man that its side has lost.
+// SnekChess: when a man is captured, another man of its side takes its kind.
+
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/change_man.hpp"
+
+namespace dawson {
+namespace {
+
+/// The kings of the victim's side get their own walk back.
+void restore_kings(MoveContext& play) {
+    play.position.royals(opponent(play.side)).for_each([&](Square square) {
+        if (play.position.at(square).kind() == Kind::king) return;
+        transform(play, square, Kind::king, EffectStyle::bracketed);
+    });
+}
+
+/// A Kobul king as it stands after its side has lost the victim.
+Man kobul_king_after(const MoveContext& play, Man king) {
+    using enum Attribute;
+    Man replacement = king.with(
+        play.game.move_tables().is_pawn(play.victim.kind()) ? Kind::king : play.victim.kind());
+    for (const Attribute passed_on :
+         {kamikaze, paralysing, chameleon, jigger, volage, functionary, protean, magic, patrol}) {
+        replacement = play.victim.has(passed_on) ? replacement.with(passed_on)
+                                                 : replacement.without(passed_on);
+    }
+    return replacement;
+}
+
+/// One man of the victim's side, of kind `from`, takes another kind.
+void replace_victim(MoveContext& play, Kind from, Kind to, bool royals_only) {
+    const std::vector<Square> replacements =
+        men_that(play.position, opponent(play.side),
+                 [&](Man man) { return man.kind() == from && (man.is_royal() || !royals_only); });
+    if (!replacements.empty())
+        transform(play, replacements[play.choose(replacements.size())], to, EffectStyle::bracketed);
+}
+
+}  // namespace
+
+void install_kobul(RulesBuilder& builder, const Condition& condition) {
+    const BySide<bool> bound{{!condition.has(variants::black), !condition.has(variants::white)}};
+    builder.add_effect(Phase::transformation, [bound](MoveContext& play) {
+        const Side side = opponent(play.side);
+        if (!play.move.captures() || !bound[side]) return;
+        play.position.royals(side).for_each([&](Square square) {
+            const Man king = play.position.at(square);
+            const Man replacement = kobul_king_after(play, king);
+            if (replacement == king) return;
+            play.position.change(square, replacement.without(Attribute::may_castle),
+                                 EffectStyle::bracketed);
+            play.renew_castling(square);
+        });
+    });
+}
+
+void install_snek(RulesBuilder& builder, const Condition& condition) {
+    if (!builder.substitutes.empty()) condition.refuse("is played with the orthodox officers only");
+    const std::vector<Kind> replacements{Kind::queen, Kind::rook, Kind::bishop, Kind::knight,
+                                         Kind::queen};
+    builder.add_effect(
+        Phase::transformation,
+        [replacements, circle = condition.is(ConditionId::snek_circle_chess)](MoveContext& play) {
+            const Kind lost = play.victim.kind();
+            if (!circle && lost == Kind::knight) {
+                replace_victim(play, Kind::king, Kind::knight, true);
+            } else if (!circle && lost == Kind::pawn) {
+                restore_kings(play);
+            } else if (successor(replacements, lost) != lost) {
+                replace_victim(play, successor(replacements, lost), lost, false);
+            }
+        });
+}
+
+}  // namespace dawson

@@ -1,0 +1,64 @@
+// MAFF: a mate leaves the king exactly one flight.
+// OWU: a mate needs exactly one enemy next to the king.
+// AMU: the mating man must have been attacked exactly once before it moved.
+
+#include <algorithm>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/observers.hpp"
+
+namespace dawson {
+namespace {
+
+/// Redefines having no move, for mate and stalemate alike.
+template <class Test>
+void redefine_immobility(RulesBuilder& builder, Test is_immobile) {
+    builder.hooks().mates.emplace_back([is_immobile](GeneralGame& game, bool) {
+        return game.in_check(game.turn()) && is_immobile(game);
+    });
+    builder.hooks().stalemates.emplace_back([is_immobile](GeneralGame& game, bool) {
+        return !game.in_check(game.turn()) && is_immobile(game);
+    });
+}
+
+bool is_royal_move(const GeneralGame& game, const Move& move) {
+    return move.from != no_square && game.position().at(move.from).is_royal();
+}
+
+}  // namespace
+
+void install_maff(RulesBuilder& builder, const Condition& /*condition*/) {
+    redefine_immobility(builder, [](GeneralGame& game) {
+        int flights = 0;
+        for (const Move& move : game.candidates()) {
+            if (game.is_legal(move) && (!is_royal_move(game, move) || ++flights > 1)) return false;
+        }
+        return flights == 1;
+    });
+}
+
+void install_owu(RulesBuilder& builder, const Condition& /*condition*/) {
+    redefine_immobility(builder, [](GeneralGame& game) {
+        if (game.has_move()) return false;
+        GeneralGame::MoveBuffer moves = game.move_buffer();
+        game.add_permitted_moves(moves);
+        return std::count_if(moves.begin(), moves.end(), [&](const Move& move) {
+                   return move.captures() && is_royal_move(game, move);
+               }) == 1;
+    });
+}
+
+void install_amu(RulesBuilder& builder, const Condition& /*condition*/) {
+    const Register was_attacked_once = builder.add_registers();
+    builder.add_effect(Phase::before, [was_attacked_once](MoveContext& play) {
+        const Square from = play.move.from;
+        const bool once = from != no_square && count_observers(play.game, from, opponent(play.side),
+                                                               Purpose::observation) == 1;
+        play.position.set(was_attacked_once, once ? 1 : 0);
+    });
+    builder.hooks().mates.emplace_back([was_attacked_once](GeneralGame& game, bool plain) {
+        return plain && game.position().get(was_attacked_once) != 0;
+    });
+}
+
+}  // namespace dawson

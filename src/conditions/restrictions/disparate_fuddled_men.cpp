@@ -1,0 +1,54 @@
+// Disparate: a side may not answer with the kind of man that has just moved.
+// FuddledMen: a man that has moved can neither move nor check until its side has moved another.
+
+#include <algorithm>
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+namespace {
+
+/// Whether the mover, or its partner in a castling, has come to the square.
+bool has_moved_to(const MoveContext& play, Square square) {
+    if (square == play.at || play.move.type == MoveType::plain) return square == play.at;
+    const auto effects = play.effects();
+    return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
+        if (effect.change == Change::swapped) return effect.from == square || effect.to == square;
+        return effect.change == Change::moved && effect.to == square;
+    });
+}
+
+}  // namespace
+
+void install_disparate(RulesBuilder& builder, const Condition& /*condition*/) {
+    const Register barred = builder.add_registers();
+    const auto token = [](Side side, Kind kind) { return Man(colour_of(side), kind).packed(); };
+    builder.add_effect(Phase::memory, [=](MoveContext& play) {
+        play.position.set(barred, token(opponent(play.side), play.mover.kind()));
+    });
+    builder.restrict(
+        Purpose::observer, Purpose::move, [=](GeneralGame& game, const Mover& mover, const Move&) {
+            const Position& position = game.position();
+            return position.get(barred) != token(mover.side, position.at(mover.home).kind());
+        });
+}
+
+void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) {
+    const BySide<Attribute> fuddled{{builder.reserve_attribute(InTarget::ignored),
+                                     builder.reserve_attribute(InTarget::ignored)}};
+    builder.add_effect(Phase::memory, [fuddled](MoveContext& play) {
+        Position& position = play.position;
+        const Attribute mark = fuddled[play.side];
+        position.occupied().for_each([&](Square square) {
+            const Man man = position.at(square);
+            const Man marked = has_moved_to(play, square) ? man.with(mark) : man.without(mark);
+            if (marked != man) position.change(square, marked);
+        });
+    });
+    builder.restrict(Purpose::observer, Purpose::move,
+                     [fuddled](GeneralGame& game, const Mover& mover, const Move&) {
+                         return !game.position().at(mover.home).has(fuddled[mover.side]);
+                     });
+}
+
+}  // namespace dawson

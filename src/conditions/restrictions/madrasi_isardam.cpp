@@ -1,0 +1,113 @@
+// Madrasi: a man that an enemy of its own kind attacks can neither move nor check. Eiffel: the same
+// round the circle pawn, knight, bishop, rook, queen, each paralysing the next. Isardam and Leffie
+// forbid every move that would bring such a paralysis about.
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr std::uint64_t walk_and_target(Kind kind, Square target) {
+    return static_cast<std::uint64_t>(kind) << 32 | target;
+}
+
+struct Paralysis {
+    bool eiffel = false;
+    bool kings_too = false;
+    /// Where men borrow walks, the walk counts and not the man. While an attack is looked for, this
+    /// register names its walk and its target, and other walks are left out.
+    std::optional<Register> wanted_walk;
+
+    [[nodiscard]] Kind paralyser_of(Man man) const {
+        if (man.is_royal() && !kings_too) return Kind::none;
+        if (!eiffel) return man.kind();
+        switch (man.kind()) {
+            case Kind::pawn: return Kind::queen;
+            case Kind::knight: return Kind::pawn;
+            case Kind::bishop: return Kind::knight;
+            case Kind::rook: return Kind::bishop;
+            case Kind::queen: return Kind::rook;
+            default: return Kind::none;
+        }
+    }
+
+    bool holds(GeneralGame& game, Square square, Side side) const {
+        Position& position = game.position();
+        const Kind kind = paralyser_of(position.at(square));
+        if (kind == Kind::none) return false;
+        if (wanted_walk) {
+            const ScopedUndo undo_scope(position);
+            position.set(*wanted_walk, walk_and_target(kind, square));
+            return game.is_observed(square, opponent(side), Purpose::geometry);
+        }
+        return position.men(opponent(side)).any_of([&](Square from) {
+            return position.at(from).kind() == kind && from != square &&
+                   game.observes(from, opponent(side), square, Purpose::geometry);
+        });
+    }
+
+    bool holds_anywhere(GeneralGame& game) const {
+        const auto holds_for = [&](Side side) {
+            return game.position().men(side).any_of(
+                [&](Square square) { return holds(game, square, side); });
+        };
+        return holds_for(Side::white) || holds_for(Side::black);
+    }
+};
+
+Paralysis paralysis_of(RulesBuilder& builder, const Condition& condition) {
+    builder.exclude(condition, {ConditionId::face_to_face, ConditionId::back_to_back,
+                                ConditionId::cheek_to_cheek});
+    Paralysis rule{condition.is_any({ConditionId::eiffel_chess, ConditionId::leffie}),
+                   condition.has(variants::rex_inclusive)};
+    const auto lends_walks = [](const Condition& other) { return other.entry().lends_walks; };
+    if (std::ranges::none_of(builder.conditions, lends_walks)) return rule;
+    rule.wanted_walk = builder.add_registers();
+    builder.add_wrapper(Layer::walk, [rule](GeneralGame& game, const Mover& mover, MoveList& moves,
+                                            InnerMoveGen inner) {
+        const std::uint64_t code = game.position().get(*rule.wanted_walk);
+        const bool is_asked = code != 0 && static_cast<Square>(code) == mover.prey;
+        if (!is_asked || code == walk_and_target(mover.kind, mover.prey)) {
+            inner(mover, moves);
+        }
+    });
+    return rule;
+}
+
+}  // namespace
+
+void install_madrasi(RulesBuilder& builder, const Condition& condition) {
+    const Paralysis rule = paralysis_of(builder, condition);
+    builder.restrict(Purpose::observer, Purpose::move,
+                     [rule](GeneralGame& game, const Mover& mover, const Move&) {
+                         return !rule.holds(game, mover.home, mover.side);
+                     });
+    if (!rule.kings_too) builder.guarantees = builder.guarantees.with({Guarantee::free_kings});
+    // The fast form holds only one paralysis.
+    if (builder.rules.fast_conditions && builder.rules.fast_conditions->paralyser) return;
+    builder.declare_fast().paralyser = [rule](Man man) { return rule.paralyser_of(man); };
+}
+
+void install_isardam(RulesBuilder& builder, const Condition& condition) {
+    if (condition.has(variants::type_c) || condition.has(variants::type_d))
+        condition.refuse("has only the types A and B");
+    const Paralysis rule = paralysis_of(builder, condition);
+    builder.hooks().legality.emplace_back(
+        [rule](MoveContext& play) { return !rule.holds_anywhere(play.game); });
+    if (condition.has(variants::type_b)) return;
+    builder.withdraw({Guarantee::no_restrictions});
+    // In type A the capture of the king is a move like any other.
+    builder.restrict(Purpose::check, Purpose::check,
+                     [rule](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return !game.position().at(move.victim).is_man() ||
+                                game.any_unchecked_outcome(move, mover.side, [&](MoveContext&) {
+                                    return !rule.holds_anywhere(game);
+                                });
+                     });
+}
+
+}  // namespace dawson

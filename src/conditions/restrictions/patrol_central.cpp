@@ -1,0 +1,68 @@
+// Patrol: a man captures and checks only while its side guards it; Lortap, only while it does not.
+// UltraPatrol: it moves only while guarded. CentralChess: the guards must lead back to its king.
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/observers.hpp"
+#include "pieces/definition/modifiers.hpp"
+
+namespace dawson {
+namespace {
+
+/// Whether a chain of guards leads from a royal man to the square.
+bool is_supported(GeneralGame& game, Square square, Side side) {
+    const Position& position = game.position();
+    std::vector<Square> chain{square};
+    for (std::size_t next = 0; next < chain.size(); ++next) {
+        const Square link = chain[next];
+        if (position.at(link).is_royal()) return true;
+        position.men(side).for_each([&](Square from) {
+            if (std::find(chain.begin(), chain.end(), from) == chain.end() &&
+                game.observes(from, side, link, Purpose::observer)) {
+                chain.push_back(from);
+            }
+        });
+    }
+    return false;
+}
+
+}  // namespace
+
+void install_patrol(RulesBuilder& builder, const Condition& condition) {
+    restrict_captures(builder, [needs_guard = !condition.is(ConditionId::lortap)](
+                                   GeneralGame& game, const Mover& mover, Square) {
+        return is_guarded(game, mover.home, mover.side) == needs_guard;
+    });
+}
+
+void install_ultra_patrol(RulesBuilder& builder, const Condition& condition) {
+    if (builder.has_man(
+            [&](Man man) { return builder.move_tables().walk(man.kind()).power != Power{}; })) {
+        condition.refuse("is not played with men that borrow their walks or have other powers");
+    }
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [](GeneralGame& game, const Mover& mover, const Move&) {
+                         return is_guarded(game, mover.home, mover.side);
+                     });
+}
+
+bool install_patrol_men(RulesBuilder& builder) {
+    if (!builder.claim(Attribute::patrol)) return false;
+    restrict_captures(builder, [](GeneralGame& game, const Mover& mover, Square) {
+        return !game.position().at(mover.home).has(Attribute::patrol) ||
+               is_guarded(game, mover.home, mover.side);
+    });
+    return true;
+}
+
+void install_central(RulesBuilder& builder, const Condition& /*condition*/) {
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [](GeneralGame& game, const Mover& mover, const Move&) {
+                         return is_supported(game, mover.home, mover.side);
+                     });
+}
+
+}  // namespace dawson

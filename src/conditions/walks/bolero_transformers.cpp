@@ -1,0 +1,58 @@
+// Conditions under which an officer walks like the man that starts the game on its file.
+// Bolero: when it does not capture. BoleroInverse: when it captures.
+// Transformers: always, but for the two middle files; and a pawn promotes to its file's man.
+
+#include <cstddef>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/borrowed_walks.hpp"
+
+namespace dawson {
+namespace {
+
+void require_eight_files(const RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
+    if (builder.board().width() != 8) condition.refuse("needs a board of eight files");
+}
+
+bool is_middle_file(Kind officer) { return officer == Kind::queen || officer == Kind::king; }
+
+}  // namespace
+
+void install_bolero(RulesBuilder& builder, const Condition& condition) {
+    require_eight_files(builder, condition);
+    const bool borrows_to_capture = condition.is(ConditionId::bolero_inverse);
+    const bool kings_too = condition.has(variants::rex_inclusive);
+    builder.add_wrapper(Layer::walk, [=](GeneralGame& game, const Mover& mover, MoveList& moves,
+                                         InnerMoveGen inner) {
+        const Man man = game.position().at(mover.home);
+        if (game.move_tables().is_pawn(man.kind()) || (man.is_royal() && !kings_too)) {
+            inner(mover, moves);
+            return;
+        }
+        for (const bool captures : {true, false}) {
+            if (!captures && mover.prey != no_square) break;
+            const std::size_t first = moves.size();
+            const Kind borrowed = officer_of_file(game.board(), mover.start);
+            add_borrowed_moves(captures == borrows_to_capture ? borrowed : mover.kind, mover, moves,
+                               inner);
+            remove_moves(moves, first,
+                         [&](const Move& move) { return move.captures() != captures; });
+        }
+    });
+}
+
+void install_transformers(RulesBuilder& builder, const Condition& condition) {
+    require_eight_files(builder, condition);
+    replace_walks(builder, [](const GeneralGame& game, const Mover& mover) {
+        const Walk& own = game.move_tables().walk(mover.kind);
+        const Kind officer = officer_of_file(game.board(), mover.start);
+        return own.is_officer() && !is_middle_file(officer) ? officer : mover.kind;
+    });
+    builder.hooks().promotions.emplace_back([](MoveContext& play, Square square) {
+        const Kind officer = officer_of_file(play.game.board(), square);
+        if (!is_middle_file(officer) && play.position.at(square).kind() != officer) play.reject();
+    });
+}
+
+}  // namespace dawson

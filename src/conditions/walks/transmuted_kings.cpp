@@ -1,0 +1,125 @@
+// Conditions under which an attack changes how a man walks.
+// A transmuted king in check walks only like the men that check it; a reflective king, like them
+// and itself. A super-transmuting king must answer a check by walking so, and becomes that man for
+// good.
+// A vaulting king in check gains the walks that the condition lists.
+// TransmissionMenace: every attacked man gains the walks of its attackers.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/borrowed_walks.hpp"
+#include "pieces/definition/catalogue.hpp"
+#include "pieces/playable.hpp"
+
+namespace dawson {
+namespace {
+
+struct Transmutation {
+    Attackers attackers;
+    BySide<bool> kings{};  ///< Whose kings it applies to.
+    bool non_royals = false;
+    bool keeps_own_walk = false;
+    bool lasts = false;
+    std::vector<Kind> gains{};  ///< If any, they replace the attackers' walks.
+
+    void operator()(GeneralGame& game, const Mover& mover, MoveList& moves,
+                    InnerMoveGen inner) const {
+        const bool applies =
+            game.position().at(mover.home).is_royal() ? kings[mover.side] : non_royals;
+        // A man paralyses, and guards, by its own walk.
+        if (!applies || mover.purpose < Purpose::observation || attackers.is_asking(game, mover)) {
+            inner(mover, moves);
+            return;
+        }
+        const auto walks = attackers.walks_on(game, mover, mover.start, opponent(mover.side));
+        const bool is_own_move = lasts && mover.purpose == Purpose::move;
+        for (const Kind kind : walks.empty() || gains.empty() ? walks : gains) {
+            std::size_t next = moves.size();
+            add_borrowed_moves(kind, mover, moves, inner);
+            for (; is_own_move && next < moves.size(); ++next) {
+                moves[next].detail = static_cast<std::uint16_t>(kind);
+            }
+        }
+        if (walks.empty() || keeps_own_walk) inner(mover, moves);
+    }
+};
+
+Transmutation for_kings_named(RulesBuilder& builder, const Condition& condition) {
+    Transmutation rule{Attackers(builder)};
+    for (const Side side : both_sides) rule.kings[side] = condition.binds(side);
+    return rule;
+}
+
+/// The kind that a super-transmuting king becomes by the move; none for any other move.
+Kind kind_taken_on(const GeneralGame& game, Man mover, const Move& move) {
+    return mover.is_royal() ? borrowed_kind(game, move) : Kind::none;
+}
+
+}  // namespace
+
+void install_transmuted_kings(RulesBuilder& builder, const Condition& condition) {
+    Transmutation rule = for_kings_named(builder, condition);
+    rule.keeps_own_walk =
+        condition.is_any({ConditionId::reflective_kings, ConditionId::white_reflective_king,
+                          ConditionId::black_reflective_king});
+    builder.add_wrapper(Layer::walk, rule);
+    if (rule.keeps_own_walk || !builder.has(ConditionId::messigny_chess)) return;
+    builder.withdraw({Guarantee::no_restrictions});
+    // To swap with the other king is a move of its own, which a transmuted king has lost.
+    builder.restrict(Purpose::move, Purpose::move,
+                     [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return move.type != MoveType::special || !kings[mover.side] ||
+                                !game.position().at(mover.home).is_royal() ||
+                                !game.in_check(mover.side);
+                     });
+}
+
+void install_vaulting_kings(RulesBuilder& builder, const Condition& condition) {
+    Transmutation rule = for_kings_named(builder, condition);
+    rule.gains = condition.kinds;
+    const Clause* transmuting = condition.variant(variants::transmuting);
+    if (transmuting != nullptr) {
+        rule.gains.insert(rule.gains.end(), transmuting->kinds.begin(), transmuting->kinds.end());
+    }
+    if (rule.gains.empty()) rule.gains = {kind_by_code("EQ")};
+    for (const Kind kind : rule.gains) require_playable(builder.move_tables(), kind);
+    rule.keeps_own_walk = transmuting == nullptr;
+    builder.add_wrapper(Layer::walk, rule);
+}
+
+void install_super_transmuting_king(RulesBuilder& builder, const Condition& condition) {
+    Transmutation rule = for_kings_named(builder, condition);
+    rule.lasts = true;
+    builder.exclude(condition, {ConditionId::messigny_chess, ConditionId::mars_circe,
+                                ConditionId::anti_mars_circe, ConditionId::phantom_chess,
+                                ConditionId::plus_chess});
+    builder.add_wrapper(Layer::walk, rule);
+    const Side side = condition.side();
+    builder.add_effect(Phase::arrival, [side](MoveContext& play) {
+        const Kind kind = kind_taken_on(play.game, play.mover, play.move);
+        if (play.side != side || kind == Kind::none) return;
+        const Man king = play.position.at(play.at);
+        play.position.change(play.at, king.with(kind).without(Attribute::royal),
+                             EffectStyle::attached);
+    });
+    // Only the king may answer a check.
+    builder.add_wrapper(Layer::afterwards, [side](GeneralGame& game, const Mover& mover,
+                                                  MoveList& moves, InnerMoveGen inner) {
+        const bool waits = mover.side == side && mover.purpose == Purpose::move &&
+                           !game.position().at(mover.home).is_royal() && game.in_check(side);
+        if (!waits) inner(mover, moves);
+    });
+}
+
+void install_transmission_menace(RulesBuilder& builder, const Condition& condition) {
+    const bool kings_too = !condition.has(variants::rex_exclusive);
+    builder.add_wrapper(Layer::walk, Transmutation{.attackers = Attackers(builder),
+                                                   .kings = {{kings_too, kings_too}},
+                                                   .non_royals = true,
+                                                   .keeps_own_walk = true});
+}
+
+}  // namespace dawson
