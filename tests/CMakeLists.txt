@@ -23,3 +23,8 @@ foreach(folder IN LISTS test_folders)
         gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
     endif()
 endforeach()
+
+add_executable(library_example driver/example/main.cpp)
+target_link_libraries(library_example PRIVATE dawson_library)
+add_test(NAME LibraryExample.SolvesAProblem COMMAND library_example)
+set_tests_properties(LibraryExample.SolvesAProblem PROPERTIES PASS_REGULAR_EXPRESSION "^Ra1-a6")

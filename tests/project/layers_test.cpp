@@ -6,6 +6,7 @@
 #include <cctype>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -29,7 +30,20 @@ std::vector<std::string> documented_folders() {
     std::ifstream page(source_path("docs/architecture.md"));
     std::vector<std::string> folders;
     for (std::string line; std::getline(page, line);) {
-        if (line.starts_with("| `src/")) folders.push_back(line.substr(3, line.find('`', 3) - 3));
+        if (line.starts_with("| `src/") || line.starts_with("| `grammar`")) {
+            folders.push_back(line.substr(3, line.find('`', 3) - 3));
+        }
+    }
+    return folders;
+}
+
+/// The files of each folder that has any, without those of its sub-folders.
+std::map<std::string, std::vector<std::filesystem::path>> files_by_folder() {
+    std::map<std::string, std::vector<std::filesystem::path>> folders;
+    for (const char* top : {"src", "grammar"}) {
+        for (const auto& file : sources_under(top)) {
+            folders[file.parent_path().lexically_relative(source_path("")).string()].push_back(file);
+        }
     }
     return folders;
 }
@@ -40,32 +54,44 @@ std::vector<std::string> included_folders(const std::filesystem::path& file) {
     std::vector<std::string> folders;
     for (std::string line; std::getline(source, line);) {
         if (!line.starts_with(directive)) continue;
-        const std::string name = line.substr(directive.size(), line.find('/') - directive.size());
-        folders.push_back(name == "grammar" ? "src/input" : "src/" + name);
+        const std::string name = line.substr(directive.size(), line.rfind('/') - directive.size());
+        folders.push_back(name == "grammar" ? name : "src/" + name);
     }
     return folders;
 }
 
-TEST(Layers, EveryFolderIsOnTheArchitecturePage) {
-    const std::vector<std::string> folders = documented_folders();
-    for (const auto& entry : std::filesystem::directory_iterator(source_path("src"))) {
-        const std::string name = "src/" + entry.path().filename().string();
-        EXPECT_EQ(std::count(folders.begin(), folders.end(), name), 1) << name;
-    }
+TEST(Layers, TheArchitecturePageListsEveryFolderOnce) {
+    std::vector<std::string> documented = documented_folders();
+    std::sort(documented.begin(), documented.end());
+    std::vector<std::string> present;
+    for (const auto& folder : files_by_folder()) present.push_back(folder.first);
+    EXPECT_EQ(documented, present);
+}
+
+TEST(Layers, NoFolderHasMoreThanEighteenFiles) {
+    for (const auto& [folder, files] : files_by_folder()) EXPECT_LE(files.size(), 18U) << folder;
 }
 
 TEST(Layers, AFolderIncludesOnlyThoseAboveIt) {
-    const std::vector<std::string> folders = documented_folders();
-    ASSERT_GT(folders.size(), 10U);
-    for (auto folder = folders.begin(); folder != folders.end(); ++folder) {
-        std::vector<std::filesystem::path> files = sources_under(*folder);
-        if (*folder == "src/input") {
-            for (const auto& file : sources_under("grammar")) files.push_back(file);
-        }
+    const std::vector<std::string> order = documented_folders();
+    const auto rank = [&](const std::string& folder) {
+        return std::find(order.begin(), order.end(), folder) - order.begin();
+    };
+    for (const auto& [folder, files] : files_by_folder()) {
         for (const auto& file : files) {
             for (const std::string& included : included_folders(file)) {
-                EXPECT_NE(std::find(folders.begin(), folder + 1, included), folder + 1)
-                    << file << " includes from " << included;
+                EXPECT_LE(rank(included), rank(folder)) << file << " includes from " << included;
+            }
+        }
+    }
+}
+
+TEST(Layers, RenderingPlaysNoMoveAndReadsNoInput) {
+    for (const auto& file : sources_under("src/render")) {
+        for (const std::string& included : included_folders(file)) {
+            for (const char* barred : {"grammar", "src/language/reader", "src/language/builder",
+                                       "src/rules", "src/search", "src/solver"}) {
+                EXPECT_FALSE(included.starts_with(barred)) << file << " includes from " << included;
             }
         }
     }
