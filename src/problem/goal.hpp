@@ -37,7 +37,7 @@ enum class GoalType : std::uint8_t {
 
 struct Goal {
     GoalType type = GoalType::mate;
-    Square square = no_square;  ///< Of `target` and `kiss`.
+    Square square = no_square;  ///< Only `target` and `kiss` have one.
 
     /// Whether the move that reaches it leaves the mover in check.
     [[nodiscard]] bool needs_self_check() const {

@@ -37,7 +37,7 @@ public:
         return branch;
     }
 
-    /// The side to move can reach `end` at once, and so has to.
+    /// Holds if the side to move can reach `end` at once. As in reflex play, it then must.
     NodeId obligation(NodeId end) {
         Branch forced = alternating(StepType::attack, StepType::defence, 1, end);
         forced.ends_play = true;

@@ -9,12 +9,12 @@
 
 namespace dawson {
 
-/// What the past of the diagram allows.
+/// What the play before the diagram allows: castling, en passant, and a side without a king.
 struct Rights {
     BySide<bool> kingless;            ///< NoWK, NoBK.
     std::vector<Square> no_castling;  ///< Men that have moved.
-    /// The pawn's last move: its origin, the squares that it passed and its arrival; or, alone,
-    /// the square that it passed.
+    /// The pawn's last move: its origin, the squares that it passed, and its arrival. A single
+    /// square is the one that it passed.
     std::vector<Square> en_passant;
     /// A white and a black rook, of which only the first to castle may.
     std::vector<std::pair<Square, Square>> exclusive_castlings;
@@ -23,8 +23,8 @@ struct Rights {
 };
 
 struct NonTrivial {
-    int allowed = 0;  ///< How many further non-trivial defences White may grant in all.
-    int trivial_length = 0;
+    int allowed = 0;         ///< How many further non-trivial defences White may grant in all.
+    int trivial_length = 0;  ///< A defence is trivial if it loses within this many moves.
 };
 
 /// The words after `Option`.
@@ -43,7 +43,7 @@ struct Options {
     bool tries = false;
     std::optional<int> defences;  ///< The most refutations that a try may have.
 
-    // How it is shown.
+    // How the play is shown.
     bool variations = false;
     bool no_threat = false;
     bool no_short_variations = false;

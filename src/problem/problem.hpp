@@ -15,7 +15,7 @@ struct Intention {
     std::optional<int> solutions;    ///< `Intended 2`
     std::vector<int> branching;      ///< `Intended 1.2.1.1`
     std::vector<std::string> keys;   ///< As written, but without move number, `!` or `?`.
-    std::vector<std::string> tries;  ///< Likewise.
+    std::vector<std::string> tries;  ///< Written like the keys.
     SourcePlace place;
 
     [[nodiscard]] bool empty() const {
@@ -29,7 +29,7 @@ struct Twin {
     bool continued = false;  ///< The changes start from the twin before, not from the diagram.
     std::vector<TwinChange> changes;
     Setting setting;
-    /// The twin's own, or else the problem's number of solutions: keys do not carry over.
+    /// A twin without its own takes the problem's number of solutions, but not its keys.
     Intention intention;
 };
 

@@ -20,7 +20,7 @@ struct Setting {
     std::optional<Side> side_to_move;  ///< If the input names it, as a FEN does.
     /// Where `a=>b` starts; `diagram` is then the position to reach.
     std::optional<std::vector<PlacedMan>> start_men;
-    SourcePlace place;  ///< Where a fault of the whole setting is reported.
+    SourcePlace place;  ///< Where an error in the whole setting is reported.
 };
 
 }  // namespace dawson

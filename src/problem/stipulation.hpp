@@ -14,22 +14,22 @@ namespace dawson {
 /// The most moves that a stipulation may ask for.
 inline constexpr int max_moves = 1000;
 
-/// A place in `Stipulation::graph`.
+/// An index into `Stipulation::graph`.
 enum NodeId : std::uint32_t { no_node = 0xFFFFFFFF };
 
 enum class NodeType : std::uint8_t {
     goal,         ///< The turn just played has reached the goal.
-    negation,     ///< Of its one operand.
-    conjunction,  ///< Of its two operands.
-    disjunction,
-    branch,  ///< Play goes on, and comes to one of its ends.
+    negation,     ///< Its one operand does not hold.
+    conjunction,  ///< Both operands hold.
+    disjunction,  ///< One of them holds.
+    branch,       ///< Further play reaches one of the ends of the branch.
 };
 
 enum class StepType : std::uint8_t {
-    attack,   ///< One turn must work.
-    defence,  ///< There must be a turn, and every one must work.
-    help,     ///< One turn must work, and play ends only when the length is used up.
-    idle,     ///< The side goes without its turn, as between the moves of a series.
+    attack,   ///< Some turn must succeed.
+    defence,  ///< There must be a turn, and the attack must succeed after each.
+    help,     ///< Some turn must succeed, and play ends only at the full length.
+    idle,     ///< The side passes, as between the moves of a series.
 };
 
 /// One of the two half-moves that alternate in a branch.
@@ -47,8 +47,8 @@ struct Branch {
     std::array<Step, 2> steps;
     int least = 0;  ///< Play may not end sooner.
     int most = 0;
-    bool other_side_starts = false;  ///< The other side starts.
-    bool ends_play = false;  ///< Where it holds, the branch that leads to it goes no further.
+    bool other_side_starts = false;
+    bool ends_play = false;  ///< If it holds, the enclosing branch is not played on.
     bool hidden = false;     ///< Its moves are no part of the solution.
 
     [[nodiscard]] bool is_battle() const {
@@ -57,7 +57,7 @@ struct Branch {
     bool operator==(const Branch&) const = default;
 };
 
-/// Something that holds, or does not, in a position.
+/// A condition on a position: a goal, a logical operator, or further play.
 struct Node {
     NodeType type = NodeType::goal;
     Goal goal;
@@ -79,13 +79,13 @@ enum class Ending : std::uint8_t { direct, help, self, reflex, semi_reflex, reci
 
 /// What is asked of a position: a graph that the search walks, and plain facts about it.
 struct Stipulation {
-    std::string text;  ///< As the input spells it; empty if the input gives none.
+    std::string text;  ///< As the input spells it, in ASCII; empty if the input gives none.
     Side first_side = Side::white;
     std::vector<Node> graph;  ///< A node refers only to those before it; the last is the root.
 
     PlayForm form = PlayForm::battle;
     Ending ending = Ending::direct;  ///< `h#2` is help play with a help ending, `hs#2` a self one.
-    Goal goal;                       ///< Of a structured stipulation, the first that it names.
+    Goal goal;                       ///< In a structured stipulation, the first one named.
     int moves = 0;                   ///< As written, without the half; 0 for bare `win`.
     bool half_move = false;          ///< `h#2.5`
     bool exact = false;
@@ -102,7 +102,7 @@ struct Stipulation {
             return node.type == NodeType::goal && node.goal.type == type;
         });
     }
-    /// Whether a side may move twice running. Otherwise it goes idle only in threats and set play.
+    /// Whether a side may move twice in a row, other than in threats and set play.
     [[nodiscard]] bool has_series() const {
         const auto is_idle = [](const Step& step) {
             return step.type == StepType::idle || step.parries;
@@ -111,7 +111,7 @@ struct Stipulation {
             return std::any_of(node.branch.steps.begin(), node.branch.steps.end(), is_idle);
         });
     }
-    /// Whether a goal asks who is who (see `RuleFlags::tracks_origins`).
+    /// Whether a goal needs to know where each man started (see `RuleFlags::tracks_origins`).
     [[nodiscard]] bool needs_origins() const {
         return uses(GoalType::circuit) || uses(GoalType::exchange) || uses(GoalType::kiss) ||
                uses(GoalType::circuit_by_rebirth) || uses(GoalType::exchange_by_rebirth);

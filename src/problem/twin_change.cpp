@@ -12,17 +12,17 @@ namespace dawson {
 namespace {
 
 /// Takes the men off the squares, and returns them in the order of the squares.
-std::vector<PlacedMan> lift_men(Diagram& diagram, const std::vector<Square>& squares) {
-    std::unordered_map<Square, Man> lifted;
-    for (const Square square : squares) lifted[square] = {};
+std::vector<PlacedMan> remove_men(Diagram& diagram, const std::vector<Square>& squares) {
+    std::unordered_map<Square, Man> removed;
+    for (const Square square : squares) removed[square] = {};
     std::erase_if(diagram.men, [&](const PlacedMan& placed) {
-        const auto found = lifted.find(placed.square);
-        if (found != lifted.end()) found->second = placed.man;
-        return found != lifted.end();
+        const auto found = removed.find(placed.square);
+        if (found != removed.end()) found->second = placed.man;
+        return found != removed.end();
     });
     std::vector<PlacedMan> men;
     for (const Square square : squares) {
-        men.push_back({square, std::exchange(lifted[square], {})});
+        men.push_back({square, std::exchange(removed[square], {})});
         if (men.back().man.is_man()) continue;
         throw InputError("the twin needs a man on " + square_name(diagram.board, square) +
                          ", but that square is empty");
@@ -30,8 +30,8 @@ std::vector<PlacedMan> lift_men(Diagram& diagram, const std::vector<Square>& squ
     return men;
 }
 
-/// The newcomers replace the men that stand in their way, which are returned.
-std::vector<PlacedMan> drop_men(Diagram& diagram, const std::vector<PlacedMan>& men) {
+/// Returns the men that stood on those squares and have been replaced.
+std::vector<PlacedMan> add_men(Diagram& diagram, const std::vector<PlacedMan>& men) {
     std::unordered_set<Square> taken;
     for (const PlacedMan& placed : men) {
         if (taken.insert(placed.square).second) continue;
@@ -46,7 +46,7 @@ std::vector<PlacedMan> drop_men(Diagram& diagram, const std::vector<PlacedMan>& 
     return replaced;
 }
 
-Vector turned(const Board& board, BoardTransform transform, Vector point) {
+Vector transformed_point(const Board& board, BoardTransform transform, Vector point) {
     const int file = point[0];
     const int rank = point[1];
     const int far_file = board.width() - 1 - file;
@@ -63,7 +63,7 @@ Vector turned(const Board& board, BoardTransform transform, Vector point) {
     return point;
 }
 
-void carry_men(const TwinChange& change, Diagram& diagram) {
+void transform_men(const TwinChange& change, Diagram& diagram) {
     if (diagram.board.shape() == Shape::cube_surface) {
         throw InputError("a twin cannot rotate, mirror or shift the men on the board CubeSurface");
     }
@@ -104,8 +104,8 @@ Square transformed_square(const TwinChange& change, const Board& board, Square s
                          square_name(board, finite));
     };
     if (change.type == TwinType::shift) {
-        const Vector way = point_of(change.squares[1]) - point_of(change.squares[0]);
-        const Square arrival = board.square_at(point_of(square) + way);
+        const Vector offset = point_of(change.squares[1]) - point_of(change.squares[0]);
+        const Square arrival = board.square_at(point_of(square) + offset);
         if (arrival != no_square) return arrival;
         throw InputError("the twin shifts " + square_name(board, square) + " off the board");
     }
@@ -116,7 +116,7 @@ Square transformed_square(const TwinChange& change, const Board& board, Square s
     if (!keeps_axes && board.width() != board.height()) {
         throw InputError("this twin swaps files and ranks, so it needs a square board");
     }
-    return board.square_at(turned(board, transform, point_of(square)));
+    return board.square_at(transformed_point(board, transform, point_of(square)));
 }
 
 void apply(TwinChange& change, Setting& setting) {
@@ -124,20 +124,20 @@ void apply(TwinChange& change, Setting& setting) {
     const std::vector<Square>& squares = change.squares;
     switch (change.type) {
         case TwinType::move:
-            change.men = lift_men(diagram, {squares[0]});
-            change.replaced = drop_men(diagram, {{squares[1], change.men[0].man}});
+            change.men = remove_men(diagram, {squares[0]});
+            change.replaced = add_men(diagram, {{squares[1], change.men[0].man}});
             return;
         case TwinType::exchange:
-            change.men = lift_men(diagram, squares);
-            drop_men(diagram, {{squares[1], change.men[0].man}, {squares[0], change.men[1].man}});
+            change.men = remove_men(diagram, squares);
+            add_men(diagram, {{squares[1], change.men[0].man}, {squares[0], change.men[1].man}});
             return;
-        case TwinType::add: change.replaced = drop_men(diagram, change.men); return;
-        case TwinType::remove: change.men = lift_men(diagram, squares); return;
+        case TwinType::add: change.replaced = add_men(diagram, change.men); return;
+        case TwinType::remove: change.men = remove_men(diagram, squares); return;
         case TwinType::substitute:
             return substitute_kind(diagram, change.kinds[0], change.kinds[1]);
         case TwinType::rotate:
         case TwinType::mirror:
-        case TwinType::shift: return carry_men(change, diagram);
+        case TwinType::shift: return transform_men(change, diagram);
         case TwinType::polish: return reverse_colours(diagram);
         case TwinType::stipulation: setting.stipulation = change.stipulation; return;
         case TwinType::conditions: setting.conditions = change.conditions; [[fallthrough]];

@@ -35,11 +35,11 @@ enum class BoardTransform : std::uint8_t {
     a8_h1
 };
 
-/// One of the changes that make a twin. Each type reads only the fields that name it.
+/// One of the changes that make a twin. A field's comment names the types that use it.
 struct TwinChange {
     TwinType type = TwinType::move;
     std::vector<Square> squares;  ///< `move`, `exchange` and `shift` have two; `remove` any number.
-    /// Those to `add`. For `move`, `exchange` and `remove`, `apply` notes the men that it found.
+    /// The men to `add`. For `move`, `exchange` and `remove`, `apply` stores the men that it found.
     std::vector<PlacedMan> men;
     std::vector<PlacedMan> replaced;  ///< Those that `apply` found in the way of `move` or `add`.
     std::array<Kind, 2> kinds{};      ///< `substitute`: the old and the new.
@@ -50,7 +50,7 @@ struct TwinChange {
     SourcePlace place;
 };
 
-/// Where a `rotate`, `mirror` or `shift` takes the square. Throws `InputError` if nowhere.
+/// Where a `rotate`, `mirror` or `shift` takes the square. Throws `InputError` if it cannot.
 Square transformed_square(const TwinChange& change, const Board& board, Square square);
 
 /// Makes the change. Throws `InputError` if it cannot be made, as when there is no man to move.

@@ -3,14 +3,18 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
 
 #include "text/strings.hpp"
+#include "text/token.hpp"
 
 namespace dawson {
 namespace {
+
+constexpr std::size_t sample_bytes = 32;
 
 icu::LocalUConverterPointer open_converter(const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
@@ -26,17 +30,20 @@ bool is_plain_ascii(std::string_view bytes) {
 }
 
 std::string detected_encoding(std::string_view bytes) {
-    // ICU judges by the statistics of prose, of which a line has too little. So it is shown the
+    // ICU judges by the statistics of prose, of which a problem has too little. So it is shown the
     // bytes several times over, followed by words in the language of the keywords.
     std::string sample;
-    for (int copy = 0; copy < 8; ++copy) sample += bytes;
-    sample += " the end of the position";
+    for (int copy = 0; copy < 4; ++copy) sample += bytes;
+    for (int copy = 0; copy < 4; ++copy) sample += " the end of the position";
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (match != nullptr) return ucsdet_getName(match, &status);
-    throw UnreadableInput("cannot tell the encoding; name it with --encoding");
+    if (match == nullptr)
+        throw UnreadableInput("cannot tell the encoding; name it with --encoding");
+    // The rest of the line may have the letters that Windows adds to Latin-1.
+    const std::string name = ucsdet_getName(match, &status);
+    return name == "ISO-8859-1" ? "windows-1252" : name;
 }
 
 }  // namespace
@@ -91,28 +98,30 @@ std::string Decoder::read_bytes(std::size_t least) {
     return bytes;
 }
 
-void Decoder::choose_converter(const std::string& start) {
+void Decoder::choose_converter(std::string_view start) {
     if (!encoding_.empty()) {
         converter_ = std::make_unique<Converter>(encoding_);
-    } else if (!is_plain_ascii(start)) {
-        converter_ = std::make_unique<Converter>(detected_encoding(start));
+    } else if (!is_plain_ascii(start.substr(0, 4))) {
+        const std::size_t whole_units = std::min(start.size() / 2 * 2, sample_bytes);
+        converter_ = std::make_unique<Converter>(detected_encoding(start.substr(0, whole_units)));
         if (!converter_->is_wide()) converter_.reset();
     }
 }
 
 bool Decoder::read(std::string& chunk) {
-    constexpr std::size_t telling_bytes = 4;
     for (chunk.clear(); chunk.empty() && !ended_;) {
-        chunk = read_bytes(started_ ? 1 : telling_bytes);
-        if (!std::exchange(started_, true)) choose_converter(chunk.substr(0, telling_bytes));
+        chunk = read_bytes(started_ ? 1 : 4);
+        if (!std::exchange(started_, true)) choose_converter(chunk);
         if (converter_) chunk = converter_->convert(chunk, ended_);
     }
     return !chunk.empty();
 }
 
 void Decoder::finish_line(std::string& line) const {
-    if (!converter_ && !is_plain_ascii(line))
-        line = Converter(detected_encoding(line)).convert(line, true);
+    if (converter_ || is_ascii(line)) return;
+    const auto first = std::ranges::find_if(line, [](char c) { return !is_ascii({&c, 1}); });
+    const Token sample = Token{line}.characters(first - line.begin(), sample_bytes);
+    line = Converter(detected_encoding(sample.text)).convert(line, true);
 }
 
 }  // namespace dawson

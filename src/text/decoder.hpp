@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "text/byte_source.hpp"
 
@@ -29,7 +30,7 @@ private:
     class Converter;
 
     std::string read_bytes(std::size_t least);
-    void choose_converter(const std::string& start);
+    void choose_converter(std::string_view start);
 
     ByteSource source_;
     std::string encoding_;

@@ -20,7 +20,7 @@ std::string_view source_line(const SourceText& source, int number) {
     return rest.substr(0, rest.find('\n'));
 }
 
-/// The line, or the part of a long one that has the fault, with a caret below.
+/// The line, or the part of a long one that has the error, with a caret below.
 std::string marked_line(std::string_view line, std::size_t offset, std::size_t length) {
     constexpr std::size_t margin = 100;
     std::size_t start = offset > margin ? offset - margin / 2 : 0;
@@ -40,10 +40,10 @@ std::string marked_line(std::string_view line, std::size_t offset, std::size_t l
 
 }  // namespace
 
-std::string diagnostic(const SourceText& source, const InputError& fault,
+std::string diagnostic(const SourceText& source, const InputError& error,
                        std::string_view severity) {
-    const SourcePlace place = fault.place();
-    if (place.line == 0) return fmt::format("{}: {}: {}\n", source.file, severity, fault.what());
+    const SourcePlace place = error.place();
+    if (place.line == 0) return fmt::format("{}: {}: {}\n", source.file, severity, error.what());
     const std::string_view line = source_line(source, place.line);
     const int unseen = place.line == source.first_line ? source.first_column - 1 : 0;
     const std::size_t offset =
@@ -51,7 +51,7 @@ std::string diagnostic(const SourceText& source, const InputError& fault,
     // A place counts bytes, but a reader counts characters.
     const std::size_t column = unseen + character_count(line.substr(0, offset)) + 1;
     std::string text =
-        fmt::format("{}:{}:{}: {}: {}\n", source.file, place.line, column, severity, fault.what());
+        fmt::format("{}:{}:{}: {}: {}\n", source.file, place.line, column, severity, error.what());
     if (!line.empty()) text += marked_line(line, offset, place.length);
     return text;
 }

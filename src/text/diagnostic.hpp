@@ -7,7 +7,7 @@
 
 namespace dawson {
 
-/// The text of one problem, kept so that a fault can be shown in its line.
+/// The text of one problem, kept so that an error can be shown in its line.
 struct SourceText {
     std::string file;
     int first_line = 1;
@@ -15,8 +15,8 @@ struct SourceText {
     std::string text;
 };
 
-/// `file:line:column: error: message`, then the line, then a caret under the fault.
-std::string diagnostic(const SourceText& source, const InputError& fault,
+/// `file:line:column: error: message`, then the line, then a caret under the error.
+std::string diagnostic(const SourceText& source, const InputError& error,
                        std::string_view severity = "error");
 
 }  // namespace dawson

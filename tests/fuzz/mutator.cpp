@@ -25,9 +25,9 @@ const std::vector<GlossaryEntry>& played_words(std::string_view section) {
     return sections.at(section);
 }
 
-class Inventor {
+class CommandGenerator {
 public:
-    explicit Inventor(unsigned seed) : random_(seed) {}
+    explicit CommandGenerator(unsigned seed) : random_(seed) {}
 
     std::size_t below(std::size_t count) { return random_() % count; }
 
@@ -137,14 +137,14 @@ private:
 }  // namespace
 
 std::string with_other_commands(std::string text, unsigned seed) {
-    Inventor inventor(seed);
+    CommandGenerator generator(seed);
     const std::size_t end =
         std::min({text.find("EndProblem"), text.find("NextProblem"), text.size()});
-    const std::size_t choice = inventor.below(16);
-    if (choice == 0) return text.insert(end, '\n' + inventor.twin() + '\n');
+    const std::size_t choice = generator.below(16);
+    if (choice == 0) return text.insert(end, '\n' + generator.twin() + '\n');
     if (choice > 2)
-        return text.insert(std::min(text.find("Twin"), end), '\n' + inventor.command() + '\n');
-    const std::size_t start = text.find('\n', inventor.below(text.size() + 1));
+        return text.insert(std::min(text.find("Twin"), end), '\n' + generator.command() + '\n');
+    const std::size_t start = text.find('\n', generator.below(text.size() + 1));
     return start == std::string::npos ? text
                                       : text.erase(start, text.find('\n', start + 1) - start);
 }

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "conditions/registry.hpp"
+#include "formats/exports.hpp"
 #include "formats/problem_reader.hpp"
-#include "formats/translation.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
@@ -44,6 +44,13 @@ TEST(Language, ReadsWhatTheWordsMean) {
         {"Reserve White QPP.CA Black B Stip #1", "Stipulation #1 | Condition Reserve White QPP.CA Black B"},
         {"Opt Def 2 NonTriv 0 1 StartMove 3:2 Intell 5 NoWK", "Option Defence 2 NoWK NonTrivial 0 1 StartMoveNumber 3:2 Intelligent"},
         {"Intended 1.Ra5-a5! 1.Rb1? Try d5*e6 ep. Intended 2.1... Stip #1", "Stipulation #1 | Intended 2.1 Ra5-a5 Try Rb1 d5*e6 ep."},
+        {"Pieces White ♔c3 ♙a2b2 Black ♔ b1", "Pieces White Kc3 Pa2b2 | Pieces Black Kb1"},
+        {"Steine ♔c3 ♚b1 ♞a8 Neutral ♛h8", "Pieces White Kc3 | Pieces Black Kb1 Sa8 | Pieces Neutral Qh8"},
+        {"Forsyth ♚7/♟\uFE0E♘=♖5 Reserve White ♕♙", "Pieces White Sb7 | Pieces Black Ka8 Pa7 | Pieces Neutral Rc7 | Condition Reserve White QP"},
+        {"Option EnPassant f6 EnPassant f7f6f5 FEN 8/8/8/5p2/8/8/8/8 w - f6", "Pieces Black Pf5 | Option EnPassant f7f6f5"},
+        // The language, the board and the codes are known only after they have been used.
+        {"Forsyth T7 Forderung #1", "Pieces White Ra8 | Stipulation #1"},
+        {"Stipulation zj10 2 Pieces White XNj10 Board 10x10 Define XN N", "Board 10x10 | Define XN N | Pieces White XNj10 | Stipulation zj10 2"},
         // `In` and `Re` stay Popeye's InitialGameArray and Remark, not Intended and Reserve.
         {"Board Missoum4 In Re mark", "Remark mark | Board Missoum4 | Pieces White Kc1 FEb1 Pa1d1 | Pieces Black Kc4 FEb4 Pa4d4"},
     };
@@ -67,6 +74,7 @@ TEST(Language, MakesTwins) {
         {"Twin Rotate 270", "Pieces White Ka8 | Pieces Black Sb7"},
         {"Twin Move b2 c2 Mirror a8<-->h1", "Pieces White Ka1 | Pieces Black Sb3"},
         {"Twin Move b2 c2 Mirror a1<-->h8", "Pieces White Kh8 | Pieces Black Sg6"},
+        {"Twin Move b2 c2 Mirror h1↔a8", "Pieces White Ka1 | Pieces Black Sb3"},
         {"Twin Shift a1 c2", "Pieces White Kc2 | Pieces Black Sd3"},
         {"Twin Remove a1 Twin Remove b2", "Pieces White Ka1"},
         {"Zero Remove a1 Twin Continued Move b2 b3 Stip h#1", "Pieces Black Sb3 | Stipulation h#1"},
@@ -114,6 +122,10 @@ TEST(Language, NamesTheCauseOfARefusal) {
         {"Option Defence", "expected a number after 'Defence'"},
         {"Option NonTrivial 1", "takes two numbers"},
         {"Option EnPassant e2e4", "all the squares of the step"},
+        {"Option EnPassant a7a6a5 EnPassant g7g6g5", "only one can have moved last"},
+        {"Option EnPassant a6 FEN 8/8/8/p4p2/8/8/8/8 w - f6", "only one can have moved last"},
+        {"Pieces White ♔a1 ♚h8", "name the colour of '♚h8'"},
+        {"Forsyth K7/.P", "ends in the middle of a man"},
         {"Define CA C", "taken by the camel"},
         {"FEN 8/8/8/8/8/8/8/S7", "a FEN has no man 'S'"},
         {"FEN 8/8/8/8/8/8/K7", "too few squares"},
@@ -179,6 +191,26 @@ TEST(Messages, QuoteWholeCharacters) {
         std::string clean = message;
         clean_line(clean);
         EXPECT_EQ(message, clean);
+    }
+}
+
+TEST(Language, WarnsOfAValueThatReplacesAnother) {
+    const Spelling cases[] = {
+        {"Stipulation #2 Stipulation #3", "this replaces the stipulation given before"},
+        {"Option Defence 1 Twin Polish Option Def 2",
+         "this replaces the value of 'Defence' given before"},
+        {"Board 9x9 Board 10x10", "this replaces the size of the board given before"},
+        {"Twin Cond Circe Cond Madrasi", "this replaces the list of conditions given before"},
+        {"Stipulation #2 Board 9x9 Board Torus Twin Stip #3 Cond Circe Twin Stip #4 Cond Madrasi",
+         ""},
+    };
+    for (const Spelling& one : cases) {
+        ProblemReader reader(bytes_of_text(one.text), "in", {.needs_stipulation = false});
+        std::string warnings;
+        const ReadResult result = reader.next().value();
+        for (const InputError& warning : result.warnings) warnings += warning.what();
+        EXPECT_TRUE(result.problem) << one.text;
+        EXPECT_EQ(warnings, one.meaning);
     }
 }
 

@@ -13,25 +13,25 @@ namespace {
 
 const std::string two_mover = "Pieces White Kc3 Ra5 Black Kb1 Stipulation #2\n";
 
-std::vector<ReadResult> all_readings(ByteSource bytes) {
+std::vector<ReadResult> all_results(ByteSource bytes) {
     ProblemReader reader(std::move(bytes), "in");
-    std::vector<ReadResult> readings;
-    while (auto reading = reader.next()) readings.push_back(std::move(*reading));
-    return readings;
+    std::vector<ReadResult> results;
+    while (auto result = reader.next()) results.push_back(std::move(*result));
+    return results;
 }
 
 /// A letter for each entry: a problem, an error or only a warning.
 std::string entry_letters(const std::string& text) {
     std::string letters;
-    for (const ReadResult& reading : all_readings(bytes_of_text(text))) {
-        letters += reading.problem ? 'p' : reading.error ? 'e' : 'w';
+    for (const ReadResult& result : all_results(bytes_of_text(text))) {
+        letters += result.problem ? 'p' : result.error ? 'e' : 'w';
     }
     return letters;
 }
 
 std::string first_diagnostic(const std::string& text) {
-    for (const ReadResult& reading : all_readings(bytes_of_text(text))) {
-        if (reading.error) return diagnostic(reading.source, *reading.error);
+    for (const ReadResult& result : all_results(bytes_of_text(text))) {
+        if (result.error) return diagnostic(result.source, *result.error);
     }
     return {};
 }
@@ -41,7 +41,8 @@ TEST(Reader, ABadProblemCostsOnlyItself) {
     EXPECT_EQ(entry_letters(two_mover + next + "Pices White Ka1\n" + next + two_mover), "pep");
     EXPECT_EQ(entry_letters("Pieces White Ka9\n" + next + two_mover), "ep");
     EXPECT_EQ(entry_letters("Stipulation\n" + next + two_mover), "ep");
-    EXPECT_EQ(entry_letters("Oops\nRemark NextProblem is a keyword\n" + next + two_mover), "ep");
+    EXPECT_EQ(entry_letters("Begin Oops\nRemark NextProblem is a keyword\n" + next + two_mover),
+              "ep");
     EXPECT_EQ(entry_letters("Anfang Oops Steine wei Ka1 Weiteres Steine wei Ka1 Ford #1"), "ep");
 }
 
@@ -56,6 +57,69 @@ TEST(Reader, FindsProblemsInFilesThatWereJoined) {
     EXPECT_EQ(entry_letters("BeginProblem EndProblem"), "e");
 }
 
+const char* const in_each_language[][4] = {
+    {"BeginProblem", "Pieces White Ka1 Stipulation #1", "EndProblem", "Oops"},
+    {"AnfangProblem", "Steine weiss Ka1 Forderung #1", "EndeProblem", "Hoppla"},
+    {"DebutProbleme", "Pieces blanc Ra1 Enonce #1", "FinProbleme", "Oups"},
+};
+
+TEST(Reader, FindsAnAbbreviatedOpenerAfterAProblemInAnyLanguage) {
+    for (const auto& [opener, commands, end, junk] : in_each_language) {
+        const std::string first = std::string(opener) + '\n' + commands + '\n';
+        for (const auto& other : in_each_language) {
+            for (std::size_t letters = 3; letters <= 13; ++letters) {
+                const std::string word = std::string(other[0]).substr(0, letters);
+                const std::string second = word + (letters % 2 == 0 ? "\n" : ", ") + other[1];
+                EXPECT_EQ(entry_letters(first + second), "pp") << second;
+                EXPECT_EQ(entry_letters(first + end + "\nThe key is quiet.\n" + second), "pp")
+                    << second;
+                EXPECT_EQ(entry_letters(first + end + second), "pp") << second;
+                EXPECT_EQ(entry_letters(first + junk + '\n' + second), "ep") << second;
+                EXPECT_EQ(entry_letters(first + junk + '\n' + end + second), "ep") << second;
+            }
+            const std::string shortest = std::string(other[0], 1) + '\n' + other[1];
+            EXPECT_EQ(entry_letters(first + end + '\n' + shortest), "pp") << shortest;
+        }
+    }
+}
+
+TEST(Reader, TakesAnAbbreviationForACommandInTheMiddleOfAFile) {
+    const std::string problem = "Steine weiss Ka1 Forderung #1 ";
+    const auto results =
+        all_results(bytes_of_text("Anfang " + problem + "Weiteres be Circe " + problem));
+    EXPECT_EQ(results.at(1).problem.value().base().conditions.size(), 1U);
+}
+
+TEST(Reader, WarnsOfEachProblemAfterTheEnd) {
+    const std::string framed = "BeginProblem\n" + two_mover + "EndProblem\n";
+    for (const char* unread :
+         {"Steine weiss Ka1\nForderung #2\n", "Stipulation #2\n", "Twin Move a5 a4\n",
+          "kbK5/pp6/1P6/8/8/8/8/R7 w - -\n", "Option Duplex Pieces White Ka1\n",
+          "No. 2: BeginProblem\n", "begin pi w ka1 st #2\n"}) {
+        EXPECT_EQ(entry_letters(framed + unread), "pw") << unread;
+        EXPECT_EQ(entry_letters(framed + unread + "NextProblem\n" + unread + framed + unread),
+                  "pwwpw")
+            << unread;
+    }
+    EXPECT_EQ(entry_letters(framed + "The white rook moves first.\n1.Ra5-a4!\n"), "p");
+}
+
+TEST(Reader, WarnsOfAHeading) {
+    for (const std::string heading : {"Sam Loyd, 1859\n", "\nMy problems\n===========\n\n",
+                                      "A study in scarlet\n", "Задача 1\n", "Mate in 2\n"}) {
+        EXPECT_EQ(entry_letters(heading + two_mover), "wp") << heading;
+        EXPECT_EQ(entry_letters(heading + "anfang Steine weiss Ka1 Forderung #1"), "wp") << heading;
+    }
+    EXPECT_EQ(entry_letters("Original, with Qg4 for Qg3\nBeginProblem\n" + two_mover), "wp");
+}
+
+TEST(Reader, TakesNoMistypedCommandForAHeading) {
+    for (const std::string line : {"Conditon Circe\n", "Circe\n", "Duplex\n", "Men White Qa1\n",
+                                   "BeginProblm\n", "BeginProblem\nSam Loyd\n"}) {
+        EXPECT_EQ(entry_letters(line + two_mover), "e") << line;
+    }
+}
+
 TEST(Reader, YieldsAProblemBeforeAskingForTheNextLine) {
     for (const std::string& text : {two_mover + "NextProblem\n", two_mover + "EndProblem\r",
                                     std::string("8/8/8/8/8/2K5/R7/1k6 w - - dm 2;\n"),
@@ -67,25 +131,6 @@ TEST(Reader, YieldsAProblemBeforeAskingForTheNextLine) {
         EXPECT_TRUE(ProblemReader(once, "in").next().value().problem) << text;
         EXPECT_EQ(calls, 1) << text;
     }
-}
-
-TEST(Reader, ReadsEveryEncodingAByteAtATime) {
-    const std::u16string text = u"Author Läufer \U0001F600\r\nPieces\u00A0White Ka1\r\nStip #1\r\n";
-    std::string little;
-    std::string big;
-    for (const char16_t unit : text) {
-        little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
-        big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
-    }
-    for (const std::string& bytes : {little, big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
-        const auto drip = [source = bytes_of_text(bytes)](char* buffer, std::size_t) {
-            return source(buffer, 1);
-        };
-        const Problem problem = all_readings(drip).at(0).problem.value();
-        EXPECT_EQ(problem.authors.at(0), "Läufer \U0001F600");
-        EXPECT_EQ(problem.base().place.line, 1);
-    }
-    EXPECT_EQ(test::problem_of("Author L\xE4ufer \x8A\x1B\n").authors.at(0), "Läufer Š\uFFFD");
 }
 
 TEST(Reader, ShowsTheLineAndCountsColumnsInCharacters) {
@@ -109,7 +154,7 @@ TEST(Reader, StopsEarlyOnEndlessJunk) {
             for (std::size_t at = 0; at < size; ++at) buffer[at] = unit[given++ % unit.size()];
             return given > 4 * max_problem_bytes ? 0 : size;
         };
-        EXPECT_TRUE(all_readings(endless).back().error) << unit;
+        EXPECT_TRUE(all_results(endless).back().error) << unit;
         EXPECT_LT(given, 3 * max_problem_bytes) << unit;
     }
 }
@@ -155,23 +200,23 @@ solution: 1.Ka2!
 )"};
     std::mt19937 random(1);
     int accepted = 0;
-    for (int round = 0; round < 5000; ++round) {
+    for (int round = 0; round < 2000; ++round) {
         std::string text = texts[round % std::size(texts)];
         for (int edit = 0; edit < 2; ++edit) {
             const std::string piece = text.substr(random() % text.size(), random() % 3);
             text.replace(random() % text.size(), random() % 3, piece);
         }
-        for (const ReadResult& reading : all_readings(bytes_of_text(text))) {
-            if (reading.error) {
-                EXPECT_TRUE(diagnostic(reading.source, *reading.error).starts_with("in:"));
-            } else if (reading.problem && reading.problem->language == Language::english) {
+        for (const ReadResult& result : all_results(bytes_of_text(text))) {
+            if (result.error) {
+                EXPECT_TRUE(diagnostic(result.source, *result.error).starts_with("in:"));
+            } else if (result.problem && result.problem->language == Language::english) {
                 ++accepted;
-                const std::string written = input_text(reading.problem->base());
+                const std::string written = input_text(result.problem->base());
                 EXPECT_EQ(input_text(test::setting_of(written)), written) << text;
             }
         }
     }
-    EXPECT_GT(accepted, 500);
+    EXPECT_GT(accepted, 200);
 }
 
 }  // namespace

@@ -66,15 +66,15 @@ std::vector<std::string_view> KeywordTable::completions(std::string_view word,
 std::optional<KeywordTable::NearMiss> KeywordTable::nearest(std::string_view word,
                                                             Language language) const {
     if (word.size() < 3 || word.size() > longest_name) return std::nullopt;
-    const int slips = word.size() < 6 ? 1 : word.size() < 10 ? 2 : 3;
+    const int typos = word.size() < 6 ? 1 : word.size() < 10 ? 2 : 3;
     std::optional<NearMiss> best;
     for (std::size_t index = 0; index < size_; ++index) {
         const std::string_view name = (*this)[index].in(language);
         const std::vector<int> distances = edit_distances(word, fold_keyword(name));
-        // In half slips, so that a whole name beats an abbreviation that is as near.
+        // Distances are doubled, so that a whole name can beat an abbreviation that is as near.
         const int as_abbreviation = 2 * *std::min_element(distances.begin(), distances.end()) + 1;
         const int distance = std::min(2 * distances.back(), as_abbreviation);
-        const int allowed = 2 * slips + (word.size() > 4 ? 1 : 0);
+        const int allowed = 2 * typos + (word.size() > 4 ? 1 : 0);
         if (distance <= allowed && (!best || distance < best->distance)) best = {name, distance};
     }
     return best;

@@ -11,14 +11,15 @@
 
 namespace dawson {
 
-/// The names in a table whose rows have a `Keyword name`. Words are given `fold_keyword`.
+/// Looks words up in any table whose rows have a `Keyword name`. The words must have been through
+/// `fold_keyword`.
 class KeywordTable {
 public:
     /// No keyword is longer, so a longer word need not be looked up.
     static constexpr std::size_t longest_name = 40;
 
     struct Match {
-        std::size_t index = 0;  ///< Of the row.
+        std::size_t index = 0;  ///< The row that matched.
         int count = 0;          ///< Above 1, the word is ambiguous.
         bool is_exact = false;
     };
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] Match match(std::string_view word, Language language) const;
     [[nodiscard]] std::vector<std::string_view> completions(std::string_view word,
                                                             Language language) const;
-    /// The name that the word is most likely a slip for, if there is one.
+    /// The name that the word is most likely a typo for, if there is one.
     [[nodiscard]] std::optional<NearMiss> nearest(std::string_view word, Language language) const;
 
 private:

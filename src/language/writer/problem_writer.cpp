@@ -75,7 +75,7 @@ std::vector<Square> whole_step(const std::vector<Square>& step, const Board& boa
     return {board.leap(step[0], -ahead), step[0], board.leap(step[0], ahead)};
 }
 
-/// The values of each use of the option.
+/// For each time that the option must be written, the values that follow it.
 std::vector<std::string> special_option_uses(SpecialOption option, const Options& options,
                                              const Board& board) {
     const Rights& rights = options.rights;
@@ -255,11 +255,11 @@ std::string setting_commands(const Setting& setting, Language language) {
         text += pieces_lines(*setting.start_men, diagram, language);
         text += stipulation_line(setting.stipulation, language);
     }
-    // Only the order on each square matters.
+    // Buried men must be written first, and those on one square in their order.
     std::vector<PlacedMan> buried = diagram.buried;
     std::ranges::stable_sort(buried, {}, &PlacedMan::square);
     text += command_line(Command::pieces, men_text(buried, diagram, language), language);
-    // Where HalfDuplex cannot say whose turn it is, a FEN must.
+    // Without a stipulation, or with Duplex, only a FEN can say whose turn it is.
     std::vector<PlacedMan> men = diagram.men;
     const bool needs_fen = has_unusual_starter(setting) &&
                            (setting.stipulation.text.empty() || setting.options.duplex);

@@ -41,7 +41,7 @@ std::string_view man_name(const GlossaryEntry& entry) {
     return entry.kind == Kind::none ? "" : PieceTypes::name(entry.kind);
 }
 
-/// So that `berolina pawn` and `BerolinaPawn` are one name.
+/// Drops case, blanks and hyphens, so that `berolina pawn` matches `BerolinaPawn`.
 std::string compacted(std::string_view name) {
     std::string text = fold_keyword(name);
     std::erase_if(text, [](char c) { return c == ' ' || c == '-'; });
@@ -123,9 +123,9 @@ std::vector<GlossaryEntry> find_glossary_entries(std::string_view word) {
     const KeywordTable::Match match = all.match(fold_keyword(word), Language::english);
     if (match.count == 1) return {entries[match.index]};
     std::vector<std::string_view> near = all.completions(fold_keyword(word), Language::english);
-    if (const auto slip = all.nearest(fold_keyword(word), Language::english);
-        slip && near.empty()) {
-        near.push_back(slip->name);
+    if (const auto typo = all.nearest(fold_keyword(word), Language::english);
+        typo && near.empty()) {
+        near.push_back(typo->name);
     }
     throw InputError(
         fmt::format("{} word {}{}", match.count > 1 ? "ambiguous" : "unknown", in_quotes(word),
