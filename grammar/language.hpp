@@ -6,6 +6,7 @@
 // is solved as soon as it is complete, without waiting for the next line. A keyword commits the
 // parser to its rule, so no action is ever taken back.
 
+#include "core/argument_kind.hpp"
 #include "grammar/fen.hpp"
 #include "grammar/language_tokens.hpp"
 #include "grammar/moves.hpp"
@@ -24,7 +25,7 @@ struct SquareLists : peg::plus<Value<SquareLists, Squares>> {};
 struct Codes : peg::plus<Value<Codes, Code>> {};
 /// A word that only its keyword can interpret.
 template <class Rule> struct Word : Value<Word<void>, Rule> {};
-struct FreeWord : Word<peg::seq<NonKeyword, AnyWord>> {};
+struct FreeWord : Word<NonKeyword> {};
 
 // Men: `White Kc3 Pa2b2 Black Royal G h8`, or figurines in their own colours: `♔c3 ♚h8`.
 template <class Rule> struct ManWord : Value<ManWord<void>, Rule> {};
@@ -34,7 +35,7 @@ struct Invisibles : peg::if_must<Head<Topic::colour, ColourWord::total_invisible
 struct MenOfColour : peg::seq<Head<Topic::colour>, peg::star<Head<Topic::attribute>>, peg::star<Placement>> {};
 struct Figurines : peg::plus<peg::at<Figurine>, Placement> {};
 struct Men : peg::plus<peg::sor<Invisibles, MenOfColour, Figurines>> {};
-struct MenInHand : peg::plus<Head<Topic::colour>, peg::star<Value<MenInHand, peg::seq<NonKeyword, AnyWord>>>> {};
+struct MenInHand : peg::plus<Head<Topic::colour>, peg::star<Value<MenInHand, NonKeyword>>> {};
 
 // Conditions and options. The catalogue says which kind of argument each takes.
 struct Arguments : peg::opt<peg::sor<
@@ -59,7 +60,7 @@ struct Size : Value<Size, BoardSize> {};
 struct BoardShape : Value<BoardShape, Keyword<Topic::shape>> {};
 struct SizeAndShape : peg::sor<peg::seq<Size, peg::opt<BoardShape>>, peg::seq<BoardShape, peg::opt<Size>>> {};
 struct NewCode : Value<NewCode, peg::seq<peg::rep_min_max<1, 2, peg::alnum>, WordEnd>> {};
-struct Betza : Value<Betza, peg::seq<NonKeyword, WordWithCommas>> {};
+struct Betza : Value<Betza, peg::seq<peg::at<NonKeyword>, WordWithCommas>> {};
 
 struct Ranks : FreeWord {};
 template <class Rule> struct FenField : Word<peg::seq<Rule, WordEnd>> {};
@@ -68,7 +69,7 @@ struct FenFields : peg::opt<FenField<fen::Side>,
                    peg::opt<FenField<fen::EnPassant>, peg::rep_opt<2, Word<Number>>>>> {};
 struct NoFenFields : peg::not_at<fen::Side, WordEnd> {};
 
-struct NoCommand : peg::not_at<WordThat<&KeywordMatcher::is_plainly_command>> {};
+struct NoCommand : peg::not_at<PlainCommand> {};
 struct Traditional : Word<peg::seq<NoCommand, TraditionalText>> {};
 struct Structured : Word<peg::seq<NoCommand, StructuredText>> {};
 struct Intentions : peg::plus<Word<moves::IntendedWord>> {};
@@ -98,14 +99,14 @@ struct CommandBody : peg::sor<TextLine, PiecesCommand, StipulationCommand, Struc
 
 // Twins.
 struct Transform : FreeWord {};
-struct NewConditions : Body<TwinType::conditions, Conditions<NewConditions>> {};
-struct NewBoard : Body<TwinType::board, SizeAndShape> {};
+struct NewConditions : Body<TwinWord::conditions, Conditions<NewConditions>> {};
+struct NewBoard : Body<TwinWord::board, SizeAndShape> {};
 struct Change : peg::seq<Head<Topic::twin>, peg::opt<peg::sor<
-    peg::if_must<After<TwinType::move, TwinType::exchange, TwinType::remove, TwinType::shift>, SquareLists>,
-    Body<TwinType::add, Men>,
-    Body<TwinType::substitute, Codes>,
-    peg::if_must<After<TwinType::rotate, TwinType::mirror>, Transform>,
-    Body<TwinType::stipulation, Traditional>,
+    peg::if_must<After<TwinWord::move, TwinWord::exchange, TwinWord::remove, TwinWord::shift>, SquareLists>,
+    Body<TwinWord::add, Men>,
+    Body<TwinWord::substitute, Codes>,
+    peg::if_must<After<TwinWord::rotate, TwinWord::mirror>, Transform>,
+    Body<TwinWord::stipulation, Traditional>,
     Body<TwinWord::structured_stipulation, Structured>,
     NewConditions,
     NewBoard>>> {};
@@ -119,7 +120,7 @@ struct Twin : peg::seq<TwinKeyword, TwinStart,
 
 // A problem.
 using Opener = PeekKeyword<Topic::frame, Frame::begin>;
-struct Start : peg::seq<Gap, peg::star<WordThat<&KeywordMatcher::accept_opener>, Gap>> {};
+struct Start : peg::seq<Gap, peg::star<AcceptedOpener, Gap>> {};
 struct NoLateCommand : peg::not_at<Keyword<Topic::command>> {};
 struct Close : peg::sor<peg::eof, Keyword<Topic::frame, Frame::next, Frame::end>, peg::at<Opener>, GluedEnd> {};
 struct WholeProblem : peg::seq<peg::star<Statement>, peg::star<Twin>, peg::must<NoLateCommand, Close>> {};

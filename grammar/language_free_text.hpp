@@ -13,12 +13,11 @@ struct FreeLine : peg::seq<RestOfLine, Gap> {};
 template <class Rule> struct InLine : peg::at<peg::until<Rule, AnyWord, GapInLine>> {};
 struct RanksWithSlashes : peg::rep<3, peg::plus<peg::sor<peg::alnum, peg::one<'.', '+', '-', '='>>>, peg::one<'/'>> {};
 using AnyCommand = KeywordOfAnyLanguage<Topic::command>;
-using AbbreviatedCommand = WordThat<&KeywordMatcher::may_be_command>;
 
 // Up to ten lines at the top of a file are a heading if `BeginProblem` follows them. They are one
 // before any other command too, unless they look like a mistyped command or a position.
 struct HeadingLine : peg::seq<peg::not_at<AbbreviatedCommand>, peg::at<AnyWord>, FreeLine> {};
-struct ProseLine : peg::seq<peg::not_at<WordThat<&KeywordMatcher::resembles_keyword>>,
+struct ProseLine : peg::seq<peg::not_at<MistypedKeyword>,
                             peg::not_at<InLine<peg::sor<CodeWithSquares, RanksWithSlashes>>>, HeadingLine> {};
 struct HeadingAhead : peg::sor<peg::at<peg::rep_min_max<1, 10, HeadingLine>, Opener>,
                                peg::at<peg::rep_min_max<1, 10, ProseLine>, AbbreviatedCommand>> {};
@@ -34,7 +33,7 @@ struct RestOfBadProblem : peg::seq<Gap, peg::until<AtClose, Skipped>, Close> {};
 struct FullOpener : peg::seq<peg::at<peg::rep<12, peg::not_at<Separator>, peg::any>>, Opener> {};
 struct Reopening : peg::at<peg::sor<FullOpener,
                                     peg::seq<Opener, peg::sor<LineEnd, peg::seq<GapInLine, AnyCommand>>>,
-                                    peg::seq<WordThat<&KeywordMatcher::may_be_opener>, LineEnd, Gap, AbbreviatedCommand>>> {};
+                                    peg::seq<AbbreviatedOpener, LineEnd, Gap, AbbreviatedCommand>>> {};
 
 /// A line of that free text that looks like a part of a problem, and so deserves a warning.
 struct UnreadProblem : peg::at<peg::sor<

@@ -46,7 +46,7 @@ template <> inline constexpr std::string_view forbidden<NoLateCommand> =
 template <class Rule>
 struct Messages : peg::normal<Rule> {
     template <class Input, class... States>
-    [[noreturn]] static void raise(Input& in, KeywordMatcher& keywords, States&... /*states*/) {
+    [[noreturn]] static void raise(Input& in, auto& keywords, States&... /*states*/) {
         const Token word = word_ahead(in);
         if (!forbidden<Rule>.empty()) throw InputError(std::string(forbidden<Rule>), word.place);
         if (!expected<Rule>.empty()) throw keywords.missing(expected<Rule>, word);

@@ -1,18 +1,18 @@
 #pragma once
 
-// The single words of the input language. Keywords are matched at run time by the `KeywordMatcher`,
-// because there are hundreds in each of three languages and any unique abbreviation is valid.
+// The single words of the input language. Keywords are matched at run time, because there are
+// hundreds in each of three languages and any unique abbreviation is valid. The parser's first
+// state, a `KeywordMatcher`, does that.
 //
 // The input arrives in whole lines, each with its line feed, so a word is never cut in two.
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "grammar/common.hpp"
-#include "language/keywords/commands.hpp"
-#include "language/reader/keyword_matcher.hpp"
-#include "language/stipulation/read_stipulation.hpp"
+#include "grammar/keywords.hpp"
 
 namespace dawson::grammar::language {
 
@@ -76,7 +76,7 @@ struct Measured {
 
     template <peg::apply_mode, peg::rewind_mode, template <class...> class,
               template <class...> class, class Input, class... States>
-    static bool match(Input& in, KeywordMatcher& keywords, States&... /*states*/) {
+    static bool match(Input& in, auto& keywords, States&... /*states*/) {
         if (in.empty()) return false;
         const Token word = word_ahead(in);
         if (word.text.empty()) return false;
@@ -86,49 +86,52 @@ struct Measured {
     }
 };
 
-/// The next word, if this method of the `KeywordMatcher` accepts it.
-template <auto Test>
-struct WordThat : Measured<WordThat<Test>> {
-    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
-        return (keywords.*Test)(word) ? word.text.size() : 0;
+/// The base of a rule that takes the next word if `Rule::fits` it.
+template <class Rule>
+struct Tested : Measured<Tested<Rule>> {
+    static std::size_t length(auto& keywords, const Token& word, std::string_view /*ahead*/) {
+        return Rule::fits(keywords, word) ? word.text.size() : 0;
     }
 };
 
-/// The next word, if the method `Find` takes it for one of the named keywords of the topic or, if
-/// none is named, for any.
-template <auto Find, Topic Table, auto... Names>
-struct Found : Measured<Found<Find, Table, Names...>> {
-    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
-        const auto row = (keywords.*Find)(Table, word);
-        const bool fits =
-            row && (sizeof...(Names) == 0 || ((*row == static_cast<std::size_t>(Names)) || ...));
-        return fits ? word.text.size() : 0;
-    }
+/// Whether the row is one of the named keywords or, if none is named, any.
+template <auto... Names>
+bool is_among(std::optional<std::size_t> row) {
+    return row && (sizeof...(Names) == 0 || ((*row == static_cast<std::size_t>(Names)) || ...));
+}
+
+// clang-format off
+template <Topic Table, auto... Names> struct Keyword : Tested<Keyword<Table, Names...>> {
+    static bool fits(auto& keywords, const Token& word) { return is_among<Names...>(keywords.find(Table, word)); }
+};
+template <Topic Table, auto... Names> struct PeekKeyword : Tested<PeekKeyword<Table, Names...>> {
+    static bool fits(auto& keywords, const Token& word) { return is_among<Names...>(keywords.peek(Table, word)); }
+};
+template <Topic Table, auto... Names> struct KeywordOfAnyLanguage : Tested<KeywordOfAnyLanguage<Table, Names...>> {
+    static bool fits(auto& keywords, const Token& word) { return is_among<Names...>(keywords.peek_any_language(Table, word)); }
 };
 
-template <Topic Table, auto... Names>
-struct Keyword : Found<&KeywordMatcher::find, Table, Names...> {};
-template <Topic Table, auto... Names>
-using PeekKeyword = Found<&KeywordMatcher::peek, Table, Names...>;
-template <Topic Table, auto... Names>
-using KeywordOfAnyLanguage = Found<&KeywordMatcher::peek_any_language, Table, Names...>;
-
-using Code = WordThat<&KeywordMatcher::is_code>;
-using NonKeyword = peg::at<WordThat<&KeywordMatcher::is_free_word>>;
+struct Code : Tested<Code> { static bool fits(auto& keywords, const Token& word) { return keywords.is_code(word); } };
+struct NonKeyword : Tested<NonKeyword> { static bool fits(auto& keywords, const Token& word) { return keywords.is_free_word(word); } };
+struct PlainCommand : Tested<PlainCommand> { static bool fits(auto& keywords, const Token& word) { return keywords.is_plainly_command(word); } };
+struct AcceptedOpener : Tested<AcceptedOpener> { static bool fits(auto& keywords, const Token& word) { return keywords.accept_opener(word); } };
+struct AbbreviatedOpener : Tested<AbbreviatedOpener> { static bool fits(auto& keywords, const Token& word) { return keywords.may_be_opener(word); } };
+struct AbbreviatedCommand : Tested<AbbreviatedCommand> { static bool fits(auto& keywords, const Token& word) { return keywords.may_be_command(word); } };
+struct MistypedKeyword : Tested<MistypedKeyword> { static bool fits(auto& keywords, const Token& word) { return keywords.resembles_keyword(word); } };
+// clang-format on
 
 /// The first half of `EndProblemBeginProblem`, which is what joining files leaves if the first has
 /// no final line end.
 struct GluedEnd : Measured<GluedEnd> {
-    static std::size_t length(KeywordMatcher& keywords, const Token& word, std::string_view) {
+    static std::size_t length(auto& keywords, const Token& word, std::string_view /*ahead*/) {
         return keywords.length_of_glued_end(word);
     }
 };
 
 /// Only the grammar of structured stipulations can tell where one ends.
 struct StructuredText : Measured<StructuredText> {
-    static std::size_t length(KeywordMatcher& /*keywords*/, const Token& /*word*/,
-                              std::string_view ahead) {
-        return structured_stipulation_length(ahead);
+    static std::size_t length(auto& keywords, const Token& /*word*/, std::string_view ahead) {
+        return keywords.length_of_structured(ahead);
     }
 };
 
@@ -141,7 +144,7 @@ struct After {
 
     template <peg::apply_mode, peg::rewind_mode, template <class...> class,
               template <class...> class, class Input, class... States>
-    static bool match(Input& /*in*/, KeywordMatcher& keywords, States&... /*states*/) {
+    static bool match(Input& /*in*/, auto& keywords, States&... /*states*/) {
         return (keywords.follows(Names) || ...);
     }
 };

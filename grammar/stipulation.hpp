@@ -6,8 +6,6 @@
 #include <string_view>
 
 #include "grammar/common.hpp"
-#include "language/stipulation/goal_builder.hpp"
-#include "problem/stipulation.hpp"
 
 namespace dawson::grammar {
 namespace stipulation {
@@ -20,7 +18,7 @@ struct GoalSquare {
 
     template <peg::apply_mode, peg::rewind_mode, template <class...> class,
               template <class...> class>
-    static bool match(TokenInput& in, GoalBuilder& builder) {
+    static bool match(TokenInput& in, auto& builder) {
         in.bump_in_this_line(builder.read_square(rest_of(in), LengthFollows));
         return true;
     }
@@ -32,31 +30,34 @@ struct Blanks : peg::star<peg::blank> {};
 struct Digits : peg::plus<peg::digit> {};
 struct End : peg::eof {};
 
-// Goals. A sign comes before those that it starts with.
-template <GoalType Type, class... Rules> struct Sign : peg::seq<Rules...> {};
+// Goals.
+struct CounterMate : Text<'#', '#', '!'> {};
+struct DoubleMate : Text<'#', '#'> {};
+struct MateOrStalemate : Text<'#', '='> {};
+struct Mate : Text<'#'> {};
+struct DoubleStalemate : Text<'=', '='> {};
+struct Stalemate : Text<'='> {};
+struct AutoStalemate : Text<'!', '='> {};
+struct AutoMate : Text<'!', '#'> {};
+struct Check : Text<'+'> {};
+struct Capture : Text<'x'> {};
+struct WinPiece : Text<'%'> {};
+template <bool LengthFollows> struct Target : peg::seq<Text<'z'>, GoalSquare<LengthFollows>> {};
+template <bool LengthFollows> struct Kiss : peg::seq<Text<'k'>, GoalSquare<LengthFollows>> {};
+struct Chess81 : Text<'c', '8', '1'> {};
+struct Castling : Text<'0', '0'> {};
+struct EnPassant : Text<'e', 'p'> {};
+struct CircuitByRebirth : Text<'c', 't', 'r'> {};
+struct Circuit : Text<'c', 't'> {};
+struct ExchangeByRebirth : Text<'<', '>', 'r'> {};
+struct Exchange : Text<'<', '>'> {};
+struct AnyMove : Text<'~'> {};
+struct ReachDiagram : Text<'d', 'i', 'a'> {};
+/// A sign comes before those that it starts with.
 template <bool LengthFollows> struct GoalSign : peg::sor<
-    Sign<GoalType::counter_mate, Text<'#', '#', '!'>>,
-    Sign<GoalType::double_mate, Text<'#', '#'>>,
-    Sign<GoalType::mate_or_stalemate, Text<'#', '='>>,
-    Sign<GoalType::mate, Text<'#'>>,
-    Sign<GoalType::double_stalemate, Text<'=', '='>>,
-    Sign<GoalType::stalemate, Text<'='>>,
-    Sign<GoalType::auto_stalemate, Text<'!', '='>>,
-    Sign<GoalType::auto_mate, Text<'!', '#'>>,
-    Sign<GoalType::check, Text<'+'>>,
-    Sign<GoalType::capture, Text<'x'>>,
-    Sign<GoalType::win_piece, Text<'%'>>,
-    Sign<GoalType::target, Text<'z'>, GoalSquare<LengthFollows>>,
-    Sign<GoalType::kiss, Text<'k'>, GoalSquare<LengthFollows>>,
-    Sign<GoalType::chess81, Text<'c', '8', '1'>>,
-    Sign<GoalType::castling, Text<'0', '0'>>,
-    Sign<GoalType::en_passant, Text<'e', 'p'>>,
-    Sign<GoalType::circuit_by_rebirth, Text<'c', 't', 'r'>>,
-    Sign<GoalType::circuit, Text<'c', 't'>>,
-    Sign<GoalType::exchange_by_rebirth, Text<'<', '>', 'r'>>,
-    Sign<GoalType::exchange, Text<'<', '>'>>,
-    Sign<GoalType::any, Text<'~'>>,
-    Sign<GoalType::diagram, Text<'d', 'i', 'a'>>> {};
+    CounterMate, DoubleMate, MateOrStalemate, Mate, DoubleStalemate, Stalemate, AutoStalemate, AutoMate,
+    Check, Capture, WinPiece, Target<LengthFollows>, Kiss<LengthFollows>, Chess81, Castling, EnPassant,
+    CircuitByRebirth, Circuit, ExchangeByRebirth, Exchange, AnyMove, ReachDiagram> {};
 struct AToB : Text<'a', '=', '>', 'b'> {};
 
 // The traditional form: `#2`, `hs=3.5`, `2->ser-h#4`, `reci-h(=)#3`, `win 3`.
@@ -69,14 +70,13 @@ struct ParrySeries : Text<'p', 's', 'e', 'r', '-'> {};
 struct HelpParrySeries : Text<'p', 'h', 's', 'e', 'r', '-'> {};
 struct Prefixes : peg::seq<peg::opt<Intro>, peg::opt<Exact>, peg::opt<peg::sor<ParrySeries, HelpParrySeries, Series>>> {};
 
-template <Ending Type, class... Rules> struct EndingSign : peg::seq<Rules...> {};
 struct ReciprocalGoal : GoalSign<false> {};
-struct EndingSigns : peg::sor<
-    EndingSign<Ending::semi_reflex, Text<'s', 'e', 'm', 'i', '-'>, peg::opt<Char<'h'>>, peg::must<Char<'r'>>>,
-    EndingSign<Ending::reciprocal, Text<'r', 'e', 'c', 'i', '-'>, peg::must<Char<'h'>>, peg::opt_must<Char<'('>, ReciprocalGoal, Char<')'>>>,
-    EndingSign<Ending::self, peg::opt<Char<'h'>>, Char<'s'>>,
-    EndingSign<Ending::reflex, peg::opt<Char<'h'>>, Char<'r'>>,
-    EndingSign<Ending::help, Char<'h'>>> {};
+struct SemiReflex : peg::seq<Text<'s', 'e', 'm', 'i', '-'>, peg::opt<Char<'h'>>, peg::must<Char<'r'>>> {};
+struct Reciprocal : peg::seq<Text<'r', 'e', 'c', 'i', '-'>, peg::must<Char<'h'>>, peg::opt_must<Char<'('>, ReciprocalGoal, Char<')'>>> {};
+struct Self : peg::seq<peg::opt<Char<'h'>>, Char<'s'>> {};
+struct Reflex : peg::seq<peg::opt<Char<'h'>>, Char<'r'>> {};
+struct Help : Char<'h'> {};
+struct EndingSigns : peg::sor<SemiReflex, Reciprocal, Self, Reflex, Help> {};
 struct MainGoal : peg::sor<AToB, GoalSign<true>> {};
 
 struct Moves : Digits {};
@@ -101,15 +101,14 @@ struct EndFork : Enclosed<'[', ']'> {};
 struct Constraint : Enclosed<'{', '}'> {};
 struct Forks : peg::star<peg::sor<EndFork, Constraint>> {};
 struct Parries : peg::seq<Blanks, Text<'?', '+', '?'>> {};
-template <StepType Type, class Letter> struct StepLetter : peg::seq<Letter> {};
-template <StepType Type, char Letter> struct FirstStep : peg::seq<StepLetter<Type, Char<Letter>>, Forks> {};
-template <StepType Type, char Letter> struct SecondStep : peg::seq<Blanks, StepLetter<Type, peg::must<Char<Letter>>>, Forks> {};
-struct SeriesSteps : FirstStep<StepType::help, 's'> {};
-struct Steps : peg::sor<
-    SeriesSteps,
-    peg::seq<FirstStep<StepType::attack, 'a'>, peg::opt<Parries>, SecondStep<StepType::defence, 'd'>>,
-    peg::seq<FirstStep<StepType::defence, 'd'>, SecondStep<StepType::attack, 'a'>>,
-    peg::seq<FirstStep<StepType::help, 'h'>, peg::opt<Parries>, SecondStep<StepType::help, 'h'>>> {};
+template <char Letter> struct StepLetter : Char<Letter> {};
+template <char Letter> struct FirstStep : peg::seq<StepLetter<Letter>, Forks> {};
+template <char Letter> struct SecondStep : peg::seq<Blanks, peg::must<StepLetter<Letter>>, Forks> {};
+struct SeriesSteps : FirstStep<'s'> {};
+struct Steps : peg::sor<SeriesSteps,
+                        peg::seq<FirstStep<'a'>, peg::opt<Parries>, SecondStep<'d'>>,
+                        peg::seq<FirstStep<'d'>, SecondStep<'a'>>,
+                        peg::seq<FirstStep<'h'>, peg::opt<Parries>, SecondStep<'h'>>> {};
 
 struct BranchStart : peg::success {};
 struct EndsPlay : Symbol<'>'> {};
@@ -135,6 +134,7 @@ struct Structured : peg::seq<SideAndPlay, Blanks, peg::must<End>> {};
 
 }  // namespace stipulation
 
+template <char Letter> inline constexpr std::string_view expected<stipulation::StepLetter<Letter>> = expected<Char<Letter>>;
 template <> inline constexpr std::string_view expected<stipulation::End> = "its end";
 template <> inline constexpr std::string_view expected<stipulation::Arrow> = "'->'";
 template <> inline constexpr std::string_view expected<stipulation::ReciprocalGoal> = "a goal";

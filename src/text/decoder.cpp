@@ -14,7 +14,7 @@
 namespace dawson {
 namespace {
 
-constexpr std::size_t sample_bytes = 32;
+constexpr std::size_t sample_length = 32;
 
 icu::LocalUConverterPointer open_converter(const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
@@ -87,31 +87,31 @@ Decoder::Decoder(ByteSource source, std::string encoding)
 
 Decoder::~Decoder() = default;
 
-std::string Decoder::read_bytes(std::size_t least) {
-    std::string bytes;
+void Decoder::fill(std::string& bytes, std::size_t least) {
     while (bytes.size() < least && !ended_) {
         char buffer[1 << 14];
         const std::size_t count = source_(buffer, sizeof buffer);
         bytes.append(buffer, count);
         ended_ = count == 0;
     }
-    return bytes;
 }
 
-void Decoder::choose_converter(std::string_view start) {
+void Decoder::start_stream(std::string& bytes) {
     if (!encoding_.empty()) {
         converter_ = std::make_unique<Converter>(encoding_);
-    } else if (!is_plain_ascii(start.substr(0, 4))) {
-        const std::size_t whole_units = std::min(start.size() / 2 * 2, sample_bytes);
-        converter_ = std::make_unique<Converter>(detected_encoding(start.substr(0, whole_units)));
-        if (!converter_->is_wide()) converter_.reset();
+        return;
     }
+    fill(bytes, 2);
+    if (is_plain_ascii(bytes.substr(0, 2))) return;
+    fill(bytes, sample_length);
+    converter_ = std::make_unique<Converter>(detected_encoding(bytes.substr(0, sample_length)));
+    if (!converter_->is_wide()) converter_.reset();
 }
 
 bool Decoder::read(std::string& chunk) {
     for (chunk.clear(); chunk.empty() && !ended_;) {
-        chunk = read_bytes(started_ ? 1 : 4);
-        if (!std::exchange(started_, true)) choose_converter(chunk);
+        if (!std::exchange(started_, true)) start_stream(chunk);
+        fill(chunk, 1);
         if (converter_) chunk = converter_->convert(chunk, ended_);
     }
     return !chunk.empty();
@@ -120,7 +120,7 @@ bool Decoder::read(std::string& chunk) {
 void Decoder::finish_line(std::string& line) const {
     if (converter_ || is_ascii(line)) return;
     const auto first = std::ranges::find_if(line, [](char c) { return !is_ascii({&c, 1}); });
-    const Token sample = Token{line}.characters(first - line.begin(), sample_bytes);
+    const Token sample = Token{line}.characters(first - line.begin(), sample_length);
     line = Converter(detected_encoding(sample.text)).convert(line, true);
 }
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "text/byte_source.hpp"
 
@@ -29,8 +28,9 @@ public:
 private:
     class Converter;
 
-    std::string read_bytes(std::size_t least);
-    void choose_converter(std::string_view start);
+    /// Appends to `bytes` until it has so many, or the stream ends.
+    void fill(std::string& bytes, std::size_t least);
+    void start_stream(std::string& bytes);
 
     ByteSource source_;
     std::string encoding_;

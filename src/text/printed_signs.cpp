@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "text/strings.hpp"
+
 namespace dawson {
 
 PlainSigns plain_signs(std::string_view printed) {
@@ -17,8 +19,11 @@ PlainSigns plain_signs(std::string_view printed) {
     // clang-format on
     PlainSigns plain;
     for (std::size_t at = 0; at < printed.size();) {
-        const auto* sign = std::ranges::find_if(
-            signs, [&](const auto& row) { return printed.substr(at).starts_with(row.first); });
+        const auto starts_here = [&](const auto& row) {
+            return printed.substr(at).starts_with(row.first);
+        };
+        const bool may_be_sign = printed[at] == ',' || !is_ascii(printed.substr(at, 1));
+        const auto* sign = may_be_sign ? std::ranges::find_if(signs, starts_here) : std::end(signs);
         const bool is_sign = sign != std::end(signs);
         plain.text += is_sign ? sign->second : printed.substr(at, 1);
         plain.offsets.resize(plain.text.size(), at);

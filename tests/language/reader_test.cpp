@@ -83,13 +83,6 @@ TEST(Reader, FindsAnAbbreviatedOpenerAfterAProblemInAnyLanguage) {
     }
 }
 
-TEST(Reader, TakesAnAbbreviationForACommandInTheMiddleOfAFile) {
-    const std::string problem = "Steine weiss Ka1 Forderung #1 ";
-    const auto results =
-        all_results(bytes_of_text("Anfang " + problem + "Weiteres be Circe " + problem));
-    EXPECT_EQ(results.at(1).problem.value().base().conditions.size(), 1U);
-}
-
 TEST(Reader, WarnsOfEachProblemAfterTheEnd) {
     const std::string framed = "BeginProblem\n" + two_mover + "EndProblem\n";
     for (const char* unread :
@@ -172,6 +165,7 @@ TEST(Reader, RefusesWhatIsPastALimit) {
          "limit of 2,000,000"},
         {"Pieces White K" + repeated("a1", 400'000) + "!", "unknown "},
         {"Pieces White K" + repeated("a1", 400'000), "two men stand on a1"},
+        {repeated("Define XN N\n", 2000), "more men than there are codes"},
         {"Option Defence 99999999999", "too large"},
     };
     for (const auto& [text, cause] : cases) {

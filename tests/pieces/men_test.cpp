@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/input_error.hpp"
-#include "pieces/betza.hpp"
+#include "language/betza/betza.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "support/problems.hpp"
 #include "support/tsv.hpp"

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "conditions/builder/condition_entry.hpp"
+#include "grammar/keywords.hpp"
 #include "language/builder/name_resolver.hpp"
-#include "language/keywords/topic.hpp"
 #include "problem/condition_use.hpp"
 
 namespace dawson {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "language/betza/betza.hpp"
 #include "language/builder/name_resolver.hpp"
-#include "pieces/betza.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -46,6 +46,15 @@ void Declarations::add_shape_condition(const Token& word) {
                          word.place);
     }
     by_condition_ = {{}, named_shape_, word.place};
+}
+
+void Declarations::start_definition(const Token& code) {
+    // A code is a letter, and perhaps another letter or a digit.
+    constexpr std::size_t code_count = 26 * (1 + 26 + 10);
+    if (definitions_.size() == code_count) {
+        throw InputError("the problem defines more men than there are codes", code.place);
+    }
+    definitions_.push_back({{std::string(code.text)}, code.place});
 }
 
 void Declarations::end_definition(const Token& betza) {

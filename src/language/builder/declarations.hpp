@@ -35,9 +35,7 @@ public:
     BoardChange take_board_change() { return std::exchange(change_, {}); }
     void declare_board() { board_ = take_board_change().applied_to(board_); }
 
-    void start_definition(const Token& code) {
-        definitions_.push_back({{std::string(code.text)}, code.place});
-    }
+    void start_definition(const Token& code);
     void end_definition(const Token& betza);
 
     /// The empty diagram that the declarations describe. The language says which codes are taken.

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <optional>
 
+#include "grammar/keywords.hpp"
 #include "language/builder/declarations.hpp"
 #include "language/builder/problem_builder.hpp"
-#include "language/keywords/topic.hpp"
 
 namespace dawson {
 

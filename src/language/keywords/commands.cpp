@@ -62,6 +62,7 @@ constexpr KeywordRow colour_rows[] = {
 constexpr std::string_view turning_names[] = {"90", "180", "270", "a1<-->h1", "a1<-->a8", "a1<-->h8", "a8<-->h1"};
 // clang-format on
 
+static_assert(static_cast<int>(TwinWord::board) == static_cast<int>(TwinType::board));
 static_assert(std::size(twin_rows) == static_cast<std::size_t>(TwinWord::continued) + 1);
 
 }  // namespace

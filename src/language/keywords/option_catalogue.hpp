@@ -6,7 +6,7 @@
 #include <string_view>
 #include <variant>
 
-#include "conditions/builder/condition_entry.hpp"
+#include "core/argument_kind.hpp"
 #include "core/keyword.hpp"
 #include "problem/options.hpp"
 

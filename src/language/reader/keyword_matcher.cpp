@@ -1,12 +1,12 @@
 #include "language/reader/keyword_matcher.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "conditions/registry.hpp"
 #include "geometry/shape.hpp"
 #include "language/builder/name_resolver.hpp"
 #include "language/keywords/option_catalogue.hpp"
+#include "language/stipulation/read_stipulation.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/definition/piece_types.hpp"
 #include "text/strings.hpp"
@@ -17,7 +17,7 @@ void KeywordMatcher::start_problem() {
     forget_word();
     last_word_.reset();
     variants_ = {};
-    may_open_ = std::exchange(saw_end_, false) || languages_.all();
+    saw_end_ = false;
 }
 
 void KeywordMatcher::start_part(Command command, SourcePlace place) {
@@ -182,12 +182,14 @@ std::size_t KeywordMatcher::length_of_glued_end(const Token& word) const {
     return 0;
 }
 
+std::size_t KeywordMatcher::length_of_structured(std::string_view text) {
+    return structured_stipulation_length(text);
+}
+
 bool KeywordMatcher::accept_opener(const Token& word) {
     select(word);
     const auto language = language_of_opener(folded_);
-    // In the middle of a German file, `be` is `Bedingung`.
-    if (!language || (!may_open_ && row_in(Topic::command, folded_, languages_))) return false;
-    may_open_ = false;
+    if (!language) return false;
     languages_.reset().set(slot(*language));
     language_ = *language;
     return true;

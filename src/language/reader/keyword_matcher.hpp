@@ -9,9 +9,9 @@
 #include <string_view>
 
 #include "conditions/builder/condition_entry.hpp"
+#include "grammar/keywords.hpp"
 #include "language/keywords/commands.hpp"
 #include "language/keywords/keyword_table.hpp"
-#include "language/keywords/topic.hpp"
 #include "text/token.hpp"
 
 namespace dawson {
@@ -52,6 +52,9 @@ public:
     /// The length of the first half of a word like `EndProblemBeginProblem`; 0 for any other word.
     [[nodiscard]] std::size_t length_of_glued_end(const Token& word) const;
 
+    /// The length of the structured stipulation that the text starts with.
+    [[nodiscard]] static std::size_t length_of_structured(std::string_view text);
+
     /// Whether the word is an opener. Its language then becomes the only one.
     bool accept_opener(const Token& word);
     /// Makes the word that `find` has just found the last keyword, and returns its row.
@@ -60,7 +63,6 @@ public:
 
     // About the last keyword.
     [[nodiscard]] bool follows(Command command) const { return is_last(Topic::command, command); }
-    [[nodiscard]] bool follows(TwinType type) const { return is_last(Topic::twin, type); }
     [[nodiscard]] bool follows(TwinWord word) const { return is_last(Topic::twin, word); }
     [[nodiscard]] bool follows(ArgumentKind kind) const { return takes_ == kind; }
     [[nodiscard]] bool saw_end() const { return saw_end_; }
@@ -108,7 +110,6 @@ private:
     Language language_ = Language::english;
     Languages languages_ = every_language;
     bool saw_end_ = false;
-    bool may_open_ = true;  ///< At the top of a file, and after `EndProblem`.
 
     std::optional<Token> last_word_;  ///< A keyword or a value, for messages.
     Topic last_topic_ = Topic::frame;

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "grammar/language_actions.hpp"
 #include "grammar/language_messages.hpp"
+#include "language/reader/language_actions.hpp"
 #include "language/reader/problem_parts.hpp"
 
 namespace dawson {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "grammar/stipulation_actions.hpp"
+#include "language/stipulation/stipulation_actions.hpp"
 #include "text/input_limits.hpp"
 #include "text/printed_signs.hpp"
 

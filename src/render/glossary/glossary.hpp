@@ -12,7 +12,7 @@
 namespace dawson {
 
 struct GlossaryEntry {
-    Keyword name;  ///< Of a man, its code.
+    Keyword name;  ///< For a man, its code.
     std::string_view section;
     std::string_view explanation;
     bool is_played = true;
@@ -29,9 +29,9 @@ std::vector<GlossaryEntry> glossary();
 /// it abbreviates. Throws `InputError`, with a suggestion, if there is none.
 std::vector<GlossaryEntry> find_glossary_entries(std::string_view word);
 
-/// On one line.
+/// The explanation, on one line.
 std::string glossary_summary(const GlossaryEntry& entry);
-/// With the other names, and what follows the word.
+/// The explanation, with what follows the word and its names in the other languages.
 std::string glossary_article(const GlossaryEntry& entry);
 
 }  // namespace dawson

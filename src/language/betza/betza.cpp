@@ -1,4 +1,4 @@
-#include "pieces/betza.hpp"
+#include "language/betza/betza.hpp"
 
 #include <algorithm>
 #include <cstdlib>

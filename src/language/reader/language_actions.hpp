@@ -5,6 +5,7 @@
 
 #include "grammar/language.hpp"
 #include "language/builder/parse_state.hpp"
+#include "language/reader/keyword_matcher.hpp"
 
 namespace dawson::grammar::language {
 

@@ -13,7 +13,29 @@ namespace dawson::grammar::stipulation {
 // clang-format off
 template <class Rule> struct Actions : peg::nothing<Rule> {};
 
-template <GoalType Type, class... Rules> struct Actions<Sign<Type, Rules...>> : Call<&GoalBuilder::set_goal, Type> {};
+template <GoalType Type> using SetGoal = Call<&GoalBuilder::set_goal, Type>;
+template <> struct Actions<CounterMate> : SetGoal<GoalType::counter_mate> {};
+template <> struct Actions<DoubleMate> : SetGoal<GoalType::double_mate> {};
+template <> struct Actions<MateOrStalemate> : SetGoal<GoalType::mate_or_stalemate> {};
+template <> struct Actions<Mate> : SetGoal<GoalType::mate> {};
+template <> struct Actions<DoubleStalemate> : SetGoal<GoalType::double_stalemate> {};
+template <> struct Actions<Stalemate> : SetGoal<GoalType::stalemate> {};
+template <> struct Actions<AutoStalemate> : SetGoal<GoalType::auto_stalemate> {};
+template <> struct Actions<AutoMate> : SetGoal<GoalType::auto_mate> {};
+template <> struct Actions<Check> : SetGoal<GoalType::check> {};
+template <> struct Actions<Capture> : SetGoal<GoalType::capture> {};
+template <> struct Actions<WinPiece> : SetGoal<GoalType::win_piece> {};
+template <bool LengthFollows> struct Actions<Target<LengthFollows>> : SetGoal<GoalType::target> {};
+template <bool LengthFollows> struct Actions<Kiss<LengthFollows>> : SetGoal<GoalType::kiss> {};
+template <> struct Actions<Chess81> : SetGoal<GoalType::chess81> {};
+template <> struct Actions<Castling> : SetGoal<GoalType::castling> {};
+template <> struct Actions<EnPassant> : SetGoal<GoalType::en_passant> {};
+template <> struct Actions<CircuitByRebirth> : SetGoal<GoalType::circuit_by_rebirth> {};
+template <> struct Actions<Circuit> : SetGoal<GoalType::circuit> {};
+template <> struct Actions<ExchangeByRebirth> : SetGoal<GoalType::exchange_by_rebirth> {};
+template <> struct Actions<Exchange> : SetGoal<GoalType::exchange> {};
+template <> struct Actions<AnyMove> : SetGoal<GoalType::any> {};
+template <> struct Actions<ReachDiagram> : SetGoal<GoalType::diagram> {};
 template <> struct Actions<AToB> : Call<&GoalBuilder::set_a_to_b> {};
 
 template <> struct Actions<IntroMoves> : Call<&TraditionalBuilder::set_intro> {};
@@ -22,7 +44,11 @@ template <> struct Actions<Series> : Call<&TraditionalBuilder::set_series, Serie
 template <> struct Actions<ParrySeries> : Call<&TraditionalBuilder::set_series, SeriesType::parry> {};
 template <> struct Actions<HelpParrySeries> : Call<&TraditionalBuilder::set_series, SeriesType::help_parry> {};
 template <> struct Actions<Prefixes> : Call<&TraditionalBuilder::check_prefixes> {};
-template <Ending Type, class... Rules> struct Actions<EndingSign<Type, Rules...>> : Call<&TraditionalBuilder::set_ending, Type> {};
+template <> struct Actions<SemiReflex> : Call<&TraditionalBuilder::set_ending, Ending::semi_reflex> {};
+template <> struct Actions<Reciprocal> : Call<&TraditionalBuilder::set_ending, Ending::reciprocal> {};
+template <> struct Actions<Self> : Call<&TraditionalBuilder::set_ending, Ending::self> {};
+template <> struct Actions<Reflex> : Call<&TraditionalBuilder::set_ending, Ending::reflex> {};
+template <> struct Actions<Help> : Call<&TraditionalBuilder::set_ending, Ending::help> {};
 template <> struct Actions<ReciprocalGoal> : Call<&TraditionalBuilder::set_reciprocal_goal> {};
 template <> struct Actions<MainGoal> : Call<&TraditionalBuilder::set_main_goal> {};
 template <> struct Actions<Win> : Call<&TraditionalBuilder::set_win> {};
@@ -45,7 +71,10 @@ template <> struct Actions<Hidden> : Call<&StructuredBuilder::set_flag, &Branch:
 template <> struct Actions<OtherSideStarts> : Call<&StructuredBuilder::set_flag, &Branch::other_side_starts> {};
 template <> struct Actions<HalfMoves> : Call<&StructuredBuilder::add_length> {};
 template <> struct Actions<LengthRange> : Call<&StructuredBuilder::check_length> {};
-template <StepType Type, class Letter> struct Actions<StepLetter<Type, Letter>> : Call<&StructuredBuilder::add_step, Type> {};
+template <> struct Actions<StepLetter<'a'>> : Call<&StructuredBuilder::add_step, StepType::attack> {};
+template <> struct Actions<StepLetter<'d'>> : Call<&StructuredBuilder::add_step, StepType::defence> {};
+template <> struct Actions<StepLetter<'h'>> : Call<&StructuredBuilder::add_step, StepType::help> {};
+template <> struct Actions<StepLetter<'s'>> : Call<&StructuredBuilder::add_step, StepType::help> {};
 template <> struct Actions<Parries> : Call<&StructuredBuilder::set_parries> {};
 template <> struct Actions<EndFork> : Call<&StructuredBuilder::add_end> {};
 template <> struct Actions<Constraint> : Call<&StructuredBuilder::add_constraint> {};
