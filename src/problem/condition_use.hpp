@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/input_error.hpp"
@@ -25,14 +23,6 @@ struct Clause {
 struct ConditionUse : Clause {
     std::vector<Clause> variants;
     SourcePlace place;
-
-    /// The variant with this English name, or null.
-    [[nodiscard]] const Clause* variant(std::string_view name) const {
-        const auto found = std::find_if(variants.begin(), variants.end(),
-                                        [&](const Clause& clause) { return clause.word == name; });
-        return found == variants.end() ? nullptr : &*found;
-    }
-    [[nodiscard]] bool has(std::string_view name) const { return variant(name) != nullptr; }
 };
 
 }  // namespace dawson
