@@ -8,8 +8,9 @@
 namespace dawson {
 namespace {
 
-/// A move of this game takes as long as several nodes of a fast search.
-constexpr std::uint64_t move_weight = 8;
+/// How many nodes of a fast search one move is worth. On a large board there is more work between
+/// two moves, so the stop check must come sooner.
+std::uint64_t move_weight(const Board& board) { return 8 + board.square_count() / 128; }
 
 }  // namespace
 
@@ -47,7 +48,7 @@ bool GeneralGame::any_unchecked_outcome(const Move& move, Side side,
                                         FunctionRef<bool(MoveContext&)> visit) {
     Choices choices;
     do {
-        tried_moves_.count(move_weight);
+        tried_moves_.count(move_weight(board()));
         const ScopedUndo undo_scope(position_);
         position_.set_turn(side);
         MoveContext play(*this, position_, move, choices);
@@ -61,7 +62,7 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
                                  Visit visit) {
     Choices choices;
     do {
-        tried_moves_.count(move_weight);
+        tried_moves_.count(move_weight(board()));
         const ScopedUndo undo_scope(position_);
         MoveContext play(*this, position_, candidate, choices);
         play.opens_turn = number == 1;

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Position& position() { return position_; }
 
-    /// From now on the game asks `should_stop` every hundred or so moves that it tries, and throws
+    /// From now on the game asks `should_stop` at least once in 128 moves that it tries, and throws
     /// `Stopped` if it says true. One call can try millions of moves, where a turn has many. Copies
     /// of the game ask the same function. An empty function removes the check.
     void set_stop_check(std::function<bool()> should_stop) {
