@@ -33,7 +33,7 @@ constexpr ConditionEntry basic_table[] = {
      install_holes,
      changes_only_data,
      "No man may enter or cross the listed squares, or use them as hurdles.",
-     {.id = ConditionId::hole, .takes = ArgumentKind::squares, .marker = BoardMarker{"", true}}},
+     {.id = ConditionId::holes, .takes = ArgumentKind::squares, .marker = BoardMarker{"", true}}},
     {{"GlasgowChess", "GlasgowSchach", "EchecsGlasgow"},
      install_glasgow,
      changes_only_data,

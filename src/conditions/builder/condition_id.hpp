@@ -59,7 +59,7 @@ enum class ConditionId : std::uint16_t {
     haaner_chess,
     haunted_chess,
     heffalumps,
-    hole,
+    holes,
     hypervolage,
     imitator,
     last_capture,

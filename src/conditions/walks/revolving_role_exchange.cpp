@@ -38,7 +38,7 @@ void rearrange(MoveContext& play, Destination destination, Change change) {
 
 void install_revolving(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    builder.exclude(condition, {ConditionId::hole});
+    builder.exclude(condition, {ConditionId::holes});
     const bool whole = condition.is(ConditionId::actuated_revolving_board);
     const Board board = builder.board();
     if (whole && board.width() != board.height()) condition.refuse("needs a square board");
@@ -59,7 +59,7 @@ void install_revolving(RulesBuilder& builder, const Condition& condition) {
 
 void install_role_exchange(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    builder.exclude(condition, {ConditionId::hole});
+    builder.exclude(condition, {ConditionId::holes});
     if (builder.setting.options.goal_is_end) condition.refuse("is not played with 'GoalIsEnd'");
     const bool limited = !condition.numbers.empty();
     const auto limit = static_cast<std::uint64_t>(limited ? condition.numbers.front() : 0);
