@@ -84,6 +84,7 @@ enum class ConditionId : std::uint16_t {
     reversal_einstein_chess,
     rokagogo,
     sat,
+    single_box,
     snek_circle_chess,
     stalemate_draws,
     strict_sat,

@@ -140,7 +140,7 @@ constexpr ConditionEntry restrictions_table[] = {
      orthodox_steps,
      "A pawn promotes only to a man that its side lacks. Without one it may not move to the last "
      "rank (Type1), or waits there until the other side (Type2) or its own (Type3) can promote it.",
-     {.variants = numbered_types_variants}},
+     {.id = ConditionId::single_box, .variants = numbered_types_variants}},
     {{"UltraPatrol", "UltraPatrouille", "UltraPatrouille"},
      install_ultra_patrol,
      forbids_moves_and_checks,

@@ -64,7 +64,14 @@ Paralysis paralysis_of(RulesBuilder& builder, const Condition& condition) {
                                 ConditionId::cheek_to_cheek});
     Paralysis rule{condition.is_any({ConditionId::eiffel_chess, ConditionId::leffie}),
                    condition.has(variants::rex_inclusive)};
-    const auto lends_walks = [](const Condition& other) { return other.entry().lends_walks; };
+    const auto lends_walks = [&](const Condition& other) {
+        // A waiting pawn of SingleBox walks as an officer. Only a rule installed later can see
+        // that.
+        const bool has_waiting_pawns =
+            other.is(ConditionId::single_box) && other.has(variants::type_3);
+        return other.entry().lends_walks ||
+               (has_waiting_pawns && &other.entry() < &condition.entry());
+    };
     if (std::ranges::none_of(builder.conditions, lends_walks)) return rule;
     rule.wanted_walk = builder.add_registers();
     builder.add_wrapper(Layer::walk, [rule](GeneralGame& game, const Mover& mover, MoveList& moves,
