@@ -9,7 +9,6 @@
 #include "search/stipulation_evaluator.hpp"
 
 namespace dawson {
-namespace {
 
 /// The bitboard game with its specialised searches, and an evaluator for what they do not cover.
 class BitboardSearcher final : public Shortcut {
@@ -43,8 +42,6 @@ private:
     SearchDispatcher<BitboardGame> dispatcher_;
     std::optional<StipulationEvaluator<BitboardGame>> evaluator_;
 };
-
-}  // namespace
 
 std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rules& rules,
                                               const BitRules* earlier) {
