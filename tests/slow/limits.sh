@@ -5,6 +5,7 @@
 # Usage: tests/slow/limits.sh [PROGRAM [PATTERN]]   (PATTERN picks the cases by their names)
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
+"$root/scripts/install-packages" limits
 dawson=$(realpath "${1:-$root/build/dawson}")
 pattern=${2:-}
 work=$(mktemp -d)
