@@ -113,44 +113,36 @@ const std::vector<std::string> special_problems{
 
 };
 
-TEST(ResultStore, SavesTheWorkThatItHoldsWhateverIsMissing) {
-    for (const bool is_plain : {true, false}) {
-        for (const std::string& problem : is_plain ? plain_problems : special_problems) {
-            SCOPED_TRACE(problem);
-            const Resources resources = is_plain ? reference : Resources{.serial_nodes = 8};
-            const Setting setting = setting_of(problem);
-            const Report plain = solve(setting, resources);
-            ResultStore whole;
-            EXPECT_TRUE(solve(setting, resources, {.store = &whole}) == plain);
-            ResultStore half;
-            copy_results(whole, half, 2);
-            EXPECT_TRUE(solve(setting, resources, {.store = &half}) == plain);
-            const Report again = solve(setting, resources, {.store = &whole});
-            EXPECT_TRUE(again == plain);
-            EXPECT_LT(again.outcome.nodes, plain.outcome.nodes / 3);
-        }
+void expect_store_to_save_work(const std::string& problem, const Resources& resources) {
+    SCOPED_TRACE(problem);
+    const Setting setting = setting_of(problem);
+    const Report plain = solve(setting, resources);
+    const auto expect_little_left = [&](ResultStore& store) {
+        const Report again = solve(setting, resources, {.store = &store});
+        EXPECT_TRUE(again == plain);
+        EXPECT_LT(again.outcome.nodes, plain.outcome.nodes / 3);
+    };
+
+    ResultStore whole;
+    EXPECT_TRUE(solve(setting, resources, {.store = &whole}) == plain);
+    ResultStore half;
+    copy_results(whole, half, 2);
+    EXPECT_TRUE(solve(setting, resources, {.store = &half}) == plain);
+    expect_little_left(whole);
+
+    ResultStore merged;
+    const std::vector<std::uint64_t> nodes = run_shards(setting, resources, 3, merged);
+    expect_little_left(merged);
+    // With a table, every shard meets most positions of so small a game.
+    if (resources.reference) {
+        EXPECT_LT(*std::max_element(nodes.begin(), nodes.end()), plain.outcome.nodes * 3 / 4);
     }
 }
 
-TEST(ResultStore, ShardsDivideTheWorkAndLeaveLittleToTheMerge) {
-    for (const bool is_plain : {true, false}) {
-        for (const std::string& problem : is_plain ? plain_problems : special_problems) {
-            SCOPED_TRACE(problem);
-            const Resources resources = is_plain ? reference : Resources{.serial_nodes = 8};
-            const Setting setting = setting_of(problem);
-            const Report plain = solve(setting, resources);
-            ResultStore merged;
-            for (const std::uint64_t nodes : run_shards(setting, resources, 3, merged)) {
-                // With a table, every shard meets most positions of so small a game.
-                if (is_plain) {
-                    EXPECT_LT(nodes, plain.outcome.nodes * 3 / 4);
-                }
-            }
-            const Report again = solve(setting, resources, {.store = &merged});
-            EXPECT_TRUE(again == plain);
-            EXPECT_LT(again.outcome.nodes, plain.outcome.nodes / 3);
-        }
-    }
+TEST(ResultStore, LeavesLittleToAResumedRunOrAMerge) {
+    for (const std::string& problem : plain_problems) expect_store_to_save_work(problem, reference);
+    for (const std::string& problem : special_problems)
+        expect_store_to_save_work(problem, {.serial_nodes = 8});
 }
 
 TEST(ResultStore, ASolveThatIsKilledAgainAndAgainEndsWithThePlainResult) {

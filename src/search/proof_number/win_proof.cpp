@@ -72,6 +72,8 @@ void WinProof::initialise(ProofNode& node, int depth) {
     node.disproof = is_won ? infinite : 0;
 }
 
+/// The side to move needs one child for its own aim, and the other side needs all of them. A node
+/// without children counts as not won.
 void WinProof::update_numbers(Index index, bool attacks) {
     ProofNode& node = nodes_[index];
     const auto chosen = attacks && node.children > 0 ? &ProofNode::proof : &ProofNode::disproof;

@@ -74,7 +74,7 @@ void SolutionReporter::in_phase(PhaseType type, const PlayStart& start, Function
     sink_.end_phase();
 }
 
-/// What would follow if the first side had already made its first turn.
+/// Reports what would follow if the first side had already made its first turn.
 void SolutionReporter::set_play(const PlayStart& start) {
     const int ply = start.ply();
     const auto take = [&](SolutionNode play, bool /*is_short*/) {
@@ -295,8 +295,9 @@ void SolutionReporter::report_try(const StipulationCursor& cursor, int ply) {
     if (attempt.gives_check && options_.no_trivial_tries) return;
     stream_.send(std::move(attempt), [&](SolutionNode& node) {
         if (options_.variations) variations_.add_defences(node, cursor.next(), ply + 1, false);
-        for (const Turn& turn : refutations)
+        for (const Turn& turn : refutations) {
             variations_.add_refutation(node, turn, *defence, ply + 1);
+        }
     });
 }
 
@@ -327,7 +328,8 @@ bool SolutionReporter::solve_lines(const StipulationCursor& cursor, int ply) {
 void SolutionReporter::prepare_lines(const StipulationCursor& cursor) {
     const auto prepare = [this, cursor] {
         const Resources& resources = context_.resources;
-        // What it has found may be known to the calling thread's searcher alone.
+        // A series graph belongs to one searcher, so the calling thread must then answer
+        // everything.
         if (searcher_.prepare(cursor, resources.threads > 1 ? resources.pool : nullptr)) {
             context_.is_serial = true;
         }
