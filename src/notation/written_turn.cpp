@@ -141,8 +141,8 @@ bool WrittenTurn::fits_route(const Move& move, const PlayedMove& played, MoveFit
 bool WrittenTurn::fits_suffix(const Move& move, const PlayedMove& played, MoveFit fit) const {
     const std::string_view suffix = trimmed(move.suffix);
     if (suffix.empty() || Notation(diagram_, language_).move(played).ends_with(suffix)) return true;
-    using EnPassant = tao::pegtl::seq<grammar::moves::EnPassant, tao::pegtl::eof>;
-    if (played.en_passant) return grammar::parse_token<EnPassant>({suffix, {}});
+    using Mark = tao::pegtl::seq<grammar::moves::EnPassant, tao::pegtl::eof>;
+    if (played.en_passant) return grammar::parse_token<Mark>({suffix, {}});
     const Kind promoted = promotion_of(played);
     if (promoted == Kind::none) return false;
     return std::ranges::any_of(codes(promoted, played.side, fit), [&](const std::string& code) {

@@ -17,7 +17,7 @@ WorkBudget budget_for(const Puzzle& puzzle) {
 }  // namespace
 
 PlacementResult solve_placement(const Puzzle& puzzle, const PlacementRequest& request,
-                                FunctionRef<void(const Placement&)> show) try {
+                                FunctionRef<void(const PlacedSquares&)> show) try {
     const auto placer =
         make_placer(puzzle.move_tables, puzzle.kind, request.goal, puzzle.should_stop);
     const bool needs_all = request.lists_all || request.counts;
@@ -39,7 +39,7 @@ PlacementResult solve_placement(const Puzzle& puzzle, const PlacementRequest& re
     if (!needs_all) return result;
     budget = WorkBudget(WorkBudget::unlimited, puzzle.should_stop);
     result.ways = 0;
-    result.is_complete = placer->for_each(result.men, budget, [&](const Placement& placement) {
+    result.is_complete = placer->for_each(result.men, budget, [&](const PlacedSquares& placement) {
         ++result.ways;
         if (request.lists_all) show(placement);
         return request.lists_all && !budget.spend(steps_to_show);

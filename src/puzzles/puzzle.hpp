@@ -38,7 +38,7 @@ struct PlacementResult {
 /// Passes one placement to `show`, or each if all are to be listed. Throws `InputError` for a man
 /// that cannot be placed, and past the limits.
 PlacementResult solve_placement(const Puzzle& puzzle, const PlacementRequest& request,
-                                FunctionRef<void(const Placement&)> show);
+                                FunctionRef<void(const PlacedSquares&)> show);
 
 /// A tour of all squares. Throws `InputError` past the limits.
 PuzzleAnswer solve_tour(const Puzzle& puzzle, bool closed);

@@ -33,7 +33,7 @@ bool hits(std::string_view code, const Board& board, Square from, Square to) {
     return false;
 }
 
-bool fulfils(PlacementGoal goal, const Board& board, const Placement& men,
+bool fulfils(PlacementGoal goal, const Board& board, const PlacedSquares& men,
              FunctionRef<bool(Square, Square)> attacks) {
     for (Square square{}; square < board.square_count(); square = Square{square + 1}) {
         const bool has_man = std::ranges::find(men, square) != men.end();
@@ -46,7 +46,8 @@ bool fulfils(PlacementGoal goal, const Board& board, const Placement& men,
     return std::set(men.begin(), men.end()).size() == men.size();
 }
 
-bool meets(PlacementGoal goal, const Board& board, const Placement& men, std::string_view code) {
+bool meets(PlacementGoal goal, const Board& board, const PlacedSquares& men,
+           std::string_view code) {
     return fulfils(goal, board, men,
                    [&](Square from, Square to) { return hits(code, board, from, to); });
 }
@@ -54,7 +55,7 @@ bool meets(PlacementGoal goal, const Board& board, const Placement& men, std::st
 std::int64_t count_placements(Placer& placer, int men) {
     WorkBudget budget(WorkBudget::unlimited);
     std::int64_t count = 0;
-    EXPECT_TRUE(placer.for_each(men, budget, [&](const Placement&) { return ++count == 0; }));
+    EXPECT_TRUE(placer.for_each(men, budget, [&](const PlacedSquares&) { return ++count == 0; }));
     return count;
 }
 
@@ -66,7 +67,7 @@ struct Classic {
     std::int64_t ways = 0;  // Not counted if 0.
 };
 
-TEST(Placement, ProvesTheClassicNumbers) {
+TEST(PlacedSquares, ProvesTheClassicNumbers) {
     using enum PlacementGoal;
     const Board cylinder({8, 8}, Shape::vertical_cylinder);
     const std::vector<Classic> classics{
@@ -101,12 +102,12 @@ TEST(Placement, ProvesTheClassicNumbers) {
     }
 }
 
-TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
+TEST(PlacedSquares, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     const MoveTables flat({}, {});
     WorkBudget budget(WorkBudget::usual);
     std::set<std::set<Square>> ways;
     make_placer(flat, Kind::queen, PlacementGoal::independent)
-        ->for_each(8, budget, [&](const Placement& men) {
+        ->for_each(8, budget, [&](const PlacedSquares& men) {
             EXPECT_TRUE(meets(PlacementGoal::independent, flat.board(), men, "Q"));
             return !ways.emplace(men.begin(), men.end()).second;
         });
@@ -118,7 +119,7 @@ TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     EXPECT_TRUE(placer->find(8, budget).proven_impossible);
 }
 
-TEST(Placement, FindsDominatingRooksInCubesWithoutClaimingAProof) {
+TEST(PlacedSquares, FindsDominatingRooksInCubesWithoutClaimingAProof) {
     for (const auto& [side, men] : {std::pair{5, 13}, {8, 32}, {4, 20}}) {
         const MoveTables move_tables({{side, side, side}, Shape::flat}, {});
         WorkBudget budget(WorkBudget::usual);
@@ -138,7 +139,7 @@ TEST(Placement, FindsDominatingRooksInCubesWithoutClaimingAProof) {
 }
 
 // With so few blocking clauses, the SAT placer has to split most of its counts.
-TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
+TEST(PlacedSquares, CaDiCaLAgreesWithTheSearchOnGraphs) {
     for (const ShapeInfo& shape : shape_catalogue()) {
         const int side = shape.shape == Shape::cube_surface ? 2 : 4;
         const MoveTables move_tables({{side, side}, shape.shape}, {});
@@ -170,7 +171,7 @@ std::vector<std::int64_t> count_by_trying_all(const MoveTables& move_tables, Kin
         return !moves.empty();
     };
     for (std::uint32_t subset = 0; subset < 1U << squares; ++subset) {
-        Placement men;
+        PlacedSquares men;
         for (Square square{}; square < squares; square = Square{square + 1}) {
             cells[square] = (subset >> square & 1U) != 0 ? Man(Colour::white, kind) : Man();
             if (cells[square].is_man()) men.push_back(square);
@@ -194,7 +195,7 @@ void expect_as_by_trying_all(const MoveTables& move_tables, Kind kind, Placer& p
     }
 }
 
-TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
+TEST(PlacedSquares, AgreesWithTryingAllSubsetsForEveryMan) {
     int placed = 0;
     for (const Board& board : {Board({3, 4}, Shape::flat), Board({3, 3}, Shape::klein),
                                Board({5, 2}, Shape::vertical_cylinder)}) {
@@ -218,14 +219,14 @@ TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
     EXPECT_GT(placed, 700);
 }
 
-TEST(Placement, StopsWhileItPreparesOrSearches) {
+TEST(PlacedSquares, StopsWhileItPreparesOrSearches) {
     for (const std::string_view code : {"Q", "G"}) {
         for (const PlacementGoal goal : {PlacementGoal::independent, PlacementGoal::dominating}) {
             for (const int polls_allowed : {0, 30, 200}) {
                 int polls = 0;
                 const Puzzle puzzle{MoveTables({{12, 12}, Shape::flat}, {}), kind_by_code(code),
                                     [&] { return ++polls > polls_allowed; }};
-                const auto ignore = [](const Placement&) {};
+                const auto ignore = [](const PlacedSquares&) {};
                 EXPECT_FALSE(
                     solve_placement(puzzle, {.goal = goal, .counts = true}, ignore).is_complete);
                 EXPECT_LT(polls, polls_allowed + 10) << code;
@@ -234,7 +235,7 @@ TEST(Placement, StopsWhileItPreparesOrSearches) {
     }
 }
 
-TEST(Placement, RefusesWhatItCannotSettle) {
+TEST(PlacedSquares, RefusesWhatItCannotSettle) {
     const auto place = [](std::string_view code, int side) {
         make_placer(MoveTables({{side, side}, Shape::flat}, {}), kind_by_code(code),
                     PlacementGoal::independent);

@@ -28,9 +28,10 @@ public:
             throw InputError("give --all or --count, but not both");
         request_.goal = independent_ ? PlacementGoal::independent : PlacementGoal::dominating;
         const Puzzle puzzle = flags_.read();
-        const PlacementResult result = solve_placement(puzzle, request_, [&](const Placement& men) {
-            print(placement_text(puzzle, men, flags_.wants_diagram()));
-        });
+        const PlacementResult result =
+            solve_placement(puzzle, request_, [&](const PlacedSquares& men) {
+                print(placement_text(puzzle, men, flags_.wants_diagram()));
+            });
         print(placement_summary(puzzle, request_, result));
         return result.is_complete ? Status::done : Status::stopped;
     }

@@ -34,7 +34,7 @@ public:
     }
 
     /// Covers the board with however many men it takes.
-    Placement complete(const StopCheck& should_stop) {
+    PlacedSquares complete(const StopCheck& should_stop) {
         while (!uncovered_.empty()) {
             throw_if_stopped(should_stop);
             add(best_cover(no_square));
@@ -43,7 +43,7 @@ public:
     }
 
     /// Covers it with at most `men`, which must be 1 or more.
-    std::optional<Placement> search(int men, WorkBudget& budget) {
+    std::optional<PlacedSquares> search(int men, WorkBudget& budget) {
         Square added = no_square;
         while (!uncovered_.empty() || std::ssize(men_) > men) {
             if (!budget.spend(std::exchange(work_, 0) + 50)) return std::nullopt;
@@ -125,7 +125,7 @@ private:
     const Coverage& coverage_;
     std::vector<SquareState> states_;
     std::vector<Square> uncovered_;
-    Placement men_;
+    PlacedSquares men_;
     std::int64_t now_ = 0;
     std::int64_t work_ = 0;
     PuzzleRng rng_;
@@ -244,7 +244,7 @@ private:
     int uncovered_;
     int barred_count_ = 0;
     std::vector<Square> options_;  // Of all levels, as a stack.
-    Placement placed_;
+    PlacedSquares placed_;
 };
 
 class DominationPlacer final : public Placer {
@@ -260,7 +260,7 @@ public:
 private:
     Best first_guess(const StopCheck& should_stop) override {
         WorkBudget budget(WorkBudget::unlimited);
-        const auto ignore = [](const Placement&) { return false; };
+        const auto ignore = [](const PlacedSquares&) { return false; };
         return {local_search_.complete(should_stop),
                 CoverSearch(coverage_, budget, ignore).least_men()};
     }

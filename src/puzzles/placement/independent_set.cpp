@@ -18,12 +18,12 @@ public:
           attackers_(graph.size()),
           tabu_until_(graph.size()) {}
 
-    std::optional<Placement> search(int men, WorkBudget& budget) {
+    std::optional<PlacedSquares> search(int men, WorkBudget& budget) {
         while (size_ < men) {
             if (!budget.spend(2 * std::ssize(graph_))) return std::nullopt;
             step();
         }
-        Placement placement = men_.to_vector();
+        PlacedSquares placement = men_.to_vector();
         placement.resize(men);
         return placement;
     }
@@ -135,7 +135,7 @@ private:
     std::vector<std::size_t> clique_of_;
     std::vector<int> bars_;          // For how many reasons no man may go on the square.
     std::vector<int> free_squares_;  // How many squares of the clique are not barred.
-    Placement placed_;
+    PlacedSquares placed_;
 };
 
 class IndependencePlacer final : public Placer {
@@ -156,7 +156,7 @@ private:
         WorkBudget budget(std::min<std::int64_t>(1000 * std::ssize(graph_) * bound, 100'000'000),
                           should_stop);
         const PuzzleAnswer full = first_placement(bound, budget);
-        return {full.squares.value_or(Placement{}), full.proven_impossible ? bound - 1 : bound};
+        return {full.squares.value_or(PlacedSquares{}), full.proven_impossible ? bound - 1 : bound};
     }
 
     PuzzleAnswer attempt(int men, bool /*exactly*/, std::int64_t share,

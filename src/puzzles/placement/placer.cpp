@@ -40,7 +40,7 @@ PuzzleAnswer Placer::find(int men, WorkBudget& budget) {
 
 PuzzleAnswer Placer::first_placement(int men, WorkBudget& budget) {
     PuzzleAnswer answer;
-    answer.proven_impossible = for_each(men, budget, [&](const Placement& placement) {
+    answer.proven_impossible = for_each(men, budget, [&](const PlacedSquares& placement) {
         answer.squares = placement;
         return true;
     });

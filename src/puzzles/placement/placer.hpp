@@ -17,16 +17,16 @@ enum class PlacementGoal : std::uint8_t {
 };
 
 /// The squares that hold a man, in any order.
-using Placement = std::vector<Square>;
+using PlacedSquares = std::vector<Square>;
 
 /// Places white men of one kind on one board, for one goal.
 class Placer {
 public:
     /// Takes a placement; true stops the search.
-    using Visit = FunctionRef<bool(const Placement&)>;
+    using Visit = FunctionRef<bool(const PlacedSquares&)>;
 
     struct Best {
-        Placement men;
+        PlacedSquares men;
         int bound = 0;  ///< It is proven that no number of men is better than this.
 
         [[nodiscard]] bool is_proven() const { return std::ssize(men) == bound; }

@@ -34,10 +34,10 @@ private:
     /// Visits the placements that fit the assumptions, except those already `visited`. Each gets a
     /// clause that blocks it. To bound their number, a part with too many is split on one square,
     /// and the clauses of each half are dropped when that half is done.
-    bool visit_part(std::vector<int> assumptions, std::vector<Placement> visited,
+    bool visit_part(std::vector<int> assumptions, std::vector<PlacedSquares> visited,
                     WorkBudget& budget, Visit visit) {
         const int blocks = assumptions.emplace_back(formula_.add_variable());
-        for (const Placement& placement : visited) block(placement, blocks);
+        for (const PlacedSquares& placement : visited) block(placement, blocks);
         PuzzleAnswer answer;
         while (visited.size() <= most_blocked_) {
             answer = solve(assumptions, budget);
@@ -47,9 +47,9 @@ private:
         formula_.add_clause({-blocks});
         if (visited.size() <= most_blocked_) return answer.proven_impossible;
         const Square square = most_even_split(visited);
-        std::vector<Placement> with;
-        std::vector<Placement> without;
-        for (Placement& placement : std::exchange(visited, {})) {
+        std::vector<PlacedSquares> with;
+        std::vector<PlacedSquares> without;
+        for (PlacedSquares& placement : std::exchange(visited, {})) {
             (std::ranges::binary_search(placement, square) ? with : without)
                 .push_back(std::move(placement));
         }
@@ -60,16 +60,16 @@ private:
     }
 
     /// Forbids the placement for as long as `condition` is assumed.
-    void block(const Placement& placement, int condition) {
+    void block(const PlacedSquares& placement, int condition) {
         std::vector<int> clause{-condition};
         for (const Square square : placement) clause.push_back(-has_man_[square]);
         formula_.add_clause(clause);
     }
 
     /// The square that holds a man in as near to half of the placements as any.
-    [[nodiscard]] Square most_even_split(const std::vector<Placement>& placements) const {
+    [[nodiscard]] Square most_even_split(const std::vector<PlacedSquares>& placements) const {
         std::vector<std::ptrdiff_t> surplus(has_man_.size(), -std::ssize(placements));
-        for (const Placement& placement : placements) {
+        for (const PlacedSquares& placement : placements) {
             for (const Square square : placement) surplus[square] += 2;
         }
         const auto imbalance = [](std::ptrdiff_t value) { return std::abs(value); };
@@ -113,7 +113,7 @@ private:
     PuzzleAnswer solve(const std::vector<int>& assumptions, WorkBudget& budget) {
         const std::optional<bool> satisfied = formula_.solve(assumptions, budget);
         if (satisfied != true) return {std::nullopt, satisfied.has_value()};
-        Placement men;
+        PlacedSquares men;
         for (Square square{}; square < has_man_.size(); square = Square{square + 1}) {
             if (formula_.holds(has_man_[square])) men.push_back(square);
         }

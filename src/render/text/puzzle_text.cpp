@@ -51,7 +51,7 @@ std::string proof_text(const PlacementRequest& request, const PlacementResult& r
 
 }  // namespace
 
-std::string placement_text(const Puzzle& puzzle, Placement men, bool with_diagram) {
+std::string placement_text(const Puzzle& puzzle, PlacedSquares men, bool with_diagram) {
     const Board& board = puzzle.move_tables.board();
     std::ranges::sort(men);
     if (!with_diagram) return squares_line(board, men);

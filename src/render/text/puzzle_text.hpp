@@ -7,7 +7,7 @@
 namespace dawson {
 
 /// The squares on one line, after a diagram if one is wanted and the board is small enough.
-std::string placement_text(const Puzzle& puzzle, Placement men, bool with_diagram);
+std::string placement_text(const Puzzle& puzzle, PlacedSquares men, bool with_diagram);
 
 /// What was found and proven. The last line is the number of men or, if counted, of ways.
 std::string placement_summary(const Puzzle& puzzle, const PlacementRequest& request,
