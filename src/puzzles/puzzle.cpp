@@ -39,6 +39,8 @@ PlacementResult solve_placement(const Puzzle& puzzle, const PlacementRequest& re
     if (!needs_all) return result;
     budget = WorkBudget(WorkBudget::unlimited, puzzle.should_stop);
     result.ways = 0;
+    // After a stop, the number of men is whatever the search had reached, and not worth a count.
+    if (puzzle.should_stop && puzzle.should_stop()) return {result.men, result.bound};
     result.is_complete = placer->for_each(result.men, budget, [&](const PlacedSquares& placement) {
         ++result.ways;
         if (request.lists_all) show(placement);

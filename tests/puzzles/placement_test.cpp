@@ -67,7 +67,7 @@ struct Classic {
     std::int64_t ways = 0;  // Not counted if 0.
 };
 
-TEST(PlacedSquares, ProvesTheClassicNumbers) {
+TEST(Placement, ProvesTheClassicNumbers) {
     using enum PlacementGoal;
     const Board cylinder({8, 8}, Shape::vertical_cylinder);
     const std::vector<Classic> classics{
@@ -102,7 +102,7 @@ TEST(PlacedSquares, ProvesTheClassicNumbers) {
     }
 }
 
-TEST(PlacedSquares, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
+TEST(Placement, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     const MoveTables flat({}, {});
     WorkBudget budget(WorkBudget::usual);
     std::set<std::set<Square>> ways;
@@ -119,7 +119,7 @@ TEST(PlacedSquares, ListsEachOfThe92WaysOnceAndNoneOnTheCylinder) {
     EXPECT_TRUE(placer->find(8, budget).proven_impossible);
 }
 
-TEST(PlacedSquares, FindsDominatingRooksInCubesWithoutClaimingAProof) {
+TEST(Placement, FindsDominatingRooksInCubesWithoutClaimingAProof) {
     for (const auto& [side, men] : {std::pair{5, 13}, {8, 32}, {4, 20}}) {
         const MoveTables move_tables({{side, side, side}, Shape::flat}, {});
         WorkBudget budget(WorkBudget::usual);
@@ -139,7 +139,7 @@ TEST(PlacedSquares, FindsDominatingRooksInCubesWithoutClaimingAProof) {
 }
 
 // With so few blocking clauses, the SAT placer has to split most of its counts.
-TEST(PlacedSquares, CaDiCaLAgreesWithTheSearchOnGraphs) {
+TEST(Placement, CaDiCaLAgreesWithTheSearchOnGraphs) {
     for (const ShapeInfo& shape : shape_catalogue()) {
         const int side = shape.shape == Shape::cube_surface ? 2 : 4;
         const MoveTables move_tables({{side, side}, shape.shape}, {});
@@ -195,7 +195,7 @@ void expect_as_by_trying_all(const MoveTables& move_tables, Kind kind, Placer& p
     }
 }
 
-TEST(PlacedSquares, AgreesWithTryingAllSubsetsForEveryMan) {
+TEST(Placement, AgreesWithTryingAllSubsetsForEveryMan) {
     int placed = 0;
     for (const Board& board : {Board({3, 4}, Shape::flat), Board({3, 3}, Shape::klein),
                                Board({5, 2}, Shape::vertical_cylinder)}) {
@@ -219,7 +219,7 @@ TEST(PlacedSquares, AgreesWithTryingAllSubsetsForEveryMan) {
     EXPECT_GT(placed, 700);
 }
 
-TEST(PlacedSquares, StopsWhileItPreparesOrSearches) {
+TEST(Placement, StopsWhileItPreparesOrSearches) {
     for (const std::string_view code : {"Q", "G"}) {
         for (const PlacementGoal goal : {PlacementGoal::independent, PlacementGoal::dominating}) {
             for (const int polls_allowed : {0, 30, 200}) {
@@ -235,7 +235,19 @@ TEST(PlacedSquares, StopsWhileItPreparesOrSearches) {
     }
 }
 
-TEST(PlacedSquares, RefusesWhatItCannotSettle) {
+TEST(Placement, CallsNoCountCompleteUnlessItIsThatOfTheBestNumber) {
+    PlacementResult result;
+    for (int polls_allowed = 0; !result.is_complete; ++polls_allowed) {
+        int polls = 0;
+        const Puzzle puzzle{MoveTables({}, {}), Kind::knight,
+                            [&] { return ++polls > polls_allowed; }};
+        result = solve_placement(puzzle, {.counts = true}, [](const PlacedSquares&) {});
+    }
+    EXPECT_EQ(result.men, 32);
+    EXPECT_EQ(result.ways, 2U);
+}
+
+TEST(Placement, RefusesWhatItCannotSettle) {
     const auto place = [](std::string_view code, int side) {
         make_placer(MoveTables({{side, side}, Shape::flat}, {}), kind_by_code(code),
                     PlacementGoal::independent);
