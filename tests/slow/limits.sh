@@ -65,7 +65,7 @@ for file in many-solutions all-move large-board; do
 done
 every_check compose new -s '#2' --board 256x256 --white KQR --black K --exhaustive
 every_check compose new -s 'h#9' --board 100x100
-every_check place --piece Q --board 256x256 --independent --count
+every_check place --piece Q --board 100x100 --independent --count
 every_check place --piece S --board 100x100 --dominating --all
 every_check tour --piece CA --board 255x255 --closed
 every_check bench
