@@ -11,7 +11,7 @@
 #include "cli/commands/command_table.hpp"
 #include "core/input_error.hpp"
 #include "platform/console.hpp"
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 #include "text/strings.hpp"
 
 namespace dawson::cli {

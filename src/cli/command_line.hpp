@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/status.hpp"
+#include "driver/exit_status.hpp"
 
 namespace dawson::cli {
 

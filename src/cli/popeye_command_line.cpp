@@ -5,16 +5,16 @@
 
 #include <algorithm>
 
+#include "cli/arguments/flag_values.hpp"
 #include "cli/arguments/input_flags.hpp"
-#include "cli/arguments/quantities.hpp"
 #include "cli/arguments/search_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "driver/protocol_file.hpp"
 #include "driver/tasks/solve_task.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "platform/console.hpp"
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 #include "text/strings.hpp"
 
 namespace dawson::cli {

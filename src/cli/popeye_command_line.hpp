@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/status.hpp"
+#include "driver/exit_status.hpp"
 
 // Popeye's own command line, for the editors and scripts that call it.
 

@@ -72,7 +72,7 @@ struct QueuedEntry {
 class BatchRun {
 public:
     BatchRun(Inputs inputs, const SearchOptions& options, const std::function<void(Job&)>& work,
-             const Output& output)
+             const OutputCallbacks& output)
         : inputs_(std::move(inputs)),
           options_(options),
           work_(work),
@@ -334,7 +334,7 @@ private:
     Inputs inputs_;
     const SearchOptions& options_;
     const std::function<void(Job&)>& work_;
-    const Output& output_;
+    const OutputCallbacks& output_;
     Resources resources_;
     ThreadPool pool_;
     const std::uint64_t input_bytes_ = inputs_.total_size().value_or(0);
@@ -364,7 +364,7 @@ private:
 }  // namespace
 
 Status run_batch(const Inputs& inputs, const SearchOptions& options,
-                 const std::function<void(Job&)>& work, const Output& output) {
+                 const std::function<void(Job&)>& work, const OutputCallbacks& output) {
     return BatchRun(inputs, options, work, output).run();
 }
 

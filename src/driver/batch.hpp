@@ -2,11 +2,11 @@
 
 #include <functional>
 
+#include "driver/exit_status.hpp"
 #include "driver/inputs.hpp"
 #include "driver/job.hpp"
-#include "driver/output.hpp"
+#include "driver/output_callbacks.hpp"
 #include "driver/search_options.hpp"
-#include "driver/status.hpp"
 
 namespace dawson {
 
@@ -20,6 +20,7 @@ namespace dawson {
 /// dropped, and it is solved anew when it has become the first. So `work` may run twice for a
 /// problem.
 Status run_batch(const Inputs& inputs, const SearchOptions& options,
-                 const std::function<void(Job&)>& work, const Output& output = console_output());
+                 const std::function<void(Job&)>& work,
+                 const OutputCallbacks& output = console_output());
 
 }  // namespace dawson

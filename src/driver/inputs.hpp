@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/function_ref.hpp"
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 
 namespace dawson {

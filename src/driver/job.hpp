@@ -8,7 +8,7 @@
 
 #include "analysis/solver_cache.hpp"
 #include "core/function_ref.hpp"
-#include "driver/status.hpp"
+#include "driver/exit_status.hpp"
 #include "language/reader/read_result.hpp"
 
 namespace dawson {

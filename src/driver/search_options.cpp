@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "platform/resource_limits.hpp"
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 
 namespace dawson {
 namespace {

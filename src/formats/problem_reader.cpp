@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "formats/common/format.hpp"
+#include "formats/common/format_detection.hpp"
 #include "formats/csv/csv_reader.hpp"
 #include "formats/epd/epd_reader.hpp"
 #include "formats/latex/latex_reader.hpp"

@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "formats/common/format.hpp"
+#include "formats/common/format_detection.hpp"
 #include "language/reader/format_reader.hpp"
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 #include "text/line_reader.hpp"
 

@@ -20,7 +20,7 @@ enum class Shape : std::uint8_t {
     sphere,
     cone,
     projective,
-    cube_surface,  ///< Its six faces are the levels of a board of three axes; see cube.hpp.
+    cube_surface,  ///< Its six faces are the levels of a board of three axes; see cube_surface.hpp.
 };
 
 /// What lies beyond an edge of a two-dimensional board.

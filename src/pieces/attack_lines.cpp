@@ -1,7 +1,7 @@
 #include "pieces/attack_lines.hpp"
 
 #include "pieces/definition/modifiers.hpp"
-#include "pieces/movegen/off_ray_movegen.hpp"
+#include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 #include "pieces/movegen/special_movegen.hpp"
 
 namespace dawson {

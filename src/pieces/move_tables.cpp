@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "pieces/definition/modifiers.hpp"
-#include "pieces/movegen/off_ray_movegen.hpp"
+#include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 #include "pieces/movegen/ray_movegen.hpp"
 #include "pieces/movegen/special_movegen.hpp"
 #include "pieces/tables/ray_compiler.hpp"

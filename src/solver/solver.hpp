@@ -7,9 +7,9 @@
 #include "core/input_error.hpp"
 #include "problem/setting.hpp"
 #include "solution/tree.hpp"
-#include "solver/control/outcome.hpp"
-#include "solver/control/resources.hpp"
 #include "solver/control/search_limits.hpp"
+#include "solver/control/solve_outcome.hpp"
+#include "solver/control/solver_resources.hpp"
 
 namespace dawson {
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "analysis/legality.hpp"
-#include "analysis/verdict/branching.hpp"
+#include "analysis/verdict/branching_pattern.hpp"
 #include "analysis/verdict/judge.hpp"
 #include "render/text/verdict_text.hpp"
 #include "support/problems.hpp"

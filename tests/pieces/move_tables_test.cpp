@@ -12,7 +12,7 @@
 #include "geometry/square_names.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/definition/hunter.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

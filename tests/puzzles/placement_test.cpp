@@ -8,9 +8,9 @@
 #include "core/input_error.hpp"
 #include "geometry/square_names.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 #include "puzzles/placement/placer_factories.hpp"
-#include "puzzles/puzzle.hpp"
+#include "puzzles/solve_puzzle.hpp"
 
 namespace dawson {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/input_error.hpp"
 #include "geometry/square_names.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

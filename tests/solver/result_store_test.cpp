@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "solution/odds.hpp"
+#include "solution/dice_odds.hpp"
 #include "support/problems.hpp"
 #include "support/random_position.hpp"
 

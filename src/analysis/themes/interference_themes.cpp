@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 
 namespace dawson::themes {
 namespace {

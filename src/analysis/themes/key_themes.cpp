@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 #include "problem/twin_change.hpp"
 #include "solution/tree_queries.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 
 namespace dawson::themes {
 namespace {

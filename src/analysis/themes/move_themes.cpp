@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 
 namespace dawson::themes {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/duals.hpp"
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson::themes {

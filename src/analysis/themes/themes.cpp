@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "analysis/themes/measures.hpp"
+#include "analysis/themes/theme_measures.hpp"
 
 namespace dawson {
 namespace {

@@ -10,8 +10,8 @@
 
 #include "analysis/duals.hpp"
 #include "solution/tree.hpp"
-#include "solver/control/outcome.hpp"
 #include "solver/control/search_limits.hpp"
+#include "solver/control/solve_outcome.hpp"
 
 namespace dawson {
 

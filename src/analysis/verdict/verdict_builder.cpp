@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "analysis/themes/themes.hpp"
-#include "analysis/verdict/branching.hpp"
+#include "analysis/verdict/branching_pattern.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
 #include "solution/tree_queries.hpp"

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "cli/arguments/quantities.hpp"
+#include "cli/arguments/flag_values.hpp"
 #include "core/input_error.hpp"
 #include "language/keywords/keyword_table.hpp"
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 #include "text/strings.hpp"
 
 namespace dawson::cli {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/status.hpp"
+#include "driver/exit_status.hpp"
 
 namespace dawson {
 class Watchdog;

@@ -1,6 +1,6 @@
 #include "cli/arguments/puzzle_flags.hpp"
 
-#include "language/builder/name_resolver.hpp"
+#include "language/builder/token_values.hpp"
 #include "language/reader/problem_parts.hpp"
 
 namespace dawson::cli {
@@ -35,7 +35,7 @@ Puzzle PuzzleFlags::read() const {
         read_option("--define", definition_,
                     [&](const Token& text) { read_definition(text, diagram.piece_types); });
     }
-    const Kind kind = NameResolver(diagram, Language::english).kind({piece_});
+    const Kind kind = TokenValues(diagram, Language::english).kind({piece_});
     return {MoveTables(diagram.board, diagram.piece_types), kind,
             [stop = stop_] { return stop->load(); }, seconds_ > 0};
 }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/arguments/arguments.hpp"
-#include "puzzles/puzzle.hpp"
+#include "puzzles/solve_puzzle.hpp"
 
 namespace dawson::cli {
 

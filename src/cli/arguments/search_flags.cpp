@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "cli/arguments/quantities.hpp"
-#include "platform/watchdog.hpp"
+#include "cli/arguments/flag_values.hpp"
+#include "platform/signal_watchdog.hpp"
 
 namespace dawson::cli {
 

@@ -46,7 +46,7 @@ public:
         if (longest_) how_.search = NewSearch::longest;
         if (!matrix_.empty()) inputs_.files = {matrix_};
         if (stores_results()) prepare_to_store();
-        const Output output = console_output();
+        const OutputCallbacks output = console_output();
         const ComposeSpec spec =
             read_spec(spec_, how_.search, matrix_.empty() ? nullptr : &inputs_, output);
         const auto compose = [&] {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "compose/generate/anneal.hpp"
-#include "compose/generate/random_play.hpp"
+#include "compose/generate/proof_game_composer.hpp"
 #include "compose/model/symmetry.hpp"
 #include "compose/ranking/best_compositions.hpp"
 

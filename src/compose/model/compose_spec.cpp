@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "analysis/problem_queries.hpp"
-#include "analysis/verdict/branching.hpp"
+#include "analysis/verdict/branching_pattern.hpp"
 #include "compose/model/symmetry.hpp"
 #include "conditions/make_rules.hpp"
 #include "notation/move_matcher.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "compose/model/compose_spec.hpp"
-#include "compose/ranking/candidate.hpp"
+#include "compose/ranking/candidate_play.hpp"
 
 // Tests of a candidate against what its matrix has after `Intended`. Each may throw `Stopped`.
 

@@ -8,7 +8,7 @@
 #include "analysis/verdict/judge.hpp"
 #include "compose/model/compose_spec.hpp"
 #include "compose/ranking/best_compositions.hpp"
-#include "compose/ranking/candidate.hpp"
+#include "compose/ranking/candidate_play.hpp"
 #include "compose/ranking/merit.hpp"
 #include "compose/revise/edits.hpp"
 #include "core/node_counter.hpp"

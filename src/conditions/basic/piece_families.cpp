@@ -9,7 +9,7 @@
 
 #include "conditions/builder/rules_builder.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 

@@ -11,7 +11,7 @@
 #include "conditions/common/previous_move.hpp"
 #include "conditions/common/square_geometry.hpp"
 #include "pieces/definition/board_defaults.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

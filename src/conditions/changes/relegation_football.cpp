@@ -7,7 +7,7 @@
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 

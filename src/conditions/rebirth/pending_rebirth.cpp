@@ -5,7 +5,7 @@
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 #include "conditions/rebirth/rebirth.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

@@ -12,7 +12,7 @@
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 namespace dawson {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "platform/files.hpp"
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 
 namespace dawson {
 namespace {

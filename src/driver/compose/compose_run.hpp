@@ -5,9 +5,9 @@
 
 #include "compose/testing/parallel_units.hpp"
 #include "core/thread_pool.hpp"
-#include "driver/output.hpp"
+#include "driver/exit_status.hpp"
+#include "driver/output_callbacks.hpp"
 #include "driver/search_options.hpp"
-#include "driver/status.hpp"
 #include "problem/problem.hpp"
 
 namespace dawson {
@@ -23,7 +23,7 @@ struct ComposeOptions {
 class ComposeRun {
 public:
     /// The options and the output must outlive the run.
-    ComposeRun(const ComposeOptions& options, const Output& output)
+    ComposeRun(const ComposeOptions& options, const OutputCallbacks& output)
         : options_(options), output_(output), pool_(options.search.resources.threads) {}
 
     /// For a search that starts now. `usual_seconds` is its limit without `--max-time`; 0 for none.
@@ -44,7 +44,7 @@ public:
 
 private:
     const ComposeOptions& options_;
-    const Output& output_;
+    const OutputCallbacks& output_;
     ThreadPool pool_;
     std::chrono::steady_clock::time_point start_;
     int written_ = 0;

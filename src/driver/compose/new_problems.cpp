@@ -89,7 +89,7 @@ Status run_search(const ComposeSpec& spec, const NewOptions& how, int count, Com
 }  // namespace
 
 Status compose_new_problems(const ComposeSpec& spec, const NewOptions& how,
-                            const ComposeOptions& options, const Output& output) {
+                            const ComposeOptions& options, const OutputCallbacks& output) {
     ComposeRun run(options, output);
     const Status status = run_search(spec, how, options.count, run);
     run.close();

@@ -17,6 +17,7 @@ struct NewOptions {
 
 /// Seeks new problems and writes them. Throws `InputError`.
 Status compose_new_problems(const ComposeSpec& spec, const NewOptions& how,
-                            const ComposeOptions& options, const Output& output = console_output());
+                            const ComposeOptions& options,
+                            const OutputCallbacks& output = console_output());
 
 }  // namespace dawson

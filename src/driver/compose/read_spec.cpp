@@ -17,7 +17,7 @@ constexpr int usual_men = 8;
 /// Without a limit from the user, a large matrix still gets so many more men.
 constexpr int usual_added_men = 3;
 
-Problem read_matrix(Inputs matrix, const std::string& board, const Output& output) {
+Problem read_matrix(Inputs matrix, const std::string& board, const OutputCallbacks& output) {
     matrix.options.needs_stipulation = false;
     matrix.options.board = board;
     std::optional<Problem> problem;
@@ -103,7 +103,7 @@ void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spe
 }  // namespace
 
 ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
-                      const Output& output) {
+                      const OutputCallbacks& output) {
     ComposeSpec spec{.solutions = options.solutions, .most_men = options.most_men};
     Setting& frame = spec.frame;
     if (matrix != nullptr) {

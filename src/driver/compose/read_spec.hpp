@@ -6,7 +6,7 @@
 
 #include "compose/model/compose_spec.hpp"
 #include "driver/inputs.hpp"
-#include "driver/output.hpp"
+#include "driver/output_callbacks.hpp"
 
 namespace dawson {
 
@@ -27,6 +27,6 @@ struct SpecOptions {
 /// `matrix` is null or has one problem, whose board and stipulation the options override. Its
 /// messages go to `output`. Throws `InputError`.
 ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
-                      const Output& output);
+                      const OutputCallbacks& output);
 
 }  // namespace dawson

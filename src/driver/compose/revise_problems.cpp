@@ -32,7 +32,7 @@ Status revise_twin(ReviseMode mode, const ReadResult& entry, const Twin& twin, i
 }  // namespace
 
 Status revise_problems(ReviseMode mode, const Inputs& inputs, const ComposeOptions& options,
-                       const Output& output) {
+                       const OutputCallbacks& output) {
     ComposeRun run(options, output);
     Status status = Status::done;
     try {

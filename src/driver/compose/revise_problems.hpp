@@ -14,6 +14,6 @@ inline constexpr int usual_repair_count = 10;
 
 /// Revises each twin of each problem of the inputs, and returns the worst status.
 Status revise_problems(ReviseMode mode, const Inputs& inputs, const ComposeOptions& options,
-                       const Output& output = console_output());
+                       const OutputCallbacks& output = console_output());
 
 }  // namespace dawson

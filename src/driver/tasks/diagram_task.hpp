@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "driver/job.hpp"
-#include "platform/spool.hpp"
+#include "platform/text_spool.hpp"
 #include "render/svg/diagram_svg.hpp"
 
 namespace dawson {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/common/credits.hpp"
-#include "formats/common/format.hpp"
-#include "formats/common/record_reader.hpp"
-#include "formats/csv/opening_move.hpp"
+#include "formats/common/credit_comments.hpp"
+#include "formats/common/entry_reader.hpp"
+#include "formats/common/format_detection.hpp"
+#include "formats/csv/lichess_setup_move.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -35,12 +35,12 @@ std::string column_key(std::string_view name) {
     return key;
 }
 
-class CsvReader : public RecordReader {
+class CsvReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
         // A row may start with `#2` or an empty cell, so a comment is a line without cells.
         const std::string_view line = *peek_line();
         const bool has_cells = !names_.empty() && line.find(delimiter_) != std::string_view::npos &&
@@ -69,7 +69,7 @@ private:
         const bool is_puzzle =
             has_column("moves") &&
             (has_column("puzzleid") || has_column("themes") || has_column("rating"));
-        return is_puzzle ? puzzle_of(row, record) : problem_of(row, record);
+        return is_puzzle ? puzzle_of(row, imported) : problem_of(row, imported);
     }
 
     [[nodiscard]] bool has_column(std::string_view key) const {
@@ -114,42 +114,43 @@ private:
         return {};
     }
 
-    Problem problem_of(const std::vector<CsvCell>& row, ProblemRecord& record) const {
+    Problem problem_of(const std::vector<CsvCell>& row, ImportedEntry& imported) const {
         for (std::size_t column = 0; column < row.size(); ++column) {
             const Token cell = row[column].token();
             const std::string name = name_of_column(column);
             const std::string key = column_key(name);
-            if (cell.text.empty() || record.add_field(key, cell)) continue;
+            if (cell.text.empty() || imported.add_field(key, cell)) continue;
             if (key == "key" || key == "solution") {
-                record.main_line.read(cell);
-                if (record.main_line.moves.empty()) {
+                imported.main_line.read(cell);
+                if (imported.main_line.moves.empty()) {
                     throw InputError("expected a move, not " + in_quotes(cell.text), cell.place);
                 }
             } else {
-                record.warn_unused("column", {name, cell.place});
+                imported.warn_unused("column", {name, cell.place});
             }
         }
-        return record.build("add a column 'Stipulation' or use --stipulation");
+        return imported.build("add a column 'Stipulation' or use --stipulation");
     }
 
     /// The FEN of a lichess puzzle is the position before the opponent's move, which starts
     /// `Moves`.
-    Problem puzzle_of(const std::vector<CsvCell>& row, ProblemRecord& record) const {
+    Problem puzzle_of(const std::vector<CsvCell>& row, ImportedEntry& imported) const {
         std::string details;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const Token cell = row[column].token();
             const std::string name = name_of_column(column);
             const std::string key = column_key(name);
-            if (cell.text.empty() || key == "moves" || record.add_field(key, cell)) continue;
+            if (cell.text.empty() || key == "moves" || imported.add_field(key, cell)) continue;
             if (key == "puzzleid") {
-                record.credits.origins.push_back("lichess.org/training/" + std::string(cell.text));
+                imported.credits.origins.push_back("lichess.org/training/" +
+                                                   std::string(cell.text));
             } else {
                 append_credit(details, fmt::format("{} {}", name, cell.text));
             }
         }
-        add_line(record.credits.remarks, details);
+        add_line(imported.credits.remarks, details);
 
-        MoveText& line = record.main_line;
+        MoveText& line = imported.main_line;
         line.read(cell_named("moves", row));
         if (line.unread) throw InputError(*line.unread);
         if (line.moves.size() < 2)
@@ -159,9 +160,10 @@ private:
         // The theme `mateIn5` also stands for longer mates, so the moves give the length.
         const Token themes = cell_named("themes", row);
         if (fold_keyword(themes.text).find("matein") != std::string::npos) {
-            record.add_stipulation({fmt::format("#{}", (line.moves.size() + 1) / 2), themes.place});
+            imported.add_stipulation(
+                {fmt::format("#{}", (line.moves.size() + 1) / 2), themes.place});
         }
-        Problem problem = record.build("its themes name no mate; use --stipulation");
+        Problem problem = imported.build("its themes name no mate; use --stipulation");
         play_opening_move(problem.twins.front().setting, opening);
         return problem;
     }

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "formats/common/credits.hpp"
-#include "formats/common/format.hpp"
-#include "formats/common/record_reader.hpp"
+#include "formats/common/credit_comments.hpp"
+#include "formats/common/entry_reader.hpp"
+#include "formats/common/format_detection.hpp"
 #include "grammar/common.hpp"
 #include "grammar/epd.hpp"
 #include "text/strings.hpp"
@@ -36,14 +36,14 @@ bool is_solution(const Token& text) {
            (!read.unread || read.unread->place().column > read.moves[0].place.column);
 }
 
-void add_title(ProblemRecord& record, const Token& text) {
-    record.add_caption(text);
-    add_line(record.credits.titles, text.text);
+void add_title(ImportedEntry& imported, const Token& text) {
+    imported.add_caption(text);
+    add_line(imported.credits.titles, text.text);
 }
 
 /// What each part of a line with a FEN adds to the record.
 struct EpdLine {
-    ProblemRecord& record;
+    ImportedEntry& imported;
     Token opcode;
     std::vector<Token> operands;
     std::string mate_length;
@@ -51,12 +51,12 @@ struct EpdLine {
 
     void label(const Token& text) {
         const Token bare = bare_field(text);
-        if (fold_keyword(bare.text) != "fen") add_title(record, bare);
+        if (fold_keyword(bare.text) != "fen") add_title(imported, bare);
     }
 
     void fen(const Token& fields) {
-        record.start = {fields.place.line, fields.place.column, 0};
-        record.add(Command::fen, fields);
+        imported.start = {fields.place.line, fields.place.column, 0};
+        imported.add(Command::fen, fields);
     }
 
     void bad_side(const Token& word) {
@@ -78,7 +78,7 @@ struct EpdLine {
     void operation(const Token& whole) {
         const std::string name = fold_keyword(opcode.text);
         if (operands.empty())
-            return record.warn(in_quotes(opcode.text) + " has no value", opcode.place);
+            return imported.warn(in_quotes(opcode.text) + " has no value", opcode.place);
         const Token text =
             operands.size() == 1
                 ? operands[0]
@@ -90,14 +90,14 @@ struct EpdLine {
         } else if (name == "bm") {
             for (const Token& move : operands) best_move(move);
         } else if (name == "id") {
-            add_title(record, text);
+            add_title(imported, text);
         } else if (name == "variant") {
-            record.add_variant(text);
+            imported.add_variant(text);
         } else if (is_digit(name.back())) {
-            record.add_caption(text);
-            add_comment(record.credits, text.text);
+            imported.add_caption(text);
+            add_comment(imported.credits, text.text);
         } else if (name != "hmvc" && name != "fmvn") {  // The counters of a FEN.
-            record.warn_unused("operation", opcode);
+            imported.warn_unused("operation", opcode);
         }
     }
 
@@ -111,16 +111,16 @@ struct EpdLine {
             throw InputError("expected a number of moves, not " + in_quotes(length.text),
                              length.place);
         }
-        record.add_stipulation(
+        imported.add_stipulation(
             {'#' + std::to_string(std::stoi(digits) + (is_mated ? 1 : 0)), length.place});
-        record.mate_may_be_win = true;
-        if (is_mated) record.add(Command::option, {"PostKeyPlay", length.place});
+        imported.mate_may_be_win = true;
+        if (is_mated) imported.add(Command::option, {"PostKeyPlay", length.place});
     }
 
     void best_move(const Token& operand) {
         if (operand.text.starts_with('#')) return mate_in(operand.part(1));
-        record.keys.read(operand);
-        if (!record.keys.count && record.keys.branching.empty()) return;
+        imported.keys.read(operand);
+        if (!imported.keys.count && imported.keys.branching.empty()) return;
         throw InputError("expected a move, not " + in_quotes(operand.text), operand.place);
     }
 
@@ -131,8 +131,8 @@ struct EpdLine {
             throw InputError("the line is past the limit of 1,000 columns");
         // `001` is a number here, not castling in one move.
         if (is_digit(text.text.back()) && !is_number(text.text) && is_stipulation(text.text))
-            return record.add_stipulation(text);
-        if (is_solution(text)) return record.main_line.read(text);
+            return imported.add_stipulation(text);
+        if (is_solution(text)) return imported.main_line.read(text);
         // Unlike a heading, a column is the problem's own, and so beats --stipulation.
         const Caption caption = read_caption(text.text);
         const std::string_view first_word = text.text.substr(0, text.text.find_first_of(" ,"));
@@ -141,9 +141,9 @@ struct EpdLine {
                                      ? caption.possible_stipulation
                                  : first_word.starts_with('#') ? std::string(first_word)
                                                                : "";
-        if (said.empty() || !mate_length.empty()) return record.warn_unused("text", text);
-        record.add_stipulation({said, text.place});
-        add_title(record, text);
+        if (said.empty() || !mate_length.empty()) return imported.warn_unused("text", text);
+        imported.add_stipulation({said, text.place});
+        add_title(imported, text);
     }
 };
 
@@ -162,9 +162,9 @@ template <class Joint> struct EpdActions<grammar::epd::ColumnText<Joint>> : gram
 /// A line of text between two FENs could belong to either. The first FEN of the file decides:
 /// if text stands directly above it, so do all captions, and otherwise those that directly follow
 /// a FEN are its own. A solution always follows its FEN.
-class EpdReader : public RecordReader {
+class EpdReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
     struct TextLine {
@@ -172,28 +172,28 @@ private:
         SourcePlace place;
     };
 
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
         std::vector<TextLine> above;
-        while (peek_line() && !is_at_fen()) read_text_line(record, above);
+        while (peek_line() && !is_at_fen()) read_text_line(imported, above);
         if (!peek_line() || (follows_fen_ && !captions_stand_above_.value_or(true))) {
-            leave_unread(record, above);
+            leave_unread(imported, above);
         }
         if (!peek_line()) return std::nullopt;
         if (!captions_stand_above_) captions_stand_above_ = follows_text_;
-        for (const TextLine& line : above) add_line(record.credits.titles, line.text);
+        for (const TextLine& line : above) add_line(imported.credits.titles, line.text);
 
         follows_fen_ = true;
         follows_text_ = false;
         const Token line = take_line();
-        record.start = {line.place.line, 1, 0};
-        EpdLine builder{record};
+        imported.start = {line.place.line, 1, 0};
+        EpdLine builder{imported};
         grammar::parse_token<grammar::epd::Line, EpdActions>(line, builder);
         // The nearest caption counts, since the file's title may stand above it.
         for (auto text = above.rbegin(); text != above.rend(); ++text)
-            record.add_caption({text->text, text->place});
+            imported.add_caption({text->text, text->place});
         // A line that is complete in itself is answered without waiting for the next.
-        if (!above.empty() || !record.has_stipulation()) read_lines_below(record);
-        return record.build("add 'dm N;' or use --stipulation");
+        if (!above.empty() || !imported.has_stipulation()) read_lines_below(imported);
+        return imported.build("add 'dm N;' or use --stipulation");
     }
 
     bool is_at_fen() {
@@ -209,34 +209,34 @@ private:
             line.place);
     }
 
-    void read_text_line(ProblemRecord& record, std::vector<TextLine>& above) {
+    void read_text_line(ImportedEntry& imported, std::vector<TextLine>& above) {
         const Token line = take_line();
         const Token text = bare_field(line);
         if (text.text.find_first_not_of("-=_* ") == std::string_view::npos) {
-            if (follows_fen_) leave_unread(record, above);
+            if (follows_fen_) leave_unread(imported, above);
             follows_fen_ = follows_text_ = false;
         } else if (!is_blank_or_comment(line.text)) {
             require_prose(line);
             follows_text_ = true;
-            if (is_solution(text)) return record.warn(unread_message, text.place);
+            if (is_solution(text)) return imported.warn(unread_message, text.place);
             above.push_back({std::string(text.text), text.place});
         }
     }
 
-    void read_lines_below(ProblemRecord& record) {
+    void read_lines_below(ImportedEntry& imported) {
         while (peek_line() && !is_blank_or_comment(*peek_line()) && !format_of_line(*peek_line())) {
             if (is_solution({*peek_line(), {}})) {
-                record.main_line.read(take_line());
+                imported.main_line.read(take_line());
             } else if (!*captions_stand_above_) {
-                add_title(record, bare_field(take_line()));
+                add_title(imported, bare_field(take_line()));
             } else {
                 return;
             }
         }
     }
 
-    static void leave_unread(ProblemRecord& record, std::vector<TextLine>& lines) {
-        for (const TextLine& line : lines) record.warn(unread_message, line.place);
+    static void leave_unread(ImportedEntry& imported, std::vector<TextLine>& lines) {
+        for (const TextLine& line : lines) imported.warn(unread_message, line.place);
         lines.clear();
     }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "conditions/make_rules.hpp"
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 #include "formats/epd/san.hpp"
 #include "geometry/square_names.hpp"
 #include "language/writer/fen_text.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "platform/spool.hpp"
+#include "platform/text_spool.hpp"
 
 // The library writes each small value. A result may be larger than memory, so its long arrays are
 // joined from the texts of such values, in spools.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "notation/line_notation.hpp"
-#include "solution/odds.hpp"
+#include "solution/dice_odds.hpp"
 
 namespace dawson {
 

@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "formats/common/credits.hpp"
-#include "formats/common/record_reader.hpp"
+#include "formats/common/credit_comments.hpp"
+#include "formats/common/entry_reader.hpp"
 #include "formats/latex/piece_list.hpp"
 #include "formats/latex/tex_text.hpp"
 #include "formats/latex/twin_captions.hpp"
@@ -43,7 +43,7 @@ std::string long_name(std::string_view name) {
 /// The commands of one environment. Its text must outlive this.
 class DiagramSource {
 public:
-    explicit DiagramSource(ProblemRecord& record) : record_(record) {}
+    explicit DiagramSource(ImportedEntry& imported) : imported_(imported) {}
 
     /// `start_men` are those of a diagram `A` before this one; such a diagram fills them and is no
     /// problem.
@@ -57,7 +57,7 @@ public:
     void stray_brace(const Token& brace) {
         throw InputError("this brace has no partner, or belongs to no command", brace.place);
     }
-    void stray_text(const Token& text) { record_.warn_unused("text", text); }
+    void stray_text(const Token& text) { imported_.warn_unused("text", text); }
 
 private:
     struct Use {
@@ -89,7 +89,7 @@ private:
     void add_note(const std::string& note, SourcePlace place);
     void add_credits();
 
-    ProblemRecord& record_;
+    ImportedEntry& imported_;
     std::multimap<std::string, Use> commands_;
     std::multimap<std::string, Use>::iterator last_;
     PieceLegend legend_;
@@ -116,7 +116,7 @@ void DiagramSource::add_note(const std::string& note, SourcePlace place) {
         if (lists_men) legend_.attributes[square] += first + ' ';
         if (!lists_men) legend_.marked_squares.insert(square);
     }
-    if (!lists_men) record_.add_option_or_condition({note, place});
+    if (!lists_men) imported_.add_option_or_condition({note, place});
 }
 
 void DiagramSource::add_board_and_rules(std::string board) {
@@ -135,15 +135,15 @@ void DiagramSource::add_board_and_rules(std::string board) {
         }
     }
     if (!board.empty() && board != "8x8")
-        record_.add(Command::board, {trimmed(board), record_.start});
+        imported_.add(Command::board, {trimmed(board), imported_.start});
     const Token holes = take("nofields");
     if (holes.text.empty()) return;
-    record_.add(Command::condition, {"Hole" + read_square_list(holes), holes.place});
+    imported_.add(Command::condition, {"Hole" + read_square_list(holes), holes.place});
     take_flag("fieldtext");  // The crosses on the holes.
 }
 
 void DiagramSource::add_credits() {
-    Problem& credits = record_.credits;
+    Problem& credits = imported_.credits;
     credits.authors = tex_lines(take("author").text, true);
     const auto lines_with = [&](const char* main, std::initializer_list<const char*> details) {
         std::vector<std::string> lines = tex_lines(take(main).text);
@@ -160,7 +160,7 @@ void DiagramSource::add_credits() {
                              "themes", "comment", "judgement"}) {
         const Token argument = take(name);
         const std::string text = one_line(argument);
-        if (std::string_view(name) == "remark") record_.add_caption({text, argument.place});
+        if (std::string_view(name) == "remark") imported_.add_caption({text, argument.place});
         add_line(credits.remarks, text);
     }
 }
@@ -171,7 +171,7 @@ std::optional<Problem> DiagramSource::problem(const Token& body, std::string siz
     grammar::parse_token<grammar::latex::Commands, DiagramActions>(body, *this);
     add_board_and_rules(std::move(size));
     legend_.read_definitions(take("piecedefs"));
-    const std::vector<ProblemPart> men = read_piece_list(take("pieces"), legend_, record_);
+    const std::vector<ProblemPart> men = read_piece_list(take("pieces"), legend_, imported_);
     const Token stipulation = take("stipulation");
     const std::string asked = one_line(stipulation);
     if (asked == "A" && earlier_men.empty()) {
@@ -181,11 +181,12 @@ std::optional<Problem> DiagramSource::problem(const Token& body, std::string siz
     if (!earlier_men.empty() && asked.find("=>") == std::string::npos) {
         throw InputError("after a diagram 'A', the stipulation must be 'a=>b'", stipulation.place);
     }
-    for (const ProblemPart& man : earlier_men) record_.add(man.command, {man.text, record_.start});
-    if (!asked.empty()) record_.add_stipulation({asked, stipulation.place});
-    for (const ProblemPart& man : men) record_.add(man.command, {man.text, man.place});
+    for (const ProblemPart& man : earlier_men)
+        imported_.add(man.command, {man.text, imported_.start});
+    if (!asked.empty()) imported_.add_stipulation({asked, stipulation.place});
+    for (const ProblemPart& man : men) imported_.add(man.command, {man.text, man.place});
     if (const Token fen = take("fen"); !fen.text.empty())
-        record_.add(Command::fen, {one_line(fen), fen.place});
+        imported_.add(Command::fen, {one_line(fen), fen.place});
 
     std::optional<Language> language;
     if (body.text.find("% Language: German") != std::string_view::npos) language = Language::german;
@@ -193,15 +194,15 @@ std::optional<Problem> DiagramSource::problem(const Token& body, std::string siz
     const Token twins = take("twins");
     std::string captions;
     for (const std::string& line : tex_lines(twins.text, true)) captions += line + ' ';
-    add_twin_captions({captions, twins.place}, language, record_);
+    add_twin_captions({captions, twins.place}, language, imported_);
 
     const Token solution = take("solution");
-    record_.solution.read({one_line(solution), solution.place});
-    for (WrittenMove& move : record_.solution.moves) move.place = solution.place;
+    imported_.solution.read({one_line(solution), solution.place});
+    for (WrittenMove& move : imported_.solution.moves) move.place = solution.place;
     add_credits();
     for (const char* name : layout_commands) take_flag(name);
-    for (const auto& [name, use] : commands_) record_.warn_unused("command", use.name);
-    return record_.build("add \\stipulation or use --stipulation");
+    for (const auto& [name, use] : commands_) imported_.warn_unused("command", use.name);
+    return imported_.build("add \\stipulation or use --stipulation");
 }
 
 /// The line up to its comment.
@@ -212,14 +213,14 @@ std::string_view without_comment(std::string_view line) {
     return line;
 }
 
-class LatexReader : public RecordReader {
+class LatexReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
     bool has_input() override { return used_ < code_.size() || !start_men_.empty() || peek_line(); }
 
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
         if (used_ == code_.size() && !next_line()) {
             start_men_.clear();
             throw InputError("the file ends after a diagram 'A'");
@@ -236,11 +237,11 @@ private:
         std::string body;
         const bool is_closed = take_body("\\end{" + name + '}', body);
         source() = {{}, place.line, place.column, body};
-        record.start = place;
+        imported.start = place;
         if (!is_closed) throw InputError("this diagram has no \\end{" + name + '}');
         if (name == "stereodiagram") throw InputError("Dawson does not play stereo chess");
         if (name == "spacediagram" && size.empty()) size = "5x5x5";
-        return DiagramSource(record).problem({body, place}, size, start_men_);
+        return DiagramSource(imported).problem({body, place}, size, start_men_);
     }
 
     bool next_line() {

@@ -74,7 +74,7 @@ std::string code_named(const Token& argument) {
     throw InputError("unknown man " + in_quotes(text) + "; give its English name", argument.place);
 }
 
-std::string code_of(const DrawnMan& man, const PieceLegend& legend, ProblemRecord& record) {
+std::string code_of(const DrawnMan& man, const PieceLegend& legend, ImportedEntry& imported) {
     if (const auto defined = legend.codes.find(man.figure); defined != legend.codes.end())
         return defined->second;
     const std::string figure = man.figure.substr(1);
@@ -85,9 +85,9 @@ std::string code_of(const DrawnMan& man, const PieceLegend& legend, ProblemRecor
             "the figure " + in_quotes(man.figure) + " may be any fairy man; name it in \\piecedefs",
             man.place);
     }
-    record.warn(fmt::format("{} is read as a {}, since \\piecedefs does not name it",
-                            in_quotes(man.figure), figure == "DU" ? "grasshopper" : "nightrider"),
-                man.place);
+    imported.warn(fmt::format("{} is read as a {}, since \\piecedefs does not name it",
+                              in_quotes(man.figure), figure == "DU" ? "grasshopper" : "nightrider"),
+                  man.place);
     return figure == "DU" ? "G" : "N";
 }
 
@@ -109,7 +109,7 @@ void PieceLegend::read_definitions(const Token& argument) {
 }
 
 std::vector<ProblemPart> read_piece_list(const Token& argument, const PieceLegend& legend,
-                                         ProblemRecord& record) {
+                                         ImportedEntry& imported) {
     ListReader reader;
     grammar::parse_token<grammar::latex::List<grammar::latex::Men>, ListActions>(argument, reader);
     std::vector<ProblemPart> parts;
@@ -121,7 +121,7 @@ std::vector<ProblemPart> read_piece_list(const Token& argument, const PieceLegen
         const auto attributes = legend.attributes.find(man.square);
         const std::string words = fmt::format(
             "{} {}{}", colour, attributes == legend.attributes.end() ? "" : attributes->second,
-            code_of(man, legend, record));
+            code_of(man, legend, imported));
         // The square in the words stands where it does in the source, so that an error points at
         // it.
         const int column = std::max(1, man.place.column - static_cast<int>(words.size()));

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/common/problem_record.hpp"
+#include "formats/common/imported_entry.hpp"
 
 namespace dawson {
 
@@ -26,7 +26,7 @@ struct PieceLegend {
 
 /// The men of `\pieces{wKd3, sBa7b7}`, each as it would follow `Pieces`. Throws `InputError`.
 std::vector<ProblemPart> read_piece_list(const Token& argument, const PieceLegend& legend,
-                                         ProblemRecord& record);
+                                         ImportedEntry& imported);
 
 /// The names of the squares in `\nofields{a1, b{10}}`, each after a blank. Throws `InputError`.
 std::string read_square_list(const Token& argument);

@@ -17,7 +17,7 @@ namespace {
 
 /// Puts each change into the words of the `Twin` command.
 struct TwinCaptionReader {
-    ProblemRecord& record;
+    ImportedEntry& imported;
     std::optional<Language> language;
     SourcePlace place;
     std::string label;
@@ -68,8 +68,8 @@ struct TwinCaptionReader {
         const bool looks_german =
             prefix.starts_with('s') || code == "D" || code == "T" || code == "L";
         if (!language && !looks_german && code == "B") {
-            record.warn("in this twin, 'B' is read as a bishop; write a pawn as \\wB or \\sB",
-                        place);
+            imported.warn("in this twin, 'B' is read as a bishop; write a pawn as \\wB or \\sB",
+                          place);
         }
         const PieceTypes types;
         const auto kind = types.find(
@@ -109,11 +109,11 @@ struct TwinCaptionReader {
         const std::string folded = fold_keyword(text);
         if (label.empty()) {
             if (!text.empty() && !folded.starts_with("zero"))
-                record.add_option_or_condition({text, place});
+                imported.add_option_or_condition({text, place});
         } else if (label != "a)") {
-            record.add(Command::twin, {(label[0] == '+' ? "Continued " : "") + text, place});
+            imported.add(Command::twin, {(label[0] == '+' ? "Continued " : "") + text, place});
         } else if (!text.empty() && !folded.starts_with("diagram")) {
-            record.add(Command::zero_position, {text, place});
+            imported.add(Command::zero_position, {text, place});
         }
     }
 };
@@ -136,8 +136,9 @@ template <> struct TwinCaptionActions<grammar::latex::TwinWord> : grammar::Call<
 
 }  // namespace
 
-void add_twin_captions(const Token& text, std::optional<Language> language, ProblemRecord& record) {
-    TwinCaptionReader reader{record, language, text.place};
+void add_twin_captions(const Token& text, std::optional<Language> language,
+                       ImportedEntry& imported) {
+    TwinCaptionReader reader{imported, language, text.place};
     grammar::parse_token<grammar::latex::Twins, TwinCaptionActions>(text, reader);
     reader.end_twin();
 }

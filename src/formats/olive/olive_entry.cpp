@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 #include "text/input_limits.hpp"
 #include "text/strings.hpp"
 
@@ -34,7 +34,8 @@ std::string_view without_inner_quotes(std::string_view text) {
 
 class OliveEntry {
 public:
-    OliveEntry(int first_line, ProblemRecord& record) : first_line_(first_line), record_(record) {}
+    OliveEntry(int first_line, ImportedEntry& imported)
+        : first_line_(first_line), imported_(imported) {}
 
     Problem read(const YAML::Node& root) {
         if (!root.IsMap())
@@ -48,7 +49,7 @@ public:
         add_stipulation(take("stipulation"));
         for (const YAML::Node& option : items_of(take("options"))) {
             const std::string text = text_of(option);
-            if (!text.empty()) record_.add_option_or_condition({text, place_of(option)});
+            if (!text.empty()) imported_.add_option_or_condition({text, place_of(option)});
         }
         add_twins(take("twins"));
         add_intention();
@@ -58,13 +59,13 @@ public:
         for (const auto& [key, member] : members_) {
             const std::string name = text_of(member.first);
             if (key == "glyphs") {
-                record_.warn_unused("key", {name, place_of(member.first)});
+                imported_.warn_unused("key", {name, place_of(member.first)});
             } else {
-                record_.warn("Olive has no key " + in_quotes(name) + ", so it is not used",
-                             place_of(member.first));
+                imported_.warn("Olive has no key " + in_quotes(name) + ", so it is not used",
+                               place_of(member.first));
             }
         }
-        return record_.build("add 'stipulation' or use --stipulation");
+        return imported_.build("add 'stipulation' or use --stipulation");
     }
 
 private:
@@ -73,7 +74,7 @@ private:
     [[nodiscard]] SourcePlace place_of(const YAML::Node& node) const {
         const YAML::Mark mark = node.Mark();
         const int quote = node.IsScalar() && node.Tag() == "!" ? 1 : 0;
-        return mark.is_null() ? record_.start
+        return mark.is_null() ? imported_.start
                               : SourcePlace{first_line_ + mark.line, mark.column + 1 + quote, 0};
     }
 
@@ -153,7 +154,7 @@ private:
             for (const YAML::Node& man : items_of(colour.second)) {
                 SourcePlace place = place_of(man);
                 place.column = std::max(1, place.column - static_cast<int>(prefix.size()));
-                record_.add(Command::pieces, {prefix + text_of(man), place});
+                imported_.add(Command::pieces, {prefix + text_of(man), place});
             }
         }
     }
@@ -163,7 +164,8 @@ private:
         const std::string folded = fold_keyword(text);
         const bool is_study = folded == "+" || folded == "=" || folded.ends_with(" black to move");
         if (is_study) refuse(node, "Dawson does not solve endgame studies");
-        if (!text.empty() && folded != "see text") record_.add_stipulation({text, place_of(node)});
+        if (!text.empty() && folded != "see text")
+            imported_.add_stipulation({text, place_of(node)});
     }
 
     void add_twins(const YAML::Node& twins) {
@@ -177,24 +179,24 @@ private:
             refuse(twin.first, "the entry has the twin " + in_quotes(label) + " twice");
         }
         for (const auto& [label, twin] : sorted) {
-            record_.add(label.second == "a" ? Command::zero_position : Command::twin,
-                        {text_of(twin.second), place_of(twin.second)});
+            imported_.add(label.second == "a" ? Command::zero_position : Command::twin,
+                          {text_of(twin.second), place_of(twin.second)});
         }
     }
 
     void add_intention() {
         const YAML::Node count = take("intended-solutions");
         if (const std::string text = text_of(count); !text.empty()) {
-            record_.add_solution_count({text, place_of(count)});
+            imported_.add_solution_count({text, place_of(count)});
         }
         const YAML::Node solution = take("solution");
-        record_.solution.read({text_of(solution), place_of(solution)});
+        imported_.solution.read({text_of(solution), place_of(solution)});
         // The text was put on one line, so its columns are not those of the file.
-        for (WrittenMove& move : record_.solution.moves) move.place = place_of(solution);
+        for (WrittenMove& move : imported_.solution.moves) move.place = place_of(solution);
     }
 
     void add_credits() {
-        Problem& credits = record_.credits;
+        Problem& credits = imported_.credits;
         for (const YAML::Node& author : items_of(take("authors")))
             add_line(credits.authors, text_of(author));
         std::string origin;
@@ -218,15 +220,15 @@ private:
     }
 
     int first_line_;
-    ProblemRecord& record_;
+    ImportedEntry& imported_;
     std::map<std::string, Member> members_;  ///< By their keys in lower case.
     std::size_t bytes_ = 0;
 };
 
 }  // namespace
 
-Problem read_olive_entry(const YAML::Node& entry, int first_line, ProblemRecord& record) {
-    return OliveEntry(first_line, record).read(entry);
+Problem read_olive_entry(const YAML::Node& entry, int first_line, ImportedEntry& imported) {
+    return OliveEntry(first_line, imported).read(entry);
 }
 
 }  // namespace dawson

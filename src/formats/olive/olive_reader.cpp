@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "formats/common/record_reader.hpp"
+#include "formats/common/entry_reader.hpp"
 #include "formats/olive/olive_entry.hpp"
 
 namespace dawson {
@@ -15,12 +15,12 @@ bool is_document_mark(std::string_view line) {
            (line.size() == 3 || line[3] == ' ');
 }
 
-class OliveReader : public RecordReader {
+class OliveReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
         std::string document;
         do {
             // yaml-cpp reads one document, so the marks and fences around one are left out.
@@ -36,10 +36,11 @@ private:
         try {
             const YAML::Node root = YAML::Load(document);
             if (root.IsNull()) return std::nullopt;
-            return read_olive_entry(root, first_line, record);
+            return read_olive_entry(root, first_line, imported);
         } catch (const YAML::Exception& fault) {
             const SourcePlace place{first_line + fault.mark.line, fault.mark.column + 1, 0};
-            throw InputError("bad YAML: " + fault.msg, fault.mark.is_null() ? record.start : place);
+            throw InputError("bad YAML: " + fault.msg,
+                             fault.mark.is_null() ? imported.start : place);
         }
     }
 };

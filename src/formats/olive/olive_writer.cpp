@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "conditions/make_rules.hpp"
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 #include "geometry/square_names.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "notation/long_notation.hpp"
 #include "notation/move_matcher.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "formats/common/credits.hpp"
-#include "formats/common/record_reader.hpp"
+#include "formats/common/credit_comments.hpp"
+#include "formats/common/entry_reader.hpp"
 #include "grammar/common.hpp"
 #include "grammar/pgn.hpp"
 #include "text/strings.hpp"
@@ -18,7 +18,7 @@ namespace {
 /// Collects the tags and the main line of one game.
 class PgnGame {
 public:
-    explicit PgnGame(ProblemRecord& record) : record_(record) {}
+    explicit PgnGame(ImportedEntry& imported) : imported_(imported) {}
 
     /// Whether the line starts the next game: it has a tag after the moves, or one for the second
     /// time.
@@ -58,7 +58,7 @@ public:
             fail("a comment before this tag is never closed", text.place);
         }
         const bool is_introduction =
-            !tags_.empty() && depth_ == 0 && record_.main_line.moves.empty();
+            !tags_.empty() && depth_ == 0 && imported_.main_line.moves.empty();
         if (is_introduction && introduction_.empty()) introduction_place_ = text.place;
         if (is_introduction) introduction_.append(text.text) += ' ';
     }
@@ -74,13 +74,13 @@ public:
 
     void null_move(const Token& word) {
         has_moves_ = true;
-        if (depth_ == 0 && !null_move_) null_move_ = {word.place, record_.main_line.moves.size()};
+        if (depth_ == 0 && !null_move_) null_move_ = {word.place, imported_.main_line.moves.size()};
     }
 
     void symbol(const Token& word) {
         has_moves_ = true;
         if (depth_ > 0) return;
-        MoveText& line = record_.main_line;
+        MoveText& line = imported_.main_line;
         line.read(word);
         first_move_is_unread_ = first_move_is_unread_ || (line.unread && line.moves.empty());
     }
@@ -110,7 +110,7 @@ private:
     void add_introduction();
     void check_main_line();
 
-    ProblemRecord& record_;
+    ImportedEntry& imported_;
     std::map<std::string, Tag> tags_;  ///< By their names in lower case.
     Token name_;
     std::string introduction_;  ///< The comments between the tags and the first move.
@@ -141,7 +141,7 @@ template <> struct PgnActions<grammar::pgn::Symbol> : grammar::Call<&PgnGame::sy
 
 void PgnGame::read(const Token& line) {
     const bool is_empty = tags_.empty() && !has_moves_;
-    if (is_empty) record_.start = {line.place.line, 1, 0};
+    if (is_empty) imported_.start = {line.place.line, 1, 0};
     if (in_comment_) {
         grammar::parse_token<grammar::pgn::LineInComment, PgnActions>(line, *this);
     } else if (!line.text.starts_with('%') && !(is_empty && line.text.starts_with('#'))) {
@@ -151,11 +151,11 @@ void PgnGame::read(const Token& line) {
 
 /// Collections use the names of the players for the author, and for what is asked.
 void PgnGame::add_credits() {
-    Problem& credits = record_.credits;
+    Problem& credits = imported_.credits;
     std::string origin = take("source").value;
     for (const char* name : {"event", "site", "date"}) {
         const Tag tag = take(name);
-        if (fold_keyword(tag.name) == "event") record_.add_caption({tag.value, tag.place});
+        if (fold_keyword(tag.name) == "event") imported_.add_caption({tag.value, tag.place});
         append_credit(origin, tag.value.substr(0, tag.value.find(".?")));
     }
     add_line(credits.origins, origin);
@@ -166,7 +166,7 @@ void PgnGame::add_credits() {
         const bool is_task = !said.stipulation.empty() || text.starts_with('#') ||
                              said.names_other_play || text.find(" to move") != std::string::npos ||
                              text.find(" to play") != std::string::npos;
-        if (is_task) record_.add_caption(said, tag.place);
+        if (is_task) imported_.add_caption(said, tag.place);
         std::vector<std::string>& lines = is_task ? credits.titles : credits.authors;
         if (std::ranges::count(lines, tag.value) == 0) add_line(lines, tag.value);
     }
@@ -178,53 +178,54 @@ void PgnGame::add_introduction() {
     Caption said = read_caption(introduction_);
     if (said.stipulation.starts_with('#'))
         said.possible_stipulation = std::exchange(said.stipulation, {});
-    record_.add_caption(said, introduction_place_);
+    imported_.add_caption(said, introduction_place_);
 }
 
 void PgnGame::check_main_line() {
-    MoveText& line = record_.main_line;
+    MoveText& line = imported_.main_line;
     if (first_move_is_unread_) throw InputError(*line.unread);
-    if (line.unread) record_.warn(line.unread->what(), line.unread->place());
-    if (depth_ > 0) record_.warn("the game has a variation that is never closed", record_.start);
+    if (line.unread) imported_.warn(line.unread->what(), line.unread->place());
+    if (depth_ > 0)
+        imported_.warn("the game has a variation that is never closed", imported_.start);
     if (!null_move_) return;
     // The line no longer shows how long the play is, nor, if it starts so, what the key is.
     line.unread = InputError("a null move");
     if (null_move_->second > 0) return;
-    record_.warn("the line starts with a null move, so it is not checked", null_move_->first);
+    imported_.warn("the line starts with a null move, so it is not checked", null_move_->first);
     line.moves.clear();
 }
 
 std::optional<Problem> PgnGame::problem() {
     if (fault_) throw InputError(*fault_);
     if (in_comment_) throw InputError("the game has a comment that is never closed");
-    if (tags_.empty() && (record_.main_line.moves.empty() || first_move_is_unread_)) {
+    if (tags_.empty() && (imported_.main_line.moves.empty() || first_move_is_unread_)) {
         if (has_moves_)
-            record_.warn("this text belongs to no game, and is not used", record_.start);
+            imported_.warn("this text belongs to no game, and is not used", imported_.start);
         return std::nullopt;
     }
     const Tag fen = take("fen");
     if (fen.value.empty()) throw InputError("the game has no FEN tag");
-    record_.add(Command::fen, {fen.value, fen.place});
+    imported_.add(Command::fen, {fen.value, fen.place});
     add_credits();
     // These follow from the FEN and the moves.
     for (const char* name : {"setup", "result", "plycount"}) take(name);
     while (!tags_.empty()) {
         const Tag tag = take(std::string(tags_.begin()->first));
-        if (tag.value.empty() || record_.add_field(tag.name, {tag.value, tag.place})) continue;
-        record_.warn_unused("tag", {tag.name, tag.name_place});
+        if (tag.value.empty() || imported_.add_field(tag.name, {tag.value, tag.place})) continue;
+        imported_.warn_unused("tag", {tag.name, tag.name_place});
     }
     add_introduction();
     check_main_line();
-    return record_.build("add a Stipulation tag or use --stipulation");
+    return imported_.build("add a Stipulation tag or use --stipulation");
 }
 
-class PgnReader : public RecordReader {
+class PgnReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
-        PgnGame game(record);
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
+        PgnGame game(imported);
         while (!game.is_over() && peek_line() && !game.is_over_before(*peek_line())) {
             game.read(take_line());
         }

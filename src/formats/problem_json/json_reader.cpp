@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/common/record_reader.hpp"
+#include "formats/common/entry_reader.hpp"
 #include "formats/olive/olive_entry.hpp"
 #include "text/strings.hpp"
 
@@ -106,15 +106,15 @@ YAML::Node as_yaml(const nlohmann::json& value) {
     return node;
 }
 
-class JsonReader : public RecordReader {
+class JsonReader : public EntryReader {
 public:
-    using RecordReader::RecordReader;
+    using EntryReader::EntryReader;
 
 private:
     bool has_input() override { return used_ < line_.size() || peek_line(); }
 
-    std::optional<Problem> read_entry(ProblemRecord& record) override {
-        if (!take_entry(record)) return std::nullopt;
+    std::optional<Problem> read_entry(ImportedEntry& imported) override {
+        if (!take_entry(imported)) return std::nullopt;
         nlohmann::json entry;
         try {
             entry = parse_entry(source().text);
@@ -130,15 +130,15 @@ private:
             throw InputError("this reply of YACPDB has no entries");
         }
         if (entry.contains("schema") && entry["input"].is_string()) {
-            return own_problem(entry["input"].get<std::string>(), record.start);
+            return own_problem(entry["input"].get<std::string>(), imported.start);
         }
         if (source().text.size() > max_entry_bytes)
             throw InputError("the entry is longer than the limit of 256 KiB");
-        return read_olive_entry(as_yaml(entry), record.start.line, record);
+        return read_olive_entry(as_yaml(entry), imported.start.line, imported);
     }
 
     /// Makes the next entry the source text. False if there is none in the next line.
-    bool take_entry(ProblemRecord& record) {
+    bool take_entry(ImportedEntry& imported) {
         do {
             if (used_ == line_.size()) {
                 if (!peek_line()) return refuse_open_entry();
@@ -147,24 +147,25 @@ private:
                 line_number_ = line.place.line;
                 used_ = 0;
             }
-            if (scan_line(record)) {
-                source() = {{}, record.start.line, record.start.column, std::move(splitter_.entry)};
+            if (scan_line(imported)) {
+                source() = {
+                    {}, imported.start.line, imported.start.column, std::move(splitter_.entry)};
                 return true;
             }
         } while (splitter_.is_in_entry());
         return false;
     }
 
-    bool scan_line(ProblemRecord& record) {
+    bool scan_line(ImportedEntry& imported) {
         bool has_warned = false;
         while (used_ < line_.size()) {
             const SourcePlace place{line_number_, static_cast<int>(used_) + 1, 0};
-            if (!splitter_.is_in_entry()) record.start = place;
+            if (!splitter_.is_in_entry()) imported.start = place;
             if (used_ == 0 && splitter_.breaks_off_before(line_)) return refuse_open_entry();
             if (splitter_.take(line_[used_++])) return true;
             if (std::exchange(splitter_.has_stray_text, false) &&
                 !std::exchange(has_warned, true)) {
-                record.warn("this text belongs to no entry, and is not used", place);
+                imported.warn("this text belongs to no entry, and is not used", place);
             }
         }
         return false;

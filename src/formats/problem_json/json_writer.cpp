@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 #include "geometry/square_names.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "text/strings.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "conditions/registry.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "pieces/definition/catalogue.hpp"
 
 namespace dawson {
@@ -34,7 +34,7 @@ void ArgumentBuilder::start_keyword(Topic topic, std::size_t row, const Token& w
 }
 
 void ArgumentBuilder::add_number(const Token& word) {
-    current_.values.numbers.push_back(NameResolver::number(word));
+    current_.values.numbers.push_back(TokenValues::number(word));
 }
 
 void ArgumentBuilder::add_squares(const Token& word) {

@@ -8,7 +8,7 @@
 
 #include "conditions/builder/condition_entry.hpp"
 #include "grammar/keywords.hpp"
-#include "language/builder/name_resolver.hpp"
+#include "language/builder/token_values.hpp"
 #include "problem/condition_use.hpp"
 
 namespace dawson {
@@ -30,7 +30,7 @@ struct KeywordArguments {
 class ArgumentBuilder {
 public:
     /// The resolver must outlive the builder.
-    explicit ArgumentBuilder(NameResolver& names) : names_(names) {}
+    explicit ArgumentBuilder(TokenValues& names) : names_(names) {}
 
     /// Colours and attributes describe the men that follow; any other keyword starts afresh.
     void start_keyword(Topic topic, std::size_t row, const Token& word);
@@ -58,7 +58,7 @@ private:
     Man man_named(const Token& code, const Token& word);
     Clause take_clause(const Keyword& name, ArgumentKind takes);
 
-    NameResolver& names_;
+    TokenValues& names_;
     KeywordArguments current_;
     std::vector<ConditionUse> conditions_;
     const ConditionEntry* condition_ = nullptr;  ///< The last one, which variants belong to.

@@ -16,10 +16,10 @@ class ForsythBuilder {
 public:
     using PlaceMan = FunctionRef<void(const PlacedMan&, const Token&)>;
 
-    ForsythBuilder(const Token& text, NameResolver& names, PlaceMan place)
+    ForsythBuilder(const Token& text, TokenValues& names, PlaceMan place)
         : text_(text), names_(names), board_(names.board()), place_(place) {}
 
-    void skip_squares(const Token& count) { advance(NameResolver::number(count)); }
+    void skip_squares(const Token& count) { advance(TokenValues::number(count)); }
 
     void end_rank(const Token& slash) {
         const std::size_t end = slash.text.data() - text_.text.data();
@@ -77,7 +77,7 @@ private:
     }
 
     const Token& text_;
-    NameResolver& names_;
+    TokenValues& names_;
     const Board& board_;
     PlaceMan place_;
     int passed_ = 0;
@@ -105,7 +105,7 @@ template <> struct Actions<OneMan> : Call<&ForsythBuilder::add_man> {};
 
 }  // namespace grammar::forsyth
 
-void read_forsyth(const Token& text, NameResolver& names,
+void read_forsyth(const Token& text, TokenValues& names,
                   FunctionRef<void(const PlacedMan&, const Token&)> place,
                   std::vector<InputError>& warnings) {
     if (names.board().axes() > 2) {

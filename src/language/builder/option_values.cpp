@@ -37,10 +37,10 @@ void apply_special_option(SpecialOption option, const KeywordArguments& argument
             options.non_trivial = {numbers[0], numbers[1]};
             return;
         case SpecialOption::start_move_number:
-            options.start_move_number = NameResolver::joined_numbers(arguments.words[0], ':');
+            options.start_move_number = TokenValues::joined_numbers(arguments.words[0], ':');
             return;
         case SpecialOption::up_to_move_number:
-            options.up_to_move_number = NameResolver::joined_numbers(arguments.words[0], ':');
+            options.up_to_move_number = TokenValues::joined_numbers(arguments.words[0], ':');
             return;
         case SpecialOption::beep:
             arguments.require_count(numbers.size(), 0, 1, "one number");

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "grammar/keywords.hpp"
-#include "language/builder/declarations.hpp"
+#include "language/builder/board_and_kind_declarations.hpp"
 #include "language/builder/problem_builder.hpp"
 
 namespace dawson {

@@ -8,8 +8,8 @@
 
 #include "core/square_set.hpp"
 #include "language/builder/argument_builder.hpp"
-#include "language/builder/declarations.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/builder/board_and_kind_declarations.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "problem/problem.hpp"
 
@@ -64,7 +64,7 @@ private:
 
     Problem problem_;
     Setting base_;
-    NameResolver names_;
+    TokenValues names_;
     ArgumentBuilder arguments_;
     Intention intention_;
     std::vector<InputError> warnings_;

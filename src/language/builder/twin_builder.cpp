@@ -6,7 +6,7 @@
 
 #include "conditions/board_markers.hpp"
 #include "core/square_set.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "text/input_limits.hpp"
@@ -88,7 +88,7 @@ std::size_t item_count(const Setting& setting) {
 
 }  // namespace
 
-void complete_change(TwinChange& change, ArgumentBuilder& builder, const NameResolver& names) {
+void complete_change(TwinChange& change, ArgumentBuilder& builder, const TokenValues& names) {
     const KeywordArguments& arguments = builder.current();
     const Clause& values = arguments.values;
     switch (change.type) {

@@ -8,7 +8,7 @@
 namespace dawson {
 
 /// Fills in a change from the values that followed its keyword. Throws `InputError`.
-void complete_change(TwinChange& change, ArgumentBuilder& builder, const NameResolver& names);
+void complete_change(TwinChange& change, ArgumentBuilder& builder, const TokenValues& names);
 
 /// Gives each twin its setting, by making its changes in `base` or in the twin before.
 /// `own_shape` is the shape that the board has apart from its conditions. Throws `InputError`.

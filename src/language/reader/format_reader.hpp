@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 #include "text/line_reader.hpp"
 

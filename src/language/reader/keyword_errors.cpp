@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/reader/keyword_matcher.hpp"
 #include "text/strings.hpp"
 

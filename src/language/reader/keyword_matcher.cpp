@@ -4,7 +4,7 @@
 
 #include "conditions/registry.hpp"
 #include "geometry/shape.hpp"
-#include "language/builder/name_resolver.hpp"
+#include "language/builder/token_values.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "pieces/definition/catalogue.hpp"

@@ -10,7 +10,7 @@
 
 #include "conditions/builder/condition_entry.hpp"
 #include "grammar/keywords.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "text/token.hpp"
 

@@ -9,6 +9,7 @@
 #include "grammar/common.hpp"
 #include "language/builder/parse_state.hpp"
 #include "language/reader/keyword_matcher.hpp"
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 
 // The entry points of the language's grammar, which is compiled here alone because that is slow.

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 #include "text/token.hpp"
 

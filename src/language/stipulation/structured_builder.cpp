@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "text/input_limits.hpp"
 
 namespace dawson {

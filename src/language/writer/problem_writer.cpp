@@ -7,7 +7,7 @@
 
 #include "conditions/registry.hpp"
 #include "geometry/square_names.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "language/writer/fen_text.hpp"
 #include "pieces/definition/catalogue.hpp"

@@ -4,7 +4,7 @@
 
 #include "core/input_error.hpp"
 #include "pieces/definition/modifiers.hpp"
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 #include "puzzles/placement/placer_factories.hpp"
 
 namespace dawson {

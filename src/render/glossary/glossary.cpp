@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "conditions/registry.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "language/keywords/option_catalogue.hpp"
 #include "pieces/definition/catalogue.hpp"

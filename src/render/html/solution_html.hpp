@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/spool.hpp"
+#include "platform/text_spool.hpp"
 #include "render/svg/diagram_svg.hpp"
 #include "render/text/solution_text.hpp"
 #include "solution/replayed_turn.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/spool.hpp"
+#include "platform/text_spool.hpp"
 #include "problem/problem.hpp"
 #include "render/svg/svg_board.hpp"
 

@@ -7,7 +7,7 @@
 #include "conditions/board_markers.hpp"
 #include "conditions/make_rules.hpp"
 #include "geometry/square_names.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "render/text/board_text.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "notation/long_notation.hpp"
-#include "solution/odds.hpp"
+#include "solution/dice_odds.hpp"
 
 namespace dawson {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/square_set.hpp"
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "notation/long_notation.hpp"
 #include "render/text/diagram_text.hpp"

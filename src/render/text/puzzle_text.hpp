@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "puzzles/puzzle.hpp"
+#include "puzzles/solve_puzzle.hpp"
 
 namespace dawson {
 

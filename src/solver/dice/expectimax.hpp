@@ -4,7 +4,7 @@
 
 #include "core/node_counter.hpp"
 #include "rules/general_game.hpp"
-#include "solution/odds.hpp"
+#include "solution/dice_odds.hpp"
 #include "solver/store/result_store_view.hpp"
 
 namespace dawson {

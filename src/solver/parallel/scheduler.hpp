@@ -11,7 +11,7 @@
 
 #include "core/thread_pool.hpp"
 #include "solver/control/limit_monitor.hpp"
-#include "solver/control/resources.hpp"
+#include "solver/control/solver_resources.hpp"
 #include "solver/parallel/work_tree.hpp"
 
 namespace dawson {

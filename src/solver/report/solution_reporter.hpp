@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "solver/control/outcome.hpp"
+#include "solver/control/solve_outcome.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "solver/report/variation_builder.hpp"
 

@@ -13,8 +13,9 @@ int main() {
     const dawson::SearchOptions options{.max_seconds = 60};
 
     std::string keys;
-    const dawson::Output output{.write = [&](std::string_view text) { keys += text; },
-                                .write_error = [](std::string_view text) { std::cerr << text; }};
+    const dawson::OutputCallbacks output{
+        .write = [&](std::string_view text) { keys += text; },
+        .write_error = [](std::string_view text) { std::cerr << text; }};
     const dawson::Status status = run_batch(inputs, options, dawson::solve_for_keys, output);
 
     std::cout << keys;

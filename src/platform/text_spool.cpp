@@ -1,4 +1,4 @@
-#include "platform/spool.hpp"
+#include "platform/text_spool.hpp"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "pieces/movegen/off_ray_movegen.hpp"
+#include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "language/builder/name_resolver.hpp"
+#include "language/builder/token_values.hpp"
 
 #include <fmt/core.h>
 
@@ -40,7 +40,7 @@ std::optional<Man> figurine_man(std::string_view text) {
                kinds[index % std::size(kinds)]);
 }
 
-int NameResolver::number(const Token& word) {
+int TokenValues::number(const Token& word) {
     if (!is_number(word.text)) {
         throw InputError("expected a number, not " + in_quotes(word.text), word.place);
     }
@@ -52,7 +52,7 @@ int NameResolver::number(const Token& word) {
     return value;
 }
 
-std::vector<int> NameResolver::joined_numbers(const Token& word, char joint) {
+std::vector<int> TokenValues::joined_numbers(const Token& word, char joint) {
     std::vector<int> numbers;
     for (std::size_t start = 0; start <= word.text.size();) {
         const std::size_t end = std::min(word.text.find(joint, start), word.text.size());
@@ -63,7 +63,7 @@ std::vector<int> NameResolver::joined_numbers(const Token& word, char joint) {
 }
 
 // 0 if the text does not start with the name of a square.
-std::size_t NameResolver::square_length(std::string_view text) const {
+std::size_t TokenValues::square_length(std::string_view text) const {
     const bool is_wide_file = is_wide() && text.size() > 2 && text[0] == 'p' && is_digit(text[2]);
     if (starts_at_infinity(text) && !is_wide_file) return 2;
     std::size_t length = 0;
@@ -74,8 +74,8 @@ std::size_t NameResolver::square_length(std::string_view text) const {
     return length;
 }
 
-void NameResolver::each_square(const Token& word, std::size_t start,
-                               FunctionRef<void(Square)> visit) const {
+void TokenValues::each_square(const Token& word, std::size_t start,
+                              FunctionRef<void(Square)> visit) const {
     while (start < word.text.size()) {
         const std::size_t length = square_length(word.text.substr(start));
         const Token name = word.part(start, length > 0 ? length : std::string_view::npos);
@@ -90,7 +90,7 @@ void NameResolver::each_square(const Token& word, std::size_t start,
     }
 }
 
-std::size_t NameResolver::code_length(std::string_view text) const {
+std::size_t TokenValues::code_length(std::string_view text) const {
     if (figurine_man(text)) return Token{text}.characters(0, 1).text.size();
     const std::size_t slash = text.find('/');
     const std::size_t start = slash == std::string_view::npos ? 0 : slash + 1;
@@ -109,7 +109,7 @@ std::size_t NameResolver::code_length(std::string_view text) const {
     return text.size();
 }
 
-Kind NameResolver::kind(const Token& code, const Token& word) {
+Kind TokenValues::kind(const Token& code, const Token& word) {
     PieceTypes& piece_types = diagram_.piece_types;
     if (const auto found = piece_types.find(code.text, language_)) return *found;
     if (const auto figurine = figurine_man(code.text)) return figurine->kind();

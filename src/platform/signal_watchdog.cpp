@@ -1,4 +1,4 @@
-#include "platform/watchdog.hpp"
+#include "platform/signal_watchdog.hpp"
 
 #include <pthread.h>
 

@@ -1,4 +1,4 @@
-#include "language/builder/declarations.hpp"
+#include "language/builder/board_and_kind_declarations.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "language/betza/betza.hpp"
-#include "language/builder/name_resolver.hpp"
+#include "language/builder/token_values.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -18,7 +18,7 @@ Board board_of_size(const Token& size, Shape shape) {
     std::vector<int> extents;
     for (std::size_t start = size.text.find_first_of(digits); start != std::string_view::npos;) {
         const std::size_t end = size.text.find_first_not_of(digits, start);
-        extents.push_back(NameResolver::number(size.part(start, end - start)));
+        extents.push_back(TokenValues::number(size.part(start, end - start)));
         start = size.text.find_first_of(digits, end);
     }
     return is_digit(size.text[0]) ? Board(extents, shape) : Board::missoum(extents[0], shape);

@@ -1,4 +1,4 @@
-#include "compose/generate/random_play.hpp"
+#include "compose/generate/proof_game_composer.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "cli/arguments/quantities.hpp"
+#include "cli/arguments/flag_values.hpp"
 
 #include <fmt/core.h>
 

@@ -9,6 +9,7 @@
 
 #include "formats/common/caption.hpp"
 #include "language/reader/problem_parts.hpp"
+#include "language/reader/read_options.hpp"
 #include "language/reader/read_result.hpp"
 #include "notation/move_text.hpp"
 #include "text/token.hpp"
@@ -21,13 +22,13 @@ inline constexpr std::size_t max_columns = 1000;
 /// What one entry of another program's file says, gathered until it can be built into a problem.
 /// The rules that all these formats share are here: which stipulation counts, and which moves are
 /// intended. Every function copies the text that it is given.
-class ProblemRecord {
+class ImportedEntry {
 public:
     /// The warnings that a file has had, and that it gets only once.
-    using SaidWarnings = std::set<std::string, std::less<>>;
+    using IssuedWarnings = std::set<std::string, std::less<>>;
 
-    ProblemRecord(const ReadOptions& options, ReadResult& result, SaidWarnings& said)
-        : options_(options), result_(result), said_(said) {}
+    ImportedEntry(const ReadOptions& options, ReadResult& result, IssuedWarnings& said)
+        : options_(options), result_(result), issued_warnings_(said) {}
 
     void warn(const std::string& message, SourcePlace place);
     /// For a tag, key or column that Dawson has no use for, and that every entry may have.
@@ -77,7 +78,7 @@ private:
 
     const ReadOptions& options_;
     ReadResult& result_;
-    SaidWarnings& said_;
+    IssuedWarnings& issued_warnings_;
     std::vector<ProblemPart> parts_;
     Intention intention_;
     Caption caption_;  ///< The first thing of each kind that any caption says.

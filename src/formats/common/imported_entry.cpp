@@ -1,11 +1,11 @@
-#include "formats/common/problem_record.hpp"
+#include "formats/common/imported_entry.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 #include "notation/written_turn.hpp"
 #include "text/input_limits.hpp"
 #include "text/strings.hpp"
@@ -52,27 +52,27 @@ std::vector<WrittenMove> marked_keys(const MoveText& text) {
 
 }  // namespace
 
-void ProblemRecord::warn(const std::string& message, SourcePlace place) {
+void ImportedEntry::warn(const std::string& message, SourcePlace place) {
     std::vector<InputError>& warnings = result_.warnings;
     if (warnings.size() > max_warnings) return;
     warnings.emplace_back(
         warnings.size() < max_warnings ? message : "further warnings are not shown", place);
 }
 
-void ProblemRecord::warn_unused(std::string_view what, const Token& name) {
+void ImportedEntry::warn_unused(std::string_view what, const Token& name) {
     constexpr std::size_t most_remembered = 1000;
     const std::string message =
         fmt::format("the {} {} is not used, here or further on", what, in_quotes(name.text));
-    if (said_.contains(message)) return;
-    if (said_.size() < most_remembered) said_.insert(message);
+    if (issued_warnings_.contains(message)) return;
+    if (issued_warnings_.size() < most_remembered) issued_warnings_.insert(message);
     warn(message, name.place);
 }
 
-void ProblemRecord::add(Command command, const Token& text) {
+void ImportedEntry::add(Command command, const Token& text) {
     parts_.push_back({command, std::string(text.text), text.place});
 }
 
-void ProblemRecord::add_stipulation(const Token& text) {
+void ImportedEntry::add_stipulation(const Token& text) {
     const std::string start_of_text = fold_keyword(text.text.substr(0, 6));
     if (is_one_of(start_of_text, {"white ", "black "}) &&
         text.text.find('[') != std::string_view::npos) {
@@ -104,13 +104,13 @@ void ProblemRecord::add_stipulation(const Token& text) {
     add(Command::stipulation, {rest, text.place});
 }
 
-void ProblemRecord::add_option_or_condition(const Token& text) {
+void ImportedEntry::add_option_or_condition(const Token& text) {
     const std::string_view word = text.text.substr(0, text.text.find(' '));
     const bool is_men = fold_keyword(word) == "totalinvisible";
     add(is_men ? Command::pieces : is_option(word) ? Command::option : Command::condition, text);
 }
 
-void ProblemRecord::add_variant(const Token& name) {
+void ImportedEntry::add_variant(const Token& name) {
     std::string game = fold_keyword(name.text);
     std::erase_if(game, [](char c) { return !is_letter(c) && !is_digit(c); });
     if (is_one_of(game, {"", "standard", "normal", "chess", "fromposition"})) return;
@@ -124,7 +124,7 @@ void ProblemRecord::add_variant(const Token& name) {
         add(Command::condition, {is_fics ? "Giveaway FICS" : "Giveaway", name.place});
 }
 
-void ProblemRecord::add_solution_count(const Token& text) {
+void ImportedEntry::add_solution_count(const Token& text) {
     MoveText count;
     count.read(text.part(0, text.text.find_last_not_of('.') + 1));
     if (count.unread || !count.moves.empty() || (!count.count && count.branching.empty())) {
@@ -135,7 +135,7 @@ void ProblemRecord::add_solution_count(const Token& text) {
     intention_ = {.solutions = count.count, .branching = count.branching, .place = text.place};
 }
 
-void ProblemRecord::add_caption(const Caption& said, SourcePlace place) {
+void ImportedEntry::add_caption(const Caption& said, SourcePlace place) {
     for (const auto kind :
          {&Caption::condition, &Caption::possible_stipulation, &Caption::stipulation}) {
         if ((said.*kind).empty() || !(caption_.*kind).empty()) continue;
@@ -145,7 +145,7 @@ void ProblemRecord::add_caption(const Caption& said, SourcePlace place) {
     caption_.names_other_play = caption_.names_other_play || said.names_other_play;
 }
 
-bool ProblemRecord::add_field(std::string_view name, const Token& value) {
+bool ImportedEntry::add_field(std::string_view name, const Token& value) {
     const std::string field = fold_keyword(name);
     if (field == "fen") {
         add(Command::fen, value);
@@ -174,18 +174,18 @@ bool ProblemRecord::add_field(std::string_view name, const Token& value) {
     return true;
 }
 
-bool ProblemRecord::has_own_stipulation() const {
+bool ImportedEntry::has_own_stipulation() const {
     return std::ranges::any_of(parts_, [](const ProblemPart& part) {
         return part.command == Command::stipulation ||
                part.command == Command::structured_stipulation;
     });
 }
 
-bool ProblemRecord::has_stipulation() const {
+bool ImportedEntry::has_stipulation() const {
     return has_own_stipulation() || !options_.stipulation.empty() || !caption_.stipulation.empty();
 }
 
-bool ProblemRecord::is_giveaway() const {
+bool ImportedEntry::is_giveaway() const {
     return std::ranges::any_of(options_.conditions, names_giveaway) ||
            std::ranges::any_of(parts_, [](const ProblemPart& part) {
                return part.command == Command::condition && names_giveaway(part.text);
@@ -193,7 +193,7 @@ bool ProblemRecord::is_giveaway() const {
 }
 
 /// What the captions or the main line show; empty if they show nothing.
-std::string ProblemRecord::implied_stipulation() const {
+std::string ImportedEntry::implied_stipulation() const {
     const bool is_direct = caption_.stipulation.empty() || caption_.stipulation[0] == '#';
     if (is_direct && caption_.names_other_play) return {};
     if (!caption_.stipulation.empty()) return caption_.stipulation;
@@ -204,7 +204,7 @@ std::string ProblemRecord::implied_stipulation() const {
     return caption_.possible_stipulation;
 }
 
-void ProblemRecord::settle_stipulation(std::string_view advice) {
+void ImportedEntry::settle_stipulation(std::string_view advice) {
     if (!has_own_stipulation() && options_.stipulation.empty()) {
         const std::string implied = implied_stipulation();
         mate_may_be_win = true;
@@ -227,7 +227,7 @@ void ProblemRecord::settle_stipulation(std::string_view advice) {
     }
 }
 
-void ProblemRecord::intend_keys(Problem& problem) {
+void ImportedEntry::intend_keys(Problem& problem) {
     for (Twin& twin : problem.twins) twin.intention = intention_;
     const Setting& setting = problem.twins.front().setting;
     if (keys.unread) throw InputError(*keys.unread);
@@ -261,7 +261,7 @@ void ProblemRecord::intend_keys(Problem& problem) {
     if (!chosen.empty()) intention.place = chosen.front().place;
 }
 
-Problem ProblemRecord::build(std::string_view advice) {
+Problem ImportedEntry::build(std::string_view advice) {
     settle_stipulation(advice);
     std::stable_partition(parts_.begin(), parts_.end(), [](const ProblemPart& part) {
         return part.command != Command::twin && part.command != Command::zero_position;

@@ -1,4 +1,4 @@
-#include "formats/translation.hpp"
+#include "formats/english_translation.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "formats/csv/opening_move.hpp"
+#include "formats/csv/lichess_setup_move.hpp"
 
 #include <cstdint>
 #include <cstdlib>

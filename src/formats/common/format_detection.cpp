@@ -1,4 +1,4 @@
-#include "formats/common/format.hpp"
+#include "formats/common/format_detection.hpp"
 
 #include "grammar/common.hpp"
 #include "grammar/format_signs.hpp"

@@ -1,4 +1,4 @@
-#include "compose/ranking/candidate.hpp"
+#include "compose/ranking/candidate_play.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "driver/output.hpp"
+#include "driver/output_callbacks.hpp"
 
 #include <memory>
 
@@ -7,7 +7,7 @@
 
 namespace dawson {
 
-Output console_output() {
+OutputCallbacks console_output() {
     const auto bar = std::make_shared<ProgressBar>();
     const auto without_bar = [&](void (*write)(std::string_view)) {
         return [bar, write](std::string_view text) {
@@ -15,7 +15,7 @@ Output console_output() {
             write(text);
         };
     };
-    Output output{without_bar(print), without_bar(print_error), nullptr};
+    OutputCallbacks output{without_bar(print), without_bar(print_error), nullptr};
     if (!bar->is_enabled()) return output;
     output.show_progress = [bar](std::optional<double> done, std::string_view work) {
         work.empty() ? bar->clear() : bar->show(done, work);

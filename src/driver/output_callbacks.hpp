@@ -7,7 +7,7 @@
 namespace dawson {
 
 /// Where a batch writes. Its threads call these one at a time.
-struct Output {
+struct OutputCallbacks {
     std::function<void(std::string_view)> write;        ///< The results.
     std::function<void(std::string_view)> write_error;  ///< Errors, warnings and statistics.
     /// Optional. It gets the fraction that is done, if that is known, and a description of the
@@ -16,6 +16,6 @@ struct Output {
 };
 
 /// Standard output and standard error, with a progress bar if the latter is a terminal.
-Output console_output();
+OutputCallbacks console_output();
 
 }  // namespace dawson

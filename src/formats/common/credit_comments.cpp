@@ -1,4 +1,4 @@
-#include "formats/common/credits.hpp"
+#include "formats/common/credit_comments.hpp"
 
 #include <algorithm>
 #include <utility>

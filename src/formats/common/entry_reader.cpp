@@ -1,21 +1,21 @@
-#include "formats/common/record_reader.hpp"
+#include "formats/common/entry_reader.hpp"
 
 #include <utility>
 
 namespace dawson {
 
-std::optional<ReadResult> RecordReader::next() {
+std::optional<ReadResult> EntryReader::next() {
     bytes_ = 0;
     while (has_input()) {
         result_ = {.source = {{}, lines_.number() + 1}};
-        ProblemRecord record(options_, result_, said_);
-        record.start = {lines_.number() + 1, 1, 0};
+        ImportedEntry imported(options_, result_, issued_warnings_);
+        imported.start = {lines_.number() + 1, 1, 0};
         try {
-            result_.problem = read_entry(record);
+            result_.problem = read_entry(imported);
         } catch (const UnreadableInput&) {
             throw;
         } catch (const InputError& fault) {
-            result_.error = fault.at(record.start);
+            result_.error = fault.at(imported.start);
         }
         if (result_.problem || result_.error || !result_.warnings.empty())
             return std::move(result_);
@@ -23,7 +23,7 @@ std::optional<ReadResult> RecordReader::next() {
     return std::nullopt;
 }
 
-Token RecordReader::take_line() {
+Token EntryReader::take_line() {
     const std::string_view line = lines_.next().value();
     require_problem_size(bytes_ += line.size() + 1, lines_.number());
     result_.source.text.append(line) += '\n';

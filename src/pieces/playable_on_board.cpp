@@ -1,4 +1,4 @@
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "language/keywords/commands.hpp"
+#include "language/keywords/command_keywords.hpp"
 
 namespace dawson {
 namespace {

@@ -1,6 +1,6 @@
-#include "puzzles/puzzle.hpp"
+#include "puzzles/solve_puzzle.hpp"
 
-#include "pieces/playable.hpp"
+#include "pieces/playable_on_board.hpp"
 #include "puzzles/tour/tour.hpp"
 
 namespace dawson {

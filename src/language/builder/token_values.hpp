@@ -16,10 +16,10 @@ std::optional<Man> figurine_man(std::string_view text);
 
 /// Gives words their meaning as numbers, squares of a board, or kinds of man in a language.
 /// Its methods throw `InputError`.
-class NameResolver {
+class TokenValues {
 public:
     /// The diagram must outlive the resolver, which adds hunters to its piece types.
-    NameResolver(Diagram& diagram, Language language) : diagram_(diagram), language_(language) {}
+    TokenValues(Diagram& diagram, Language language) : diagram_(diagram), language_(language) {}
 
     [[nodiscard]] static int number(const Token& word);
     /// `3:1:2` or `1.2.1.1`

@@ -1,4 +1,4 @@
-#include "analysis/verdict/branching.hpp"
+#include "analysis/verdict/branching_pattern.hpp"
 
 #include <algorithm>
 #include <limits>

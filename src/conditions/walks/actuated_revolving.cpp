@@ -1,0 +1,43 @@
+// ActuatedRevolvingBoard: the board turns a quarter clockwise after each move.
+// ActuatedRevolvingCentre: its four central squares do, after each move from or to one of them.
+
+#include <cstdlib>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/rearrange_men.hpp"
+
+namespace dawson {
+namespace {
+
+bool is_central(const Board& board, Square square) {
+    const auto is_middle = [](int place, int extent) {
+        return std::abs(2 * place + 1 - extent) == 1;
+    };
+    return square != no_square && is_middle(board.file(square), board.width()) &&
+           is_middle(board.rank(square), board.height());
+}
+
+}  // namespace
+
+void install_revolving(RulesBuilder& builder, const Condition& condition) {
+    builder.require_plane(condition);
+    builder.exclude(condition, {ConditionId::holes});
+    const bool whole = condition.is(ConditionId::actuated_revolving_board);
+    const Board board = builder.board();
+    if (whole && board.width() != board.height()) condition.refuse("needs a square board");
+    if (!whole && (board.width() % 2 != 0 || board.height() % 2 != 0)) {
+        condition.refuse("needs a board with four central squares");
+    }
+    const auto turned = [=](Square square) {
+        if (!whole && !is_central(board, square)) return square;
+        return board.square_at({board.rank(square) + (board.width() - board.height()) / 2,
+                                (board.width() + board.height()) / 2 - 1 - board.file(square)});
+    };
+    builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
+        if (whole || is_central(board, play.move.from) || is_central(board, play.move.to)) {
+            rearrange(play, turned, [](Man man) { return man; });
+        }
+    });
+}
+
+}  // namespace dawson
