@@ -8,7 +8,6 @@
 #include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
 #include "conditions/make_rules.hpp"
-#include "core/node_counter.hpp"
 #include "notation/long_notation.hpp"
 #include "platform/console.hpp"
 #include "render/text/problem_text.hpp"
@@ -32,7 +31,7 @@ public:
             for (const Twin& twin : problem.twins) {
                 if (!twin.label.empty()) print(twin_text(twin, problem.language) + '\n');
                 try {
-                    print(counts(twin.setting, problem.language));
+                    print_counts(twin.setting, problem.language);
                 } catch (const InputError& fault) {
                     throw fault.at(twin.setting.place);
                 }
@@ -42,24 +41,22 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string counts(const Setting& setting, Language language) const {
+    void print_counts(const Setting& setting, Language language) const {
         const auto rules =
             make_rules(setting, {.first_side = stipulation_needs(setting).first_side});
-        if (depth_ == 0) return "1\n";
+        if (depth_ == 0) return print("1\n");
         const Notation notation(setting.diagram, language);
         GeneralGame game(rules);
-        std::string text;
         std::uint64_t total = 0;
         SearchLimits limits;
         limits.stop = inputs_.stop;
-        for (const PerftLine& line : perft(rules, depth_, reference_, limits)) {
-            if (*inputs_.stop) throw Stopped{};
+        for_each_perft_line(rules, depth_, reference_, limits, [&](const PerftLine& line) {
             game.play(line.turn);
-            text += fmt::format("{} {}\n", notation.turn(game.describe_last_turn()), line.count);
+            print(fmt::format("{} {}\n", notation.turn(game.describe_last_turn()), line.count));
             game.undo();
             total += line.count;
-        }
-        return fmt::format("{}{}\n", text, total);
+        });
+        print(fmt::format("{}\n", total));
     }
 
     InputFlags inputs_;

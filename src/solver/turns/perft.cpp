@@ -32,8 +32,8 @@ std::uint64_t count_sequences(GeneralGame& game, std::optional<BitboardGame>& bi
 
 }  // namespace
 
-std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
-                             const SearchLimits& limits) {
+void for_each_perft_line(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
+                         const SearchLimits& limits, FunctionRef<void(const PerftLine&)> visit) {
     LimitMonitor monitor(limits);
     const auto should_stop = [&] { return monitor.should_stop(); };
     NodeCounter counter(should_stop);
@@ -43,11 +43,17 @@ std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int dept
     if (!reference && depth > 1) {
         if (auto compiled = BitboardGame::compile(*rules)) bitboards.emplace(std::move(compiled));
     }
-    std::vector<PerftLine> lines;
     game.any_turn([&] {
-        lines.push_back({game.last_turn(), count_sequences(game, bitboards, depth - 1, counter)});
+        visit({game.last_turn(), count_sequences(game, bitboards, depth - 1, counter)});
         return false;
     });
+}
+
+std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
+                             const SearchLimits& limits) {
+    std::vector<PerftLine> lines;
+    for_each_perft_line(rules, depth, reference, limits,
+                        [&](const PerftLine& line) { lines.push_back(line); });
     return lines;
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "rules/general_game.hpp"
 #include "solver/control/search_limits.hpp"
 
@@ -17,6 +18,10 @@ struct PerftLine {
 
 /// Counts the sequences of `depth` turns, at least one, from `rules->start`, in the order of
 /// `GeneralGame::legal_turns`. `reference` keeps it off the bitboards. May throw `Stopped`.
+void for_each_perft_line(const std::shared_ptr<const Rules>& rules, int depth, bool reference,
+                         const SearchLimits& limits, FunctionRef<void(const PerftLine&)> visit);
+
+/// The same, with all the lines kept in memory.
 std::vector<PerftLine> perft(const std::shared_ptr<const Rules>& rules, int depth,
                              bool reference = false, const SearchLimits& limits = {});
 
