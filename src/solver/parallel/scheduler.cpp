@@ -65,7 +65,7 @@ private:
         // The longer a solve has taken, the more it can spend on choosing a defence.
         const RankingBudget budget{
             std::clamp(scheduler_.nodes() / 4096, splittable_nodes_, 8 * splittable_nodes_),
-            Clock::now() + resources_.longest_item};
+            Clock::now() + resources_.longest_item / 4};
         SplitPoint point;
         at_item([&] {
             point = split_item(searcher_, job_.node->item, store_, budget);
