@@ -236,6 +236,7 @@ std::shared_ptr<const Rules> make_rules(const Setting& setting, const Stipulatio
     order_hooks(rules->hooks);
 
     set_up_start(builder);
+    rules->traits.emplace(*rules);
     run_final_steps(builder, rules);
     return rules;
 } catch (const InputError& error) {

@@ -5,30 +5,34 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "core/square.hpp"
+#include "core/square_mask.hpp"
 
 namespace dawson {
 
-/// A set of squares, visited in rising order. The first 64 lie in one word, and a summary skips
-/// the empty words beyond, so a visit costs by the members and not by the area of the board.
+/// A set of squares of any board, visited in rising order. The first 256 lie in a bitboard. Beyond
+/// those a summary skips the empty words, so a visit costs by the members and not by the area.
 class SquareSet {
 public:
     [[nodiscard]] bool contains(Square square) const {
-        if (square < 64) return (first_ & bit(square)) != 0;
+        if (square < SquareMask::exact_squares) return near_.contains(square);
         return square / 64 < words_.size() && (words_[square / 64] & bit(square)) != 0;
     }
 
-    void insert(Square square) {
-        if (square < 64) {
-            first_ |= bit(square);
-        } else {
+    void insert(Square square) { insert_if(square, true); }
+
+    void insert_if(Square square, bool condition) {
+        if (square < SquareMask::exact_squares) [[likely]] {
+            near_.insert_if(square, condition);
+        } else if (condition) {
             insert_far(square);
         }
     }
 
     void erase(Square square) {
-        if (square < 64) {
-            first_ &= ~bit(square);
+        if (square < SquareMask::exact_squares) [[likely]] {
+            near_.erase(square);
         } else {
             erase_far(square);
         }
@@ -36,15 +40,8 @@ public:
 
     /// Whether `test` holds for some member. It may change the set if it puts it back as it was.
     template <class Test>
-    bool any_of(Test&& test) const {
-        if (any_in_word(0, first_, test)) return true;
-        for (std::size_t group = 0; group < summary_.size(); ++group) {
-            for (std::uint64_t used = summary_[group]; used != 0; used &= used - 1) {
-                const std::size_t word = group * 64 + std::countr_zero(used);
-                if (any_in_word(word, words_[word], test)) return true;
-            }
-        }
-        return false;
+    [[gnu::always_inline]] bool any_of(Test&& test) const {
+        return near_.any_of(test) || (!summary_.empty() && any_far(test));
     }
 
     template <class Visit>
@@ -56,29 +53,32 @@ public:
     }
 
     /// The lowest member, or `no_square`.
-    [[nodiscard]] Square front() const;
-    [[nodiscard]] bool empty() const { return first_ == 0 && front() == no_square; }
-    [[nodiscard]] int size() const;
+    [[nodiscard]] Square front() const {
+        Square lowest = no_square;
+        any_of([&](Square square) {
+            lowest = square;
+            return true;
+        });
+        return lowest;
+    }
+    [[nodiscard]] bool empty() const { return near_.empty() && front() == no_square; }
+    [[nodiscard]] int size() const { return near_.size() + (summary_.empty() ? 0 : far_size()); }
     [[nodiscard]] std::vector<Square> to_vector() const;
     /// The members below 64, a bit each.
-    [[nodiscard]] std::uint64_t first_word() const { return first_; }
+    [[nodiscard]] std::uint64_t first_word() const { return near_.first_word(); }
+    [[nodiscard]] SquareMask mask() const { return summary_.empty() ? near_ : near_ | far_mask(); }
 
 private:
     static constexpr std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << index % 64; }
 
-    template <class Test>
-    static bool any_in_word(std::size_t word, std::uint64_t members, Test& test) {
-        for (; members != 0; members &= members - 1) {
-            if (test(static_cast<Square>(word * 64 + std::countr_zero(members)))) return true;
-        }
-        return false;
-    }
-
+    [[nodiscard]] bool any_far(FunctionRef<bool(Square)> test) const;
+    [[nodiscard]] int far_size() const;
+    [[nodiscard]] SquareMask far_mask() const;
     void insert_far(Square square);
     void erase_far(Square square);
 
-    std::uint64_t first_ = 0;
-    std::vector<std::uint64_t> words_;    // Word 0 is unused: it is `first_`.
+    SquareMask near_;
+    std::vector<std::uint64_t> words_;    // The first four are unused: they are `near_`.
     std::vector<std::uint64_t> summary_;  // A bit for each word that has members.
 };
 

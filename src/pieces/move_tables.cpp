@@ -71,13 +71,15 @@ MoveTables::MoveTables(const Board& board, PieceTypes piece_types)
       defaults_(defaults_of(board)),
       square_count_(board.square_count()),
       kind_tables_(piece_types_.size()),
-      attack_masks_(square_count_ <= 64 ? 2 * piece_types_.size() : 0) {}
+      attack_masks_(square_count_ <= SquareMask::exact_squares ? 2 * piece_types_.size() : 0) {}
 
 AttackMasks MoveTables::make_attack_masks(Kind kind, Side side) const {
-    AttackMasks made;
-    if (kind_table(kind).has_off_ray_moves) made.attack_everything();
+    AttackMasks made(square_count_);
+    const bool goes_anywhere = kind_table(kind).has_off_ray_moves;
     for (Square from{}; from < square_count_; from = Square{from + 1}) {
         made.add(from, rays(kind, side, from));
+        for (Square to{}; goes_anywhere && to < square_count_; to = Square{to + 1})
+            made.add(from, to);
     }
     return made;
 }
@@ -132,6 +134,30 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, MoveList& m
         return entry(table, context.side, from).rays;
     };
     add_off_ray_moves(board_, *table.walk, rays_from, context, moves);
+}
+
+void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const SquareMask& wanted,
+                           MoveList& moves) const {
+    const KindTable& table = kind_table(kind);
+    if (table.has_off_ray_moves) return add_moves(kind, context, moves);
+    const auto is_wanted = [&](Square square) {
+        return square != no_square && wanted.contains(square);
+    };
+    for (const Ray& ray : entry(table, context.side, context.start).rays.rays) {
+        auto line = ray.line();
+        RayMoveGen generator(ray.modality, context, moves);
+        if (ray.plain && ray.movement == Movement::ride) {
+            while (!line.empty() && !wanted.contains(line.back()))
+                line = line.first(line.size() - 1);
+            generator.ride(line);
+        } else if (ray.plain && ray.movement == Movement::leap && !ray.takes_en_passant) {
+            for (const Square square : line) {
+                if (wanted.contains(square)) generator.land(square);
+            }
+        } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted)) {
+            follow(ray, *table.walk, board_, context, moves);
+        }
+    }
 }
 
 std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,

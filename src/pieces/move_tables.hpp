@@ -46,6 +46,10 @@ public:
     /// moves.
     void add_moves(Kind kind, const MoveGenContext& context, MoveList& moves) const;
 
+    /// The same, but it may leave out moves that end outside `wanted`. It then reads fewer cells.
+    void add_moves(Kind kind, const MoveGenContext& context, const SquareMask& wanted,
+                   MoveList& moves) const;
+
     /// Whether `add_moves` can list a destination twice. Two moves with one destination but
     /// different victims, as a locust may have, are different moves.
     [[nodiscard]] bool may_repeat(Kind kind, Side side, Square from) const {
@@ -55,6 +59,7 @@ public:
     /// A quick filter before `add_moves`: false only if the kind cannot capture on `target` from
     /// `from`, wherever the other men stand. It ignores en passant.
     [[nodiscard]] bool may_attack(Kind kind, Side side, Square from, Square target) const {
+        if (has_attack_masks()) return attack_masks(kind, side).sources[target].contains(from);
         const KindTable& table = kind_table(kind);
         if (table.has_off_ray_moves) return true;
         // Looking from the target, usually a king, saves compiling the square of each attacker.
@@ -62,7 +67,7 @@ public:
         return capture_squares(table, side, from).contains(target);
     }
 
-    /// Only boards of up to 64 squares have attack masks.
+    /// Only boards of up to 256 squares have attack masks.
     [[nodiscard]] bool has_attack_masks() const { return !attack_masks_.empty(); }
     [[nodiscard]] const AttackMasks& attack_masks(Kind kind, Side side) const {
         return attack_masks_[2 * static_cast<std::size_t>(kind) + static_cast<std::size_t>(side)]

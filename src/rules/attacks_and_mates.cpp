@@ -1,6 +1,7 @@
 // Which man attacks which square, and what follows: check, mate and the result.
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,12 +10,6 @@
 
 namespace dawson {
 namespace {
-
-/// Whether a man attacks at most what its own walk reaches.
-bool walks_bound_attacks(const Rules& rules) {
-    return rules.guarantees.has(Guarantee::own_walks) ||
-           rules.guarantees.has(Guarantee::own_attacks);
-}
 
 /// Ends the recursion where one rule defines check by the moves, and another the moves by check.
 class CheckDepthGuard {
@@ -45,43 +40,110 @@ bool GeneralGame::has_capture(const Mover& mover) {
                        [&](const Move& move) { return permits(mover, move); });
 }
 
+/// Whether the man's own walk attacks the target, which `may_attack` must have allowed. En passant
+/// does not count. Of a blocked line, only the blocker matters.
+[[gnu::always_inline]] inline bool GeneralGame::walk_attacks(Man man, Square from, Side side,
+                                                             Square target) {
+    const ManTraits& traits = traits_->of(man, side);
+    if (traits.attacks_by_leaps) return true;
+    if (!traits.attacks_by_leaps_and_rides) {
+        MoveBuffer moves = move_buffer();
+        move_tables().add_moves(
+            man.kind(), movegen_context({from, from, man.kind(), side, Purpose::check, target}),
+            moves);
+        return !moves.empty();
+    }
+    ReadSet* reads = position_.recording();
+    const Placement& placement = position_.placement();
+    const std::uint64_t target_bit = std::uint64_t{1} << target % 64;
+    for (const Ray& ray : move_tables().rays(man.kind(), side, from).rays) {
+        if ((ray.capture_filter & target_bit) == 0 || ray.modality == Modality::move) continue;
+        const auto line = ray.line();
+        const bool rides = ray.movement == Movement::ride;
+        auto stop = line.begin();
+        while (stop != line.end() && *stop != target &&
+               (!rides || placement.at(*stop).is_empty() || *stop == from))
+            ++stop;
+        if (stop == line.end()) continue;
+        if (*stop == target) {
+            for (auto passed = line.begin(); reads != nullptr && rides && passed != stop; ++passed)
+                reads->cells.insert(*passed);
+            return true;
+        }
+        if (reads != nullptr) reads->blockers.insert(*stop);
+    }
+    return false;
+}
+
+bool GeneralGame::observes_in_range(Square from, Side side, Square target, Purpose purpose) {
+    const Man man = position_.placement().at(from);
+    const ManTraits& traits = traits_->of(man, side);
+    if (traits.is_wrapped(purpose) || !traits.attacks_by_leaps_and_rides ||
+        !traits.has_own_attacks) {
+        return has_capture(mover_at(from, side, purpose, target));
+    }
+    return walk_attacks(man, from, side, target) &&
+           permits(mover_at(from, side, purpose, target), {from, target, target});
+}
+
 bool GeneralGame::observes(Square from, Side side, Square target, Purpose purpose) {
-    const Mover mover = mover_at(from, side, purpose, target);
-    if (!walks_bound_attacks(*rules_) || target == position_.en_passant().pawn) {
-        return has_capture(mover);
+    const Man man = position_.at(from);
+    if (ReadSet* reads = position_.recording()) reads->cells.insert(target);
+    if (target == position_.unrecorded_en_passant().pawn) {
+        return has_capture(mover_at(from, side, purpose, target));
     }
-    if (!move_tables().has_attack_masks()) {
-        return move_tables().may_attack(mover.kind, side, from, target) && has_capture(mover);
+    return may_attack(man, side, from, target) && observes_in_range(from, side, target, purpose);
+}
+
+/// Tests the men of the side that `may_attack` the target. The others are not recorded: they
+/// matter only if they move, and then the record of the unattacked square covers them.
+template <class Test>
+[[gnu::always_inline]] inline bool GeneralGame::any_possible_attacker(Square target, Side side,
+                                                                      const Test& test) {
+    const Placement& placement = position_.placement();
+    const auto is_in_range = [&](Square from) {
+        return may_attack(placement.at(from), side, from, target);
+    };
+    bool found = false;
+    if (rules_->start.placement().cells().size() <= 64) {
+        // Most men are out of range, and finding those first spares a branch for each.
+        std::uint64_t in_range = 0;
+        const std::uint64_t others =
+            placement.men(side).first_word() & ~(std::uint64_t{1} << target);
+        for (std::uint64_t men = others; men != 0; men &= men - 1) {
+            const auto from = static_cast<Square>(std::countr_zero(men));
+            in_range |=
+                traits_->of(placement.at(from), side).sources[target].first_word() & men & -men;
+        }
+        for (; in_range != 0 && !found; in_range &= in_range - 1) {
+            found = test(static_cast<Square>(std::countr_zero(in_range)));
+        }
+    } else {
+        found = placement.men(side).any_of(
+            [&](Square from) { return from != target && is_in_range(from) && test(from); });
     }
-    const AttackMasks& sight = move_tables().attack_masks(mover.kind, side);
-    if (!sight.may_attack(from, target)) return false;
-    if (!sight.is_exact() || !rules_->guarantees.has(Guarantee::own_walks))
-        return has_capture(mover);
-    return sight.is_open(from, target, position_.occupied().first_word()) &&
-           permits(mover, {from, target, target});
+    if (ReadSet* reads = position_.recording()) {
+        reads->cells.insert(target);
+        if (!found) reads->add_unattacked(side, target);
+    }
+    return found;
 }
 
 bool GeneralGame::is_observed(Square target, Side side, Purpose purpose) {
-    const auto is_observer = [&](Square from) {
-        return from != target && observes(from, side, target, purpose);
-    };
-    const MoveTables& walks = move_tables();
-    if (!walks.has_attack_masks() || !walks_bound_attacks(*rules_) ||
-        target == position_.en_passant().pawn) {
-        return position_.men(side).any_of(is_observer);
+    if (target == position_.unrecorded_en_passant().pawn) [[unlikely]] {
+        return position_.men(side).any_of(
+            [&](Square from) { return from != target && observes(from, side, target, purpose); });
     }
-    // Most men cannot attack the target. Collecting the others in a mask saves a branch for each.
-    std::uint64_t candidates_mask = 0;
-    for (std::uint64_t men = position_.men(side).first_word(); men != 0; men &= men - 1) {
-        const auto from = static_cast<Square>(std::countr_zero(men));
-        const bool may =
-            walks.attack_masks(position_.at(from).kind(), side).may_attack(from, target);
-        candidates_mask |= std::uint64_t{may} << from;
-    }
-    for (; candidates_mask != 0; candidates_mask &= candidates_mask - 1) {
-        if (is_observer(static_cast<Square>(std::countr_zero(candidates_mask)))) return true;
-    }
-    return false;
+    return any_possible_attacker(
+        target, side, [&](Square from) { return observes_in_range(from, side, target, purpose); });
+}
+
+bool GeneralGame::may_be_attacked(Square target, Side side) {
+    return any_possible_attacker(target, side, [&](Square from) {
+        const Man man = position_.placement().at(from);
+        return traits_->of(man, side).is_wrapped(Purpose::check) ||
+               walk_attacks(man, from, side, target);
+    });
 }
 
 bool GeneralGame::in_check_from(std::size_t hook, Side side) {

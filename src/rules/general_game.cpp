@@ -28,8 +28,10 @@ GeneralGame::MoveBuffer::~MoveBuffer() {
 
 class GeneralGame::ScopedHistoryEntry {
 public:
-    ScopedHistoryEntry(std::vector<HistoryEntry>& history, HistoryEntry entry) : history_(history) {
-        history.push_back(std::move(entry));
+    template <class... Parts>
+    explicit ScopedHistoryEntry(std::vector<HistoryEntry>& history, const Parts&... parts)
+        : history_(history) {
+        history.emplace_back(parts...);
     }
     ScopedHistoryEntry(const ScopedHistoryEntry&) = delete;
     ScopedHistoryEntry& operator=(const ScopedHistoryEntry&) = delete;
@@ -40,7 +42,7 @@ private:
 };
 
 GeneralGame::GeneralGame(std::shared_ptr<const Rules> rules)
-    : rules_(std::move(rules)), position_(rules_->start) {
+    : rules_(std::move(rules)), traits_(&*rules_->traits), position_(rules_->start) {
     assert(position_.is_consistent());
 }
 
@@ -58,8 +60,9 @@ bool GeneralGame::any_unchecked_outcome(const Move& move, Side side,
     return false;
 }
 
+template <class Wanted>
 bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck self_check,
-                                 Visit visit) {
+                                 const Wanted& is_wanted, Visit visit) {
     Choices choices;
     do {
         tried_moves_.count(move_weight(board()));
@@ -69,10 +72,21 @@ bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck se
         make_move(play);
         if (play.is_rejected()) continue;
         position_.set_turn(opponent(play.side));
-        const ScopedHistoryEntry in_history(history_, {play, choices});
-        if (is_legal(play, self_check) && visit()) return true;
+        const ScopedHistoryEntry in_history(history_, play, choices);
+        if (is_wanted(play) && is_legal(play, self_check) && visit()) return true;
     } while (choices.advance());
     return false;
+}
+
+bool GeneralGame::any_legal_play(const Move& candidate, int number, SelfCheck self_check,
+                                 Visit visit) {
+    return any_legal_play(
+        candidate, number, self_check, [](const MoveContext&) { return true; }, visit);
+}
+
+bool GeneralGame::any_outcome_where(const Move& candidate,
+                                    FunctionRef<bool(const MoveContext&)> is_wanted, Visit visit) {
+    return any_legal_play(candidate, 1, SelfCheck::forbidden, is_wanted, visit);
 }
 
 bool GeneralGame::is_legal(MoveContext& play, SelfCheck self_check) {
@@ -131,12 +145,12 @@ bool GeneralGame::finish_turn(int number, SelfCheck self_check, Visit visit) {
 
 bool GeneralGame::any_turn(Visit visit) {
 #ifndef NDEBUG
-    const Key before = key();
+    const Position::Mark before = position_.mark();
 #endif
     const MoveBuffer moves = candidates();
     const bool found = std::any_of(moves.begin(), moves.end(),
                                    [&](const Move& move) { return any_outcome(move, visit); });
-    assert(key() == before);
+    assert(position_.mark() == before);
     return found;
 }
 
@@ -146,7 +160,7 @@ bool GeneralGame::after_skipped_turn(Visit visit) {
     entry.record.side = turn();
     entry.record.before = position_.mark();
     entry.is_move = false;
-    const ScopedHistoryEntry in_history(history_, std::move(entry));
+    const ScopedHistoryEntry in_history(history_, entry);
     for (const auto& hook : rules_->hooks.skipped_turns) hook(*this);
     // When the pawn's side moves again, a restriction such as paralysis may still count the attack
     // en passant.
@@ -179,7 +193,7 @@ void GeneralGame::play(const Turn& turn) {
         play.opens_turn = opens_turn;
         make_move(play);
         position_.set_turn(opponent(side));
-        history_.push_back({play, choices});
+        history_.emplace_back(play, choices);
         assert(!play.is_rejected());
     }
     assert(position_.is_consistent());
@@ -204,7 +218,7 @@ GeneralGame GeneralGame::before_last_move() const {
 }
 
 Turn GeneralGame::last_turn() const {
-    auto first = history_.end() - 1;
+    auto first = history().end() - 1;
     while (!first->record.opens_turn) --first;
     Turn turn;
     for (; first != history_.end(); ++first)
@@ -213,7 +227,7 @@ Turn GeneralGame::last_turn() const {
 }
 
 const MoveRecord* GeneralGame::last_move() const {
-    return history_.empty() || !history_.back().is_move ? nullptr : &history_.back().record;
+    return history().empty() || !history_.back().is_move ? nullptr : &history_.back().record;
 }
 
 }  // namespace dawson

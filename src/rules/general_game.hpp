@@ -51,6 +51,7 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const MoveTables& move_tables() const { return *rules_->move_tables; }
+    [[nodiscard]] const TraitsTable& traits() const { return *traits_; }
     [[nodiscard]] const Board& board() const { return rules_->board(); }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Position& position() { return position_; }
@@ -66,6 +67,7 @@ public:
 
     [[nodiscard]] Side turn() const { return position_.turn(); }
     [[nodiscard]] Key key() const { return position_.key(); }
+    [[nodiscard]] Key key() { return position_.update_key(); }
     /// The first moves of all legal turns, and maybe some that have no legal outcome.
     MoveBuffer candidates();
     /// Plays each legal turn that starts with the candidate, until `visit` says true.
@@ -77,6 +79,31 @@ public:
     /// Whether the side that has just moved has reached the goal.
     bool reached(const Goal& goal);
     GameResult result();
+
+    // What a search needs that rules moves out. A turn must be a single move.
+
+    /// Like `any_outcome`, but an outcome that fails `is_wanted` is skipped before its legality is
+    /// tested.
+    bool any_outcome_where(const Move& candidate, FunctionRef<bool(const MoveContext&)> is_wanted,
+                           Visit visit);
+    /// Whether a move from another position is a permitted walk here. It ignores preferences.
+    bool is_generated(const Move& move);
+    /// The first half of `add_moves`. It may leave out moves that end outside `wanted`.
+    void add_unrestricted_moves(const Mover& mover, MoveList& moves,
+                                const SquareMask* wanted = nullptr);
+    /// The second half, for the moves from index `first` on.
+    void keep_permitted(const Mover& mover, MoveList& moves, std::size_t first);
+    void add_castlings(MoveList& moves);
+    void add_special_moves(MoveList& moves);
+    /// False only if the man, moved by `side`, cannot attack the target from there in any position.
+    [[nodiscard]] bool may_attack(Man man, Side side, Square from, Square target) const {
+        const ManTraits& traits = traits_->of(man, side);
+        if (traits.sources != nullptr) [[likely]]
+            return traits.sources[target].contains(from);
+        return !traits.has_own_attacks || move_tables().may_attack(man.kind(), side, from, target);
+    }
+    /// False only if no man of the side attacks the square, whatever the restrictions say.
+    bool may_be_attacked(Square target, Side side);
 
     // Whole turns, for those who need them as values.
 
@@ -128,11 +155,18 @@ public:
     /// A copy of the game as it stood before the last move, for a rule that compares moves.
     [[nodiscard]] GeneralGame before_last_move() const;
     /// How many moves and skipped turns lie between the start and this position.
-    [[nodiscard]] std::size_t depth() const { return history_.size(); }
+    [[nodiscard]] std::size_t depth() const { return history().size(); }
     /// The board as the man sees it, for asking the move tables directly.
     [[nodiscard]] MoveGenContext movegen_context(const Mover& mover) const {
-        return {position_.cells(),      mover.side,           mover.home, mover.start, mover.prey,
-                position_.en_passant(), &position_.occupied()};
+        const Placement& placement = position_.placement();
+        return {placement.cells().data(),
+                mover.side,
+                mover.home,
+                mover.start,
+                mover.prey,
+                position_.unrecorded_en_passant(),
+                &placement.occupied(),
+                position_.recording()};
     }
     /// The man on a square, with its own walk.
     [[nodiscard]] Mover mover_at(Square square, Side side, Purpose purpose = Purpose::move,
@@ -145,25 +179,41 @@ private:
 
     /// A move on the way to this position, or a skipped turn (with no `record.move.to`).
     struct HistoryEntry {
+        HistoryEntry() = default;
+        HistoryEntry(const MoveRecord& played, const Choices& made) : record(played) {
+            if (!made.empty()) choices = made;
+        }
+
         MoveRecord record;
         Choices choices;
         bool is_move = true;
     };
 
+    /// No `ReadSet` describes the history, so to look at it is to read everything.
+    [[nodiscard]] const std::vector<HistoryEntry>& history() const {
+        if (ReadSet* reads = position_.recording()) reads->everything = true;
+        return history_;
+    }
+
     /// Keeps an entry in the history for as long as it lives.
     class ScopedHistoryEntry;
 
     // In move_generation.cpp.
-    void add_castlings(MoveList& moves);
-    void add_special_moves(MoveList& moves);
     void keep_captures(MoveList& moves);
     void generate(std::size_t layer, const Mover& mover, MoveList& moves);
 
     // In attacks_and_mates.cpp.
     bool in_check_from(std::size_t hook, Side side);
     bool has_capture(const Mover& mover);
+    bool walk_attacks(Man man, Square from, Side side, Square target);
+    bool observes_in_range(Square from, Side side, Square target, Purpose purpose);
+    template <class Test>
+    bool any_possible_attacker(Square target, Side side, const Test& test);
 
     // In general_game.cpp, make_move.cpp and move_description.cpp.
+    template <class Wanted>
+    bool any_legal_play(const Move& candidate, int number, SelfCheck self_check,
+                        const Wanted& is_wanted, Visit visit);
     bool any_legal_play(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool any_outcome(const Move& candidate, int number, SelfCheck self_check, Visit visit);
     bool finish_turn(int number, SelfCheck self_check, Visit visit);
@@ -177,6 +227,7 @@ private:
     PlayedMove describe_last_move();
 
     std::shared_ptr<const Rules> rules_;
+    const TraitsTable* traits_;
     Position position_;
     std::vector<HistoryEntry> history_;
     std::vector<MoveList> free_lists_;

@@ -7,6 +7,7 @@
 
 #include "core/function_ref.hpp"
 #include "pieces/movegen/move.hpp"
+#include "rules/hook_scope.hpp"
 #include "rules/rule_flags.hpp"
 #include "solution/played_move.hpp"
 
@@ -14,16 +15,6 @@ namespace dawson {
 
 class GeneralGame;
 class MoveContext;
-
-/// Why a man's moves are generated. Each purpose obeys more restrictions than the one before, so a
-/// restriction may itself ask about an earlier purpose without endless recursion.
-enum class Purpose : std::uint8_t {
-    geometry,     ///< Whether the line exists. Grids and square colours restrict this.
-    observer,     ///< Whether the man observes anything. Paralysis restricts this.
-    observation,  ///< Whether it observes that man. Rules about guards restrict this.
-    check,        ///< Whether it could capture that royal man.
-    move,         ///< Whether it may play the move.
-};
 
 /// A man whose moves are generated.
 struct Mover {
@@ -66,6 +57,7 @@ struct Hooks {
     struct MoveGenWrapper {
         Layer layer;
         std::function<void(GeneralGame&, const Mover&, MoveList&, InnerMoveGen inner)> generate;
+        WrapperScope scope;
     };
     struct Restriction {
         Purpose first;  ///< It binds the purposes from `first` to `last`.
@@ -75,6 +67,7 @@ struct Hooks {
     struct MoveEffect {
         Phase phase;
         std::function<void(MoveContext&)> apply;
+        EffectScope scope;
     };
     /// Moves that do not come from a walk, such as drops. `offer` lists them; the game marks them
     /// as `MoveType::special`.

@@ -9,12 +9,6 @@
 namespace dawson {
 namespace {
 
-bool may_take_en_passant(const Walk& walk) {
-    return walk.is_pawn() ||
-           std::any_of(walk.components.begin(), walk.components.end(),
-                       [](const MoveComponent& component) { return component.pawnlike; });
-}
-
 /// True for a pawn, and for a hunter that is half a pawn, but not for an officer that steps like
 /// one.
 bool may_be_taken_en_passant(const Walk& walk) {
@@ -32,6 +26,15 @@ Square last_passed(const Board& board, const Move& move) {
     return board.leap(move.to, {0, ranks > 0 ? -1 : 1});
 }
 
+bool applies(const EffectScope& scope, const MoveRecord& play) {
+    const Move& move = play.move;
+    if (scope.only_captures && !move.captures()) return false;
+    if (move.type > MoveType::long_step) return true;
+    return scope.movers.matches(play.mover) &&
+           (!scope.squares || scope.squares->contains(move.from) ||
+            scope.squares->contains(move.to));
+}
+
 }  // namespace
 
 void GeneralGame::make_move(MoveContext& play) {
@@ -39,7 +42,9 @@ void GeneralGame::make_move(MoveContext& play) {
     auto next = rules_->hooks.effects.begin();
     const auto end = rules_->hooks.effects.end();
     const auto run_through = [&](Phase last) {
-        for (; next != end && next->phase <= last && !play.is_rejected(); ++next) next->apply(play);
+        for (; next != end && next->phase <= last && !play.is_rejected(); ++next) {
+            if (applies(next->scope, play)) next->apply(play);
+        }
         return !play.is_rejected();
     };
     position_.set_en_passant({});
@@ -48,7 +53,10 @@ void GeneralGame::make_move(MoveContext& play) {
     if (!run_through(Phase::before)) return;
     move_men(play);
     if (!run_through(Phase::strike)) return;
-    if (play.at != no_square) play.promote(play.at, play.side);
+    if (play.at != no_square &&
+        traits_->of(position_.at(play.at), play.side).promotion_squares.contains(play.at)) {
+        play.promote(play.at, play.side);
+    }
     if (run_through(Phase::memory) && move.type == MoveType::long_step) offer_en_passant(play);
 }
 
@@ -80,9 +88,9 @@ void GeneralGame::offer_en_passant(const MoveContext& play) {
     const EnPassant right{play.at, play.move.via, last_passed(board(), play.move)};
     const Side enemy = opponent(play.side);
     const auto could_use_it = [&](Square from) {
-        const Kind kind = position_.at(from).kind();
-        return may_take_en_passant(move_tables().walk(kind)) &&
-               move_tables().may_attack(kind, enemy, from, right.first);
+        const Man man = position_.placement().at(from);
+        return traits_->of(man, enemy).takes_en_passant &&
+               move_tables().may_attack(man.kind(), enemy, from, right.first);
     };
     if (right.first != right.last || !rules_->guarantees.has(Guarantee::own_walks) ||
         position_.men(enemy).any_of(could_use_it)) {

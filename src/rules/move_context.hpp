@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "pieces/movegen/move.hpp"
-#include "rules/position.hpp"
+#include "rules/position/position.hpp"
 
 namespace dawson {
 
@@ -29,6 +29,7 @@ public:
         return !made_.empty();
     }
 
+    [[nodiscard]] bool empty() const { return made_.empty(); }
     void rewind() { next_ = 0; }
     bool operator==(const Choices& other) const { return made_ == other.made_; }
 

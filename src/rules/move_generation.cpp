@@ -20,7 +20,7 @@ bool is_same_move(const Move& a, const Move& b) {
 void remove_duplicates(MoveList& moves, std::size_t first) {
     const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
     auto kept = begin;
-    SquareSet reached;
+    SquareMask reached;
     for (auto move = begin; move != moves.end(); ++move) {
         const auto same = [&](const Move& other) { return is_same_move(*move, other); };
         if (reached.contains(move->to) && std::any_of(begin, kept, same)) continue;
@@ -34,11 +34,18 @@ void remove_duplicates(MoveList& moves, std::size_t first) {
 
 void GeneralGame::generate(std::size_t layer, const Mover& mover, MoveList& moves) {
     const auto& wrappers = rules_->hooks.wrappers;
+    const auto applies = [&](const WrapperScope& scope) {
+        return scope.first <= mover.purpose &&
+               (scope.men.is_all() || scope.men.matches(position_.at(mover.home).with(mover.kind)));
+    };
+    while (layer < wrappers.size() && !applies(wrappers[layer].scope)) ++layer;
     if (layer == wrappers.size()) {
-        // A man that sets out from another square can seldom attack the prey from there.
+        // Whether the prey can be taken en passant depends on its cell alone.
+        ReadSet* reads = position_.recording();
+        if (reads != nullptr && mover.prey != no_square) reads->cells.insert(mover.prey);
+        // A man can seldom attack the prey at all.
         const bool is_out_of_reach =
-            mover.start != mover.home && mover.prey != no_square &&
-            mover.prey != position_.en_passant().pawn &&
+            mover.prey != no_square && mover.prey != position_.unrecorded_en_passant().pawn &&
             !move_tables().may_attack(mover.kind, mover.side, mover.start, mover.prey);
         if (is_out_of_reach) return;
         move_tables().add_moves(mover.kind, movegen_context(mover), moves);
@@ -60,6 +67,34 @@ bool GeneralGame::permits(const Mover& mover, const Move& move) {
 void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
     const std::size_t first = moves.size();
     generate(0, mover, moves);
+    keep_permitted(mover, moves, first);
+}
+
+void GeneralGame::add_unrestricted_moves(const Mover& mover, MoveList& moves,
+                                         const SquareMask* wanted) {
+    if (wanted == nullptr || traits_->of(position_.at(mover.home), mover.side).range == nullptr) {
+        generate(0, mover, moves);
+    } else {
+        move_tables().add_moves(mover.kind, movegen_context(mover), *wanted, moves);
+    }
+}
+
+bool GeneralGame::is_generated(const Move& move) {
+    if (move.from == no_square || move.type > MoveType::long_step ||
+        !position_.at(move.from).belongs_to(turn())) {
+        return false;
+    }
+    const Mover mover = mover_at(move.from, turn());
+    SquareMask destination;
+    destination.insert(move.to);
+    MoveBuffer moves = move_buffer();
+    add_unrestricted_moves(mover, moves, &destination);
+    std::erase_if(moves, [&](const Move& other) { return other.to != move.to; });
+    keep_permitted(mover, moves, 0);
+    return std::find(moves.begin(), moves.end(), move) != moves.end();
+}
+
+void GeneralGame::keep_permitted(const Mover& mover, MoveList& moves, std::size_t first) {
     const bool null_moves = rules_->flags.null_moves;
     if (!null_moves || !rules_->guarantees.has(Guarantee::no_restrictions)) {
         const auto forbidden = [&](const Move& move) {
@@ -69,7 +104,9 @@ void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
         const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
         moves.erase(std::remove_if(begin, moves.end(), forbidden), moves.end());
     }
-    if (!rules_->guarantees.has(Guarantee::own_walks) ||
+    if (moves.size() < first + 2) return;
+    if (traits_->of(position_.at(mover.home).with(mover.kind), mover.side)
+            .is_wrapped(mover.purpose) ||
         move_tables().may_repeat(mover.kind, mover.side, mover.start)) {
         remove_duplicates(moves, first);
     }

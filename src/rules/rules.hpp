@@ -8,7 +8,8 @@
 #include "pieces/move_tables.hpp"
 #include "rules/guarantees.hpp"
 #include "rules/hooks.hpp"
-#include "rules/position.hpp"
+#include "rules/man_traits.hpp"
+#include "rules/position/position.hpp"
 #include "rules/rule_flags.hpp"
 
 namespace dawson {
@@ -21,6 +22,8 @@ struct Rules {
     std::shared_ptr<const MoveTables> move_tables;
     RuleFlags flags;
     Hooks hooks;
+    /// Made once the hooks are complete.
+    std::optional<TraitsTable> traits;
     /// Null if no condition has a fast form.
     std::shared_ptr<FastConditions> fast_conditions;
     /// What all the rules in force declare.

@@ -65,7 +65,7 @@ private:
 struct Snapshot {
     explicit Snapshot(const GeneralGame& game)
         : key(game.key()),
-          cells(game.position().cells(), game.position().cells() + game.board().square_count()),
+          cells(game.position().placement().cells()),
           occupied(game.position().occupied().to_vector()),
           off_board(game.position().off_board()) {}
 

@@ -1,7 +1,5 @@
 // The AND/OR searches against the reference search, on random problems.
 
-#include "conditions/registry.hpp"
-#include "search/prefilter/safe_assumptions.hpp"
 #include "solver/solver.hpp"
 #include "support/position_families.hpp"
 
@@ -65,50 +63,6 @@ TEST_P(AndOrFamily, FindsTheKeysOfTheReference) {
             compare(problem);
         }
     }
-}
-
-/// Whether the condition can stand alone, and lets the search rule moves out.
-bool allows_filters(const std::string& words) {
-    try {
-        Random random(0);
-        const auto rules = random_problem(random, {{}, {words}}).rules;
-        return !rules->is_plain() && SafeAssumptions(*rules).quiet_checks;
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-/// The row's name, alone and with each variant that takes no value, if it allows filters.
-std::vector<std::string> filtered_forms(const ConditionEntry& row) {
-    if (row.install == nullptr || row.takes != ArgumentKind::nothing) return {};
-    std::vector<std::string> forms{std::string(row.name.english)};
-    for (const VariantEntry& variant : row.variants) {
-        if (variant.takes != ArgumentKind::nothing) continue;
-        forms.push_back(forms.front() + " " + std::string(variant.name.english));
-    }
-    std::erase_if(forms, [](const std::string& words) { return !allows_filters(words); });
-    return forms;
-}
-
-/// A guarantee that a condition does not keep would lose solutions.
-TEST_F(AndOrFamily, ConditionsKeepTheirGuarantees) {
-    int filtered = 0;
-    std::shared_ptr<const MoveTables> move_tables;
-    for (const ConditionEntry& row : condition_registry()) {
-        const std::vector<std::string> forms = filtered_forms(row);
-        if (forms.empty()) continue;
-        Random random(seed_offset() + ++filtered);
-        for (int done = 0; done < case_count(5) && !HasFailure(); ++done) {
-            const Question& question = questions[done % 5 == 2 ? 0 : done % 5];
-            const std::string& words = random.one_in(3) ? forms.front() : random.pick(forms);
-            Recipe recipe{{}, {words}, {}, question.stipulation, question.most_men};
-            recipe.has_neutrals = random.one_in(4);
-            const RandomProblem problem = random_problem(random, recipe, move_tables);
-            move_tables = problem.rules->move_tables;
-            compare(problem);
-        }
-    }
-    EXPECT_GT(filtered, 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(Bitboards, AndOrFamily, ::testing::ValuesIn(bitboard_families()),

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "conditions/make_rules.hpp"
+#include "conditions/registry.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
@@ -71,8 +72,10 @@ private:
         const std::size_t space = word.find(' ');
         use.word = word.substr(0, space);
         if (space != std::string::npos) use.variants.push_back({word.substr(space + 1)});
-        for (int holes = word == "Hole" ? 3 : 0; holes > 0; --holes) {
-            if (const Square square = anywhere(); claim(square)) use.squares.push_back(square);
+        const bool takes_squares = find_condition(use.word)->takes == ArgumentKind::squares;
+        for (int squares = takes_squares ? 3 : 0; squares > 0; --squares) {
+            const Square square = anywhere();
+            if (use.word != "Hole" || claim(square)) use.squares.push_back(square);
         }
     }
 

@@ -33,7 +33,8 @@ private:
 /// What kind of position to make.
 struct Recipe {
     Board board;
-    /// English names, each with at most one variant after a space. `Hole` gets random squares.
+    /// English names, each with at most one variant after a space. One that takes squares gets
+    /// three.
     std::vector<std::string> conditions;
     std::vector<std::string> fairies;  ///< Codes, of which each position uses up to three.
     std::string stipulation = "#1";

@@ -142,10 +142,15 @@ bool Mutator::retract(Arrangement& men, std::size_t index) {
     Position position = prepared_.rules->start;
     for (const PlacedMan& other : men) position.add(other.square, other.man);
     MoveList moves;
-    move_tables_.add_moves(
-        placed.man.kind(),
-        {position.cells(), side, placed.square, placed.square, no_square, {}, &position.occupied()},
-        moves);
+    move_tables_.add_moves(placed.man.kind(),
+                           {position.placement().cells().data(),
+                            side,
+                            placed.square,
+                            placed.square,
+                            no_square,
+                            {},
+                            &position.occupied()},
+                           moves);
     return !moves.empty() && put(men, index, moves[rng_.below(moves.size())].to);
 }
 

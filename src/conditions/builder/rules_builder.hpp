@@ -74,15 +74,15 @@ public:
     void restrict(Purpose first, Purpose last, Permits permits) {
         rules.hooks.restrictions.push_back({first, last, std::move(permits)});
     }
-    /// Runs `apply(play)` in that phase of every move.
+    /// Runs `apply(play)` in that phase of every move within the scope.
     template <class Apply>
-    void add_effect(Phase phase, Apply apply) {
-        rules.hooks.effects.push_back({phase, std::move(apply)});
+    void add_effect(Phase phase, Apply apply, EffectScope scope = {}) {
+        rules.hooks.effects.push_back({phase, std::move(apply), std::move(scope)});
     }
     /// Lets `generate(game, mover, moves, inner)` list a man's moves in place of `inner`.
     template <class Generate>
-    void add_wrapper(Layer layer, Generate generate) {
-        rules.hooks.wrappers.push_back({layer, std::move(generate)});
+    void add_wrapper(Layer layer, Generate generate, WrapperScope scope = {}) {
+        rules.hooks.wrappers.push_back({layer, std::move(generate), std::move(scope)});
     }
 
     /// Takes these out of `guarantees`.

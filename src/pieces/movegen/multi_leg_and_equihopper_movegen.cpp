@@ -146,7 +146,7 @@ private:
             land(cursor, turn == 0 ? leap : turned(leap, turn));
             if (turn != 0) land(cursor, turned(leap, -turn));
         } else if (special == SpecialMove::round_hurdle ||
-                   context_.cells[hurdle_].belongs_to(opponent(context_.side))) {
+                   context_.at(hurdle_).belongs_to(opponent(context_.side))) {
             circle(cursor, leap, context_.start);
         }
     }
@@ -180,8 +180,8 @@ private:
 void add_any_hurdle_moves(const Board& board, const MoveComponent& component,
                           const MoveGenContext& context, MoveList& moves) {
     AnyHurdleMoveGen hops(board, component, context, moves);
-    if (context.occupied != nullptr) {
-        context.occupied->for_each([&](Square square) { hops.hop_over(square); });
+    if (context.occupied() != nullptr) {
+        context.occupied()->for_each([&](Square square) { hops.hop_over(square); });
         return;
     }
     for (std::uint32_t index = 0; index < board.finite_count(); ++index) {

@@ -75,10 +75,10 @@ private:
     }
 
     void take_en_passant(std::span<const Square> landings, int board_width) {
-        const Square pawn = context_.en_passant.pawn;
+        const Square pawn = context_.en_passant().pawn;
         if (pawn == no_square || !context_.is_victim(pawn)) return;
         for (const Square square : landings) {
-            if (context_.en_passant.passed(square, board_width) && context_.is_vacant(square)) {
+            if (context_.en_passant().passed(square, board_width) && context_.is_vacant(square)) {
                 moves_.push_back({context_.home, square, pawn, no_square, MoveType::plain, true});
             }
         }

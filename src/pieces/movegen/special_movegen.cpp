@@ -95,7 +95,7 @@ private:
             context_.is_vacant(line_[index + 1])) {
             moves_.push_back({context_.home, line_[index + 1], line_[index], line_[index]});
         }
-        const EnPassant& passing = context_.en_passant;
+        const EnPassant& passing = context_.en_passant();
         if (ray_.takes_en_passant && line_.size() > 1 && passing.passed(line_[0], board_width) &&
             context_.is_victim(passing.pawn) && generator_.obstacle(line_) > 1) {
             moves_.push_back(

@@ -3,14 +3,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <vector>
 
 #include "rules/general_game.hpp"
 #include "search/and_or/defence_ordering.hpp"
+#include "search/and_or/general_defence_score.hpp"
 #include "search/and_or/length_bounds.hpp"
-#include "search/prefilter/bitboard_prefilter.hpp"
-#include "search/prefilter/check_filter.hpp"
+#include "search/relevance/last_move.hpp"
 
 namespace dawson {
 namespace {
@@ -21,10 +20,9 @@ public:
         : game_(game),
           table_(table),
           counter_(counter),
-          safe_(game.rules()),
-          lists_by_man_(game.rules().guarantees.has(Guarantee::free_choice) &&
-                        !game.rules().flags.must_capture),
-          prefilter_wait_(is_orthodox(game) ? 0 : tables_pay_after) {}
+          last_move_(game, counter),
+          has_free_choice_(game.rules().guarantees.has(Guarantee::free_choice) &&
+                           !game.rules().flags.must_capture) {}
 
     bool attacker_wins(const AndOrSpec& and_or, int turns) override {
         begin(and_or, turns);
@@ -48,28 +46,16 @@ private:
         Move attack;
     };
 
-    /// About as many nodes as it takes to build the prefilter's tables.
-    static constexpr int tables_pay_after = 300;
-
-    static bool is_orthodox(const GeneralGame& game) {
-        const Position& start = game.rules().start;
-        return game.board().is_orthodox() && !start.occupied().any_of([&](Square square) {
-            return !start.at(square).is_man() || start.at(square).kind() > Kind::bishop;
-        });
-    }
+    struct RankedMove {
+        int rank;
+        Move move;
+    };
 
     void begin(const AndOrSpec& and_or, int turns) {
         and_or_ = and_or;
         key_ = spec_key(and_or);
-        mates_ = and_or.goal.type == GoalType::mate && and_or.form != Form::win;
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
         ranked_.clear();
-    }
-
-    const std::optional<BitboardPrefilter>& prefilter() {
-        if (prefilter_wait_ >= 0 && prefilter_wait_-- == 0)
-            prefilter_ = BitboardPrefilter::of(game_.rules());
-        return prefilter_;
     }
 
     bool any_outcome(const Move& move, Visit visit) {
@@ -77,47 +63,13 @@ private:
         return game_.any_outcome(move, visit);
     }
 
-    template <class Keep>
-    bool any_turn_where(const Keep& keep, Visit visit) {
-        const GeneralGame::MoveBuffer moves = game_.candidates();
-        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-            return keep(move) && any_outcome(move, visit);
-        });
-    }
-
-    bool any_listed_turn(const CandidateMoves& list, Visit visit) {
-        const auto is_listed = [&](const Move& move) { return list.has(move); };
-        if (list.has_specials || (list.origins() != 0 && !lists_by_man_)) {
-            return any_turn_where(is_listed, visit);
-        }
-        GeneralGame::MoveBuffer moves = game_.move_buffer();
-        for (std::uint64_t origins = list.origins(); origins != 0; origins &= origins - 1) {
-            const auto from = static_cast<Square>(std::countr_zero(origins));
-            game_.add_moves(game_.mover_at(from, game_.turn()), moves);
-        }
-        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-            return is_listed(move) && any_outcome(move, visit);
-        });
-    }
-
-    /// Whether the side to move can reach the goal.
-    bool can_reach() {
-        counter_.count();
-        const auto reached = [&] { return game_.reached(and_or_.goal); };
-        if (!mates_) return any_turn_where([](const Move&) { return true; }, reached);
-        if (CandidateMoves list; prefilter() && prefilter_->list_mates(game_.position(), list)) {
-            return any_listed_turn(list, reached);
-        }
-        const CheckFilter checks(game_.rules(), safe_, game_.position());
-        return any_turn_where([&](const Move& move) { return checks.may_check(move); }, reached);
-    }
+    bool can_reach() { return last_move_.can_reach(and_or_.goal); }
 
     /// Iterative deepening: a short win is found far sooner than a long search would meet it.
     bool attack(int turns) {
         if (turns == 0) return false;
-        // With the prefilter, a mate test is cheaper than a probe of the table.
-        if (turns == 1 && mates_ && and_or_.form == Form::direct && safe_.flights && prefilter_)
-            return can_reach();
+        // The test of the last move is about as cheap as a probe of the table.
+        if (turns == 1 && and_or_.form == Form::direct) return can_reach();
         const Key key = game_.key() ^ key_;
         LengthBounds record = probe(table_, key);
         if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
@@ -141,13 +93,9 @@ private:
 
     bool some_attack_wins(int turns) {
         if (turns == 1 && and_or_.form == Form::direct) return can_reach();
+        if (turns == 1 && and_or_.form == Form::self) return last_move_.can_force(and_or_.goal);
         const auto wins = [&] { return has_won(turns); };
-        if (CandidateMoves list; turns == 1 && and_or_.form == Form::self && mates_ &&
-                                 prefilter() &&
-                                 prefilter_->list_selfmates(game_.position(), list)) {
-            return any_listed_turn(list, wins);
-        }
-        GeneralGame::MoveBuffer moves = game_.candidates();
+        GeneralGame::MoveBuffer moves = last_move_.candidates();
         const auto killer = std::find(moves.begin(), moves.end(), killers_[turns].attack);
         if (killer != moves.end()) std::iter_swap(killer, moves.begin());
         const auto key = std::find_if(moves.begin(), moves.end(),
@@ -158,24 +106,13 @@ private:
 
     /// After the defender's turn.
     bool has_escaped(int turns) {
-        if (and_or_.form == Form::self && game_.reached(and_or_.goal)) return false;
+        if (and_or_.form == Form::self && last_move_.reached(and_or_.goal)) return false;
         if (and_or_.form == Form::reflex && turns > 0 && can_reach()) return true;
         if (and_or_.form == Form::win) {
             const GameResult result = game_.result();
             if (result != GameResult::open) return result != win_for(game_.turn());
         }
         return !attack(turns);
-    }
-
-    /// Whether a move from another position, such as a killer, is pseudo-legal here.
-    bool is_candidate(const Move& move) {
-        if (!lists_by_man_ || move.from == no_square || move.type > MoveType::long_step ||
-            !game_.position().at(move.from).belongs_to(game_.turn())) {
-            return false;
-        }
-        GeneralGame::MoveBuffer moves = game_.move_buffer();
-        game_.add_moves(game_.mover_at(move.from, game_.turn()), moves);
-        return std::find(moves.begin(), moves.end(), move) != moves.end();
     }
 
     bool defend(int turns) {
@@ -199,7 +136,7 @@ private:
         // Near the end the killers are tried before any other defence is generated.
         Killers tried = turns <= 1 ? killers : Killers{};
         for (Move& move : tried) {
-            if (!is_candidate(move)) {
+            if (!has_free_choice_ || !game_.is_generated(move)) {
                 move = {};
             } else if (refutes(move)) {
                 return false;
@@ -213,7 +150,7 @@ private:
 
     void push_defences(const Killers& killers, const Killers& tried) {
         const std::size_t first = ranked_.size();
-        for (const Move& move : game_.candidates()) {
+        for (const Move& move : last_move_.candidates()) {
             if (move.from != no_square && (move == tried[0] || move == tried[1])) continue;
             ranked_.push_back({killer_rank(killers, move), move});
             // The killer is scored first: if the table knows that it refutes, scoring stops there.
@@ -223,12 +160,6 @@ private:
 
     void rank_from(std::size_t first, int turns) {
         if (ranked_.size() - first <= 1) return;
-        // Near the end it costs too much to play each defence, so the prefilter scores them.
-        if (turns <= 2 && prefilter() &&
-            prefilter_->rank(game_.position(), std::span(ranked_).subspan(first))) {
-            counter_.count((ranked_.size() - first) / 4);
-            return;
-        }
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             RankedMove& entry = ranked_[index];
             entry.rank += turns <= 1 ? quick_score(entry.move) : full_score(entry.move, turns);
@@ -242,10 +173,10 @@ private:
         const Position& position = game_.position();
         const Man man = position.at(move.from);
         const Square king = position.royals(opponent(game_.turn())).front();
-        const bool covering =
+        const bool may_check =
             king != no_square && man.is_man() &&
             game_.move_tables().may_attack(man.kind(), game_.turn(), move.to, king);
-        return (covering ? 2 : 0) + (move.captures() ? 2 : 0) + (man.is_royal() ? 1 : 0);
+        return (may_check ? 2 : 0) + (move.captures() ? 2 : 0) + (man.is_royal() ? 1 : 0);
     }
 
     /// Plays the move's first outcome, and scores it by the table or else by the position.
@@ -257,37 +188,23 @@ private:
                 rank = record.wins(turns) ? -known_rank : known_rank;
                 return true;
             }
-            const std::optional<int> defence_score =
-                prefilter() ? prefilter_->defence_score(game_.position()) : std::nullopt;
-            rank = defence_score ? *defence_score : mobility_score(move);
+            rank = defence_score(game_);
             return true;
         });
         return rank;
     }
 
-    int mobility_score(const Move& move) {
-        constexpr int moves_in_check = 4;
-        const int moves = game_.in_check(game_.turn())
-                              ? moves_in_check
-                              : static_cast<int>(game_.candidates().size());
-        const bool by_king = move.to != no_square && game_.position().at(move.to).is_royal();
-        return -8 * moves + (by_king ? 8 : 0);
-    }
-
     GeneralGame& game_;
     TranspositionTable& table_;
     NodeCounter& counter_;
-    SafeAssumptions safe_;
-    bool lists_by_man_;  // Whether the candidates are each man's moves, castling and en passant.
-    int prefilter_wait_;
-    std::optional<BitboardPrefilter> prefilter_;
+    LastMove last_move_;
+    bool has_free_choice_;  // Whether every permitted move is a candidate.
 
     AndOrSpec and_or_;
     Key key_;
-    bool mates_ = false;
     std::vector<PlyKillers> killers_;
-    std::vector<RankedMove>
-        ranked_;  // A stack of the defences still to try, for each node on the path.
+    // A stack of the defences still to try, for each node on the path.
+    std::vector<RankedMove> ranked_;
 };
 
 }  // namespace

@@ -5,11 +5,9 @@
 #include <utility>
 
 #include "rules/general_game.hpp"
-#include "search/and_or/and_or_search.hpp"
-#include "search/help/general_commuting_moves.hpp"
 #include "search/help/steps.hpp"
-#include "search/prefilter/bitboard_prefilter.hpp"
 #include "search/proof_game/assignment_bound.hpp"
+#include "search/relevance/last_move.hpp"
 #include "search/series/series_graph.hpp"
 
 namespace dawson::help {
@@ -23,9 +21,8 @@ public:
           game_(game),
           table_(table),
           counter_(counter),
-          and_or_(make_and_or_search(game, table, counter)),
-          is_before_mate_(play.goal.type == GoalType::mate && play.end != HelpSpec::End::forced &&
-                          !moves_again(play, 2)),
+          last_move_(game, counter),
+          filters_two_steps_(RelevanceFilter::applies(game.rules()) && !moves_again(play, 2)),
           graph_builder_(sizeof(Position) + sizeof(Man) * game.board().square_count()) {
         if (play.goal.type == GoalType::diagram && AssignmentBound::holds_under(game.rules())) {
             bound_.emplace(game.rules());
@@ -34,17 +31,12 @@ public:
 
     bool has_line(int turns) override {
         in_graph_ = play_.is_series && graph_builder_.graph().covers(game_.key(), turns);
-        const int steps = steps_of(play_, turns);
-        if (steps > 2 && !std::exchange(has_asked_for_commuting_, true) && !bound_) {
-            commuting_ = GeneralCommutingMoves::of(game_.rules(), play_.is_series);
-        }
-        if (commuting_) commuting_->begin(steps);
-        return search(steps);
+        return search(steps_of(play_, turns));
     }
 
     bool prepare(int turns, int longest, ThreadPool* /*pool*/) override {
         if (!play_.is_series || longest <= 3 || bound_) return false;
-        // The graph's positions are set up in the game itself, because the AND/OR search reads it.
+        // The graph's positions are set up in the game itself, because `LastMove` reads it.
         const GeneralGame start = game_;
         const auto explore = [&](const Position& from, const auto& add) {
             game_.position() = from;
@@ -52,8 +44,7 @@ public:
                 add(game_.key(), [&] { return without_past(game_.position()); });
                 return false;
             });
-            return play_.end == HelpSpec::End::helped ? any_next(2, [&] { return can_end(); })
-                                                      : can_end();
+            return play_.end == HelpSpec::End::helped ? some_move_works(2) : can_end();
         };
         const bool is_covered =
             graph_builder_.extend(start.key(), without_past(start.position()), turns, longest,
@@ -84,39 +75,36 @@ private:
     }
 
     bool some_move_works(int steps) {
-        GeneralGame::MoveBuffer moves = game_.candidates();
-        if (commuting_) commuting_->enter(steps, game_.position(), moves);
-        prune(steps, moves);
-        const auto works = [&] {
-            if (search(steps - 1)) return true;
-            if (commuting_) commuting_->fail(steps);
-            return false;
+        if (steps == 2 && filters_two_steps_ && !bound_) return can_end_after_a_move();
+        return any_next(steps, [&] { return search(steps - 1); });
+    }
+
+    /// If the other side cannot end the line after a null move, only a move that touches the zone
+    /// of that proof can let it.
+    bool can_end_after_a_move() {
+        RelevanceFilter filter(game_);
+        {
+            const RelevanceFilter::NullMove null_move(filter);
+            filter.prove([&] { return game_.in_check(opponent(game_.turn())); });
+            filter.prove([&] { return !can_end(); });
+        }
+        const auto may_help = [&](const MoveContext& play) { return filter.has_touched(play); };
+        const auto helps = [&](const Move& move) {
+            counter_.count();
+            return game_.any_outcome_where(move, may_help, [&] { return can_end(); });
         };
-        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-            if (commuting_) commuting_->attempt(steps, move);
-            return any_step(move, steps, works);
-        });
+        return last_move_.any_candidate(filter, helps);
     }
 
     bool can_end() {
-        const bool is_forced = play_.end == HelpSpec::End::forced;
-        if (bound_ && !is_forced) return any_next(1, [&] { return game_.reached(play_.goal); });
-        return and_or_->attacker_wins(
-            {is_forced ? AndOrSpec::Form::self : AndOrSpec::Form::direct, play_.goal}, 1);
-    }
-
-    const std::optional<BitboardPrefilter>& prefilter() {
-        if (prefilter_wait_ >= 0 && prefilter_wait_-- == 0)
-            prefilter_ = BitboardPrefilter::of(game_.rules());
-        return prefilter_;
+        if (play_.end == HelpSpec::End::forced) return last_move_.can_force(play_.goal);
+        if (bound_) return any_next(1, [&] { return game_.reached(play_.goal); });
+        return last_move_.can_reach(play_.goal);
     }
 
     void prune(int steps, MoveList& moves) {
-        if (bound_) {
-            bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
-        } else if (steps == 2 && is_before_mate_ && prefilter()) {
-            prefilter_->keep_moves_allowing_mate(game_.position(), moves);
-        }
+        if (!bound_) return;
+        bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
     }
 
     /// Plays each outcome of the move, and visits the position in which the next step starts.
@@ -129,7 +117,7 @@ private:
     }
 
     bool any_next(int steps, Visit visit) {
-        GeneralGame::MoveBuffer moves = game_.candidates();
+        GeneralGame::MoveBuffer moves = last_move_.candidates();
         prune(steps, moves);
         return std::any_of(moves.begin(), moves.end(),
                            [&](const Move& move) { return any_step(move, steps, visit); });
@@ -139,14 +127,9 @@ private:
     GeneralGame& game_;
     TranspositionTable& table_;
     NodeCounter& counter_;
-    std::unique_ptr<AndOrSearch> and_or_;  // Decides the last step.
+    LastMove last_move_;
     std::optional<AssignmentBound> bound_;
-    bool is_before_mate_;  // Whether the last step but one is that of the side to be mated.
-    // Delays building the prefilter, which a tiny problem does not repay.
-    int prefilter_wait_ = 20;
-    std::optional<BitboardPrefilter> prefilter_;
-    bool has_asked_for_commuting_ = false;
-    std::unique_ptr<GeneralCommutingMoves> commuting_;
+    bool filters_two_steps_;  // Whether the last two steps are single moves of different sides.
     SeriesGraphBuilder<Position> graph_builder_;
     bool in_graph_ = false;  // Whether the series graph covers the current question.
 };

@@ -4,13 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/key.hpp"
-#include "core/side.hpp"
-#include "core/square_set.hpp"
-#include "pieces/definition/man.hpp"
+#include "core/read_set.hpp"
 #include "pieces/movegen/move.hpp"
+#include "rules/position/placement.hpp"
 #include "solution/played_move.hpp"
 
 namespace dawson {
@@ -23,7 +23,8 @@ constexpr Register operator+(Register first, std::uint32_t offset) {
 }
 
 /// All the state that the rules may read. Every change goes through a journal, which undoes it and
-/// feeds the notation, and `key` covers all of it.
+/// feeds the notation, and `key` covers all of it. During a `ScopedRecording`, all that is read or
+/// changed is noted in a `ReadSet`.
 class Position {
 public:
     /// A point in the journal, to undo to.
@@ -38,39 +39,72 @@ public:
     };
 
     Position() = default;
-    explicit Position(std::uint32_t square_count) : cells_(square_count) {}
+    explicit Position(std::uint32_t square_count) : placement_(square_count) {}
 
-    [[nodiscard]] Man at(Square square) const { return cells_[square]; }
-    [[nodiscard]] const Man* cells() const { return cells_.data(); }
+    [[nodiscard]] Man at(Square square) const {
+        if (ReadSet* reads = recording()) reads->cells.insert(square);
+        return placement_.at(square);
+    }
     /// The men that `side` may move, neutral ones too.
-    [[nodiscard]] const SquareSet& men(Side side) const { return men_[side]; }
-    [[nodiscard]] const SquareSet& royals(Side side) const { return royals_[side]; }
+    [[nodiscard]] const SquareSet& men(Side side) const {
+        if (ReadSet* reads = recording()) reads->men[side] = true;
+        return noted(placement_.men(side));
+    }
+    [[nodiscard]] const SquareSet& royals(Side side) const {
+        if (ReadSet* reads = recording()) reads->royals[side] = true;
+        return noted(placement_.royals(side));
+    }
     /// Every cell that is not empty, holes too.
-    [[nodiscard]] const SquareSet& occupied() const { return occupied_; }
+    [[nodiscard]] const SquareSet& occupied() const {
+        if (ReadSet* reads = recording()) reads->men = {{true, true}};
+        return noted(placement_.occupied());
+    }
     [[nodiscard]] Side turn() const { return turn_; }
-    [[nodiscard]] const EnPassant& en_passant() const { return en_passant_; }
+    [[nodiscard]] const EnPassant& en_passant() const {
+        if (ReadSet* reads = recording()) reads->en_passant = true;
+        return en_passant_;
+    }
     [[nodiscard]] std::uint64_t get(Register which) const {
         assert(static_cast<std::size_t>(which) < registers_.size());
+        if (ReadSet* reads = recording()) reads->registers |= bit_of(which);
         return registers_[static_cast<std::size_t>(which)];
     }
     /// Men that a condition keeps off the board, oldest first: ghosts, a reserve.
-    [[nodiscard]] const std::vector<PlacedMan>& off_board() const { return off_board_; }
+    [[nodiscard]] const std::vector<PlacedMan>& off_board() const {
+        if (ReadSet* reads = recording()) reads->off_board = true;
+        return off_board_;
+    }
     [[nodiscard]] Key key() const;
+    /// The same, and it keeps the key of the men, so that later ones cost only by the changes.
+    Key update_key();
+
+    // These record nothing. They are for code that notes by itself what its result depends on; a
+    // condition that used them would make the search lose solutions.
+
+    [[nodiscard]] const Placement& placement() const { return placement_; }
+    [[nodiscard]] const EnPassant& unrecorded_en_passant() const { return en_passant_; }
+    /// Null unless reads are being recorded.
+    [[nodiscard]] ReadSet* recording() const { return recorder_.reads; }
+
+    /// Whether anything of the set, other than the cells, has changed since the mark.
+    [[nodiscard]] bool has_changed_state(const ReadSet& reads, const Mark& mark) const;
+
     /// For assertions: whether the sets of squares, the registers' key and the journal agree with
     /// the cells and the registers. It visits the whole board.
     [[nodiscard]] bool is_consistent() const;
 
     /// The destination must be empty, or be the origin. The man loses its right to castle.
-    void move(Square from, Square to, EffectStyle shown = EffectStyle::never) {
-        const Man before = cells_[from];
+    [[gnu::always_inline]] void move(Square from, Square to,
+                                     EffectStyle shown = EffectStyle::never) {
+        const Man before = at(from);
         const Man after = before.without(Attribute::may_castle);
-        clear_square(from);
-        fill_square(to, after);
+        placement_.clear(from);
+        fill(to, after);
         effects_.push_back({Change::moved, shown, from, to, before, after});
     }
     void remove(Square square, EffectStyle shown = EffectStyle::never) {
-        effects_.push_back({Change::removed, shown, square, square, cells_[square], {}});
-        clear_square(square);
+        effects_.push_back({Change::removed, shown, square, square, at(square), {}});
+        placement_.clear(square);
     }
     /// The square must be empty.
     void add(Square square, Man man, EffectStyle shown = EffectStyle::never);
@@ -113,38 +147,51 @@ private:
         PlacedMan erased;  // No man if the edit was an insertion.
     };
 
-    void fill_square(Square square, Man man) {
-        assert(cells_[square].is_empty() && !man.is_empty());
-        cells_[square] = man;
-        occupied_.insert(square);
-        for (const Side side : both_sides) {
-            if (!man.belongs_to(side)) continue;
-            men_[side].insert(square);
-            if (man.is_royal()) royals_[side].insert(square);
+    /// Points to the set that is being recorded. A copy of a position records nothing, so making
+    /// one counts as reading everything.
+    struct Recorder {
+        Recorder() = default;
+        Recorder(const Recorder& other) { *this = other; }
+        Recorder& operator=(const Recorder& other) {
+            if (this != &other && other.reads != nullptr) other.reads->everything = true;
+            return *this;
         }
+        ~Recorder() = default;
+
+        ReadSet* reads = nullptr;
+    };
+    friend class ScopedRecording;
+
+    static std::uint64_t bit_of(Register which) {
+        return std::uint64_t{1} << static_cast<std::uint32_t>(which) % 64;
     }
-    void clear_square(Square square) {
-        assert(!cells_[square].is_empty());
-        cells_[square] = {};
-        occupied_.erase(square);
-        for (const Side side : both_sides) {
-            men_[side].erase(square);
-            royals_[side].erase(square);
-        }
+    [[nodiscard]] const SquareSet& noted(const SquareSet& squares) const {
+        if (ReadSet* reads = recording()) reads->cells |= squares.mask();
+        return squares;
     }
+    [[gnu::always_inline]] void fill(Square square, Man man) {
+        if (ReadSet* reads = recording()) reads->cells.insert(square);
+        placement_.fill(square, man);
+    }
+    [[nodiscard]] Key key_of_men() const;
     void undo(const Effect& effect);
     void undo_bookkeeping(const Mark& mark);
     void store(Register which, std::uint64_t value);
 
-    std::vector<Man> cells_;
-    SquareSet occupied_;
-    BySide<SquareSet> men_;
-    BySide<SquareSet> royals_;
+    Placement placement_;
+    Recorder recorder_;
     Side turn_ = Side::white;
     EnPassant en_passant_;
     std::vector<std::uint64_t> registers_;
     Key registers_key_;
     std::vector<PlacedMan> off_board_;
+
+    /// The key of the men after so many effects of the journal.
+    struct KnownKey {
+        std::size_t effects;
+        Key key;
+    };
+    std::vector<KnownKey> known_keys_{{0, {}}};
 
     std::vector<Effect> effects_;
     std::vector<RegisterWrite> writes_;
@@ -162,6 +209,23 @@ public:
 private:
     Position& position_;
     Position::Mark mark_;
+};
+
+/// While it lives, the position records its reads in the given set, or nowhere if that is null.
+class ScopedRecording {
+public:
+    ScopedRecording(Position& position, ReadSet* reads)
+        : position_(position), outer_(std::exchange(position.recorder_.reads, reads)) {}
+    ScopedRecording(const ScopedRecording&) = delete;
+    ScopedRecording& operator=(const ScopedRecording&) = delete;
+    ~ScopedRecording() { position_.recorder_.reads = outer_; }
+
+    /// The set that was being recorded before, or null.
+    [[nodiscard]] ReadSet* outer() const { return outer_; }
+
+private:
+    Position& position_;
+    ReadSet* outer_;
 };
 
 }  // namespace dawson

@@ -1,4 +1,4 @@
-#include "rules/position.hpp"
+#include "rules/position/position.hpp"
 
 namespace dawson {
 namespace {
@@ -15,11 +15,41 @@ Key register_key(Register which, std::uint64_t value) {
     return key_of(place(Fact::register_value, static_cast<std::uint64_t>(which)), value);
 }
 
+Key man_key(Square square, Man man) { return key_of(square, man.packed()); }
+
+/// What the effect changes in the key of the men.
+Key effect_key(const Effect& effect) {
+    Key key;
+    if (effect.change != Change::added) key = man_key(effect.from, effect.before);
+    if (effect.change != Change::removed) key ^= man_key(effect.to, effect.after);
+    if (effect.change == Change::swapped) {
+        key ^= man_key(effect.to, effect.before.without(Attribute::may_castle)) ^
+               man_key(effect.from, effect.after.without(Attribute::may_castle));
+    }
+    return key;
+}
+
 }  // namespace
 
+Key Position::key_of_men() const {
+    Key key = known_keys_.back().key;
+    for (const Effect& effect : std::span(effects_).subspan(known_keys_.back().effects)) {
+        key ^= effect_key(effect);
+    }
+    return key;
+}
+
+Key Position::update_key() {
+    if (known_keys_.back().effects != effects_.size()) {
+        known_keys_.push_back({effects_.size(), key_of_men()});
+    }
+    return key();
+}
+
 Key Position::key() const {
-    Key key = registers_key_ ^ key_of(place(Fact::turn), static_cast<std::uint64_t>(turn_));
-    occupied_.for_each([&](Square square) { key ^= key_of(square, cells_[square].packed()); });
+    constexpr BySide<Key> turn_keys{{key_of(place(Fact::turn), 0), key_of(place(Fact::turn), 1)}};
+    if (ReadSet* reads = recording()) reads->everything = true;
+    Key key = registers_key_ ^ turn_keys[turn_] ^ key_of_men();
     if (en_passant_.pawn != no_square) {
         key ^= key_of(place(Fact::en_passant, en_passant_.pawn),
                       std::uint64_t{en_passant_.first} << 32 | en_passant_.last);
@@ -31,47 +61,57 @@ Key Position::key() const {
     return key;
 }
 
+bool Position::has_changed_state(const ReadSet& reads, const Mark& mark) const {
+    for (const RegisterWrite& write : std::span(writes_).subspan(mark.writes)) {
+        if ((reads.registers & bit_of(write.which)) != 0) return true;
+    }
+    return (reads.off_board && off_board_edits_.size() != mark.off_board_edits) ||
+           (reads.en_passant && en_passant_.pawn != no_square);
+}
+
 bool Position::is_consistent() const {
-    for (Square square{}; square < cells_.size(); square = Square{square + 1}) {
-        const Man man = cells_[square];
-        if (occupied_.contains(square) == man.is_empty()) return false;
+    Key men_key;
+    for (Square square{}; square < placement_.cells().size(); square = Square{square + 1}) {
+        const Man man = placement_.at(square);
+        if (placement_.occupied().contains(square) == man.is_empty()) return false;
         for (const Side side : both_sides) {
-            if (men_[side].contains(square) != man.belongs_to(side)) return false;
-            if (royals_[side].contains(square) != (man.belongs_to(side) && man.is_royal()))
+            const bool is_own = man.belongs_to(side);
+            if (placement_.men(side).contains(square) != is_own ||
+                placement_.royals(side).contains(square) != (is_own && man.is_royal())) {
                 return false;
+            }
         }
+        if (!man.is_empty()) men_key ^= man_key(square, man);
     }
     Key key;
     for (std::uint32_t index = 0; index < registers_.size(); ++index) {
         key ^= register_key(Register{index}, registers_[index]);
     }
-    const bool journal_fits = effects_.empty() || cells_[effects_.back().to].is_empty() ==
-                                                      (effects_.back().change == Change::removed);
-    return key == registers_key_ && journal_fits;
+    return key == registers_key_ && men_key == key_of_men();
 }
 
 void Position::add(Square square, Man man, EffectStyle shown) {
-    fill_square(square, man);
+    fill(square, man);
     effects_.push_back({Change::added, shown, square, square, {}, man});
 }
 
 void Position::bring_back(const PlacedMan& gone, Square square, Man man, EffectStyle shown) {
-    fill_square(square, man);
+    fill(square, man);
     effects_.push_back({Change::added, shown, gone.square, square, gone.man, man});
 }
 
 void Position::change(Square square, Man man, EffectStyle shown) {
-    effects_.push_back({Change::changed, shown, square, square, cells_[square], man});
-    clear_square(square);
-    fill_square(square, man);
+    effects_.push_back({Change::changed, shown, square, square, at(square), man});
+    placement_.clear(square);
+    fill(square, man);
 }
 
 void Position::swap(Square first, Square second, EffectStyle shown) {
-    const Effect effect{Change::swapped, shown, first, second, cells_[first], cells_[second]};
-    clear_square(first);
-    clear_square(second);
-    fill_square(second, effect.before.without(Attribute::may_castle));
-    fill_square(first, effect.after.without(Attribute::may_castle));
+    const Effect effect{Change::swapped, shown, first, second, at(first), at(second)};
+    placement_.clear(first);
+    placement_.clear(second);
+    fill(second, effect.before.without(Attribute::may_castle));
+    fill(first, effect.after.without(Attribute::may_castle));
     effects_.push_back(effect);
 }
 
@@ -88,24 +128,25 @@ void Position::set(Register which, std::uint64_t value) {
 }
 
 void Position::insert_off_board(std::size_t index, const PlacedMan& man) {
+    if (ReadSet* reads = recording()) reads->off_board = true;
     assert(index <= off_board_.size() && man.man.is_man());
     off_board_edits_.push_back({index, {}});
     off_board_.insert(off_board_.begin() + static_cast<std::ptrdiff_t>(index), man);
 }
 
 void Position::erase_off_board(std::size_t index) {
-    off_board_edits_.push_back({index, off_board_[index]});
+    off_board_edits_.push_back({index, off_board()[index]});
     off_board_.erase(off_board_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
-void Position::undo(const Effect& effect) {
-    assert(effect.change == Change::swapped || cells_[effect.to] == effect.after);
-    if (effect.change != Change::removed) clear_square(effect.to);
-    if (effect.change == Change::swapped) {
-        clear_square(effect.from);
-        fill_square(effect.to, effect.after);
+[[gnu::always_inline]] inline void Position::undo(const Effect& effect) {
+    assert(effect.change == Change::swapped || placement_.at(effect.to) == effect.after);
+    if (effect.change != Change::removed) placement_.clear(effect.to);
+    if (effect.change == Change::swapped) [[unlikely]] {
+        placement_.clear(effect.from);
+        placement_.fill(effect.to, effect.after);
     }
-    if (effect.change != Change::added) fill_square(effect.from, effect.before);
+    if (effect.change != Change::added) placement_.fill(effect.from, effect.before);
 }
 
 void Position::undo_bookkeeping(const Mark& mark) {
@@ -127,6 +168,7 @@ void Position::undo_to(const Mark& mark) {
     assert(mark.effects <= effects_.size() && mark.writes <= writes_.size() &&
            mark.off_board_edits <= off_board_edits_.size());
     for (; effects_.size() > mark.effects; effects_.pop_back()) undo(effects_.back());
+    while (known_keys_.back().effects > mark.effects) known_keys_.pop_back();
     if (writes_.size() > mark.writes || off_board_edits_.size() > mark.off_board_edits) {
         undo_bookkeeping(mark);
     }
@@ -141,6 +183,7 @@ Register Position::add_registers(std::uint32_t count) {
 }
 
 void Position::clear_journal() {
+    known_keys_.assign(1, {0, key_of_men()});
     effects_.clear();
     writes_.clear();
     off_board_edits_.clear();

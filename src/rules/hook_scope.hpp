@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "core/square_mask.hpp"
+#include "pieces/definition/man.hpp"
+
+namespace dawson {
+
+/// Why a man's moves are generated. Each purpose obeys more restrictions than the one before, so a
+/// restriction may itself ask about an earlier purpose without endless recursion.
+enum class Purpose : std::uint8_t {
+    geometry,     ///< Whether the line exists. Grids and square colours restrict this.
+    observer,     ///< Whether the man observes anything. Paralysis restricts this.
+    observation,  ///< Whether it observes that man. Rules about guards restrict this.
+    check,        ///< Whether it could capture that royal man.
+    move,         ///< Whether it may play the move.
+};
+
+// The scope of a hook says where it applies. The game calls the hook nowhere else, so the scope is
+// part of the rule. The narrower it is, the more moves the search can rule out without playing.
+
+/// The men that have one of these attributes or kinds; all men if both are left empty.
+struct ManFilter {
+    Attribute attributes{};  ///< A union of bits.
+    std::vector<Kind> kinds;
+
+    [[nodiscard]] bool is_all() const { return attributes == Attribute{} && kinds.empty(); }
+    [[nodiscard]] bool matches(Man man) const {
+        return is_all() || man.has(attributes) ||
+               std::find(kinds.begin(), kinds.end(), man.kind()) != kinds.end();
+    }
+};
+
+struct WrapperScope {
+    /// It is asked about the mover's attributes, and the kind whose walk the mover uses.
+    ManFilter men;
+    /// The wrapper applies to this purpose and the later ones.
+    Purpose first = Purpose::geometry;
+    /// A declaration: a superset of the squares that the wrapper lets a man of this kind and side
+    /// attack from a square, in any position. If it is left empty, that is all squares. It is
+    /// called only on boards that have `AttackMasks`.
+    std::function<SquareMask(Kind, Side, Square)> attacks;
+};
+
+/// A declaration of what an effect may change, as a union of bits. Any effect may reject the move.
+enum class Writes : std::uint8_t {
+    nothing = 0,
+    /// It adds a man of the victim's colour on an empty square, or hands the mover to the other
+    /// side.
+    enemy_men = 1,
+    registers = 2,
+    off_board = 4,
+    anything = 0xFF,
+};
+
+constexpr Writes operator|(Writes a, Writes b) {
+    return static_cast<Writes>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+constexpr bool includes(Writes all, Writes one) { return (all | one) == all; }
+
+struct EffectScope {
+    bool only_captures = false;
+    /// It is asked about the mover as it set out. Castlings and special moves always pass.
+    ManFilter movers;
+    /// If set, a move must start or end on one of these. Castlings and special moves always pass,
+    /// and on a very large board so do some other moves.
+    std::optional<SquareMask> squares;
+    Writes writes = Writes::anything;
+};
+
+}  // namespace dawson

@@ -1,0 +1,123 @@
+#include "rules/man_traits.hpp"
+
+#include <algorithm>
+
+#include "pieces/definition/modifiers.hpp"
+#include "rules/rules.hpp"
+
+namespace dawson {
+namespace {
+
+Attribute either(Attribute a, Attribute b) {
+    return Attribute{static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b)};
+}
+
+/// Whether the rays of the component say all about its captures.
+bool has_plain_rays(const MoveComponent& component) {
+    const Modifiers& modifiers = component.modifiers;
+    return modifiers == Modifiers{.path_shape = modifiers.path_shape,
+                                  .bounces = modifiers.bounces,
+                                  .zigzag_sum = modifiers.zigzag_sum} &&
+           is_line(modifiers.path_shape) && !is_lame(modifiers.path_shape);
+}
+
+void read_walk(const Walk& walk, ManTraits& traits) {
+    traits.is_pawn = walk.is_pawn();
+    traits.takes_en_passant = walk.is_pawn();
+    traits.attacks_by_leaps = true;
+    traits.attacks_by_leaps_and_rides = true;
+    for (const MoveComponent& component : walk.components) {
+        traits.takes_en_passant |= component.pawnlike;
+        if (component.modality == Modality::move) continue;
+        const bool leaps = component.movement == Movement::leap;
+        const bool rides = component.movement == Movement::ride;
+        traits.attacks_by_leaps &= leaps && has_plain_rays(component);
+        traits.attacks_by_leaps_and_rides &= (leaps || rides) && has_plain_rays(component);
+    }
+}
+
+bool captures_on_destination(const Walk& walk) {
+    return std::ranges::none_of(walk.components, [](const MoveComponent& component) {
+        return component.modifiers.special == SpecialMove::locust;
+    });
+}
+
+}  // namespace
+
+TraitsTable::TraitsTable(const Rules& rules)
+    : rules_(rules), traits_(4 * rules.move_tables->piece_types().size()) {
+    for (const Hooks::MoveGenWrapper& wrapper : rules.hooks.wrappers) {
+        marks_ = either(marks_, wrapper.scope.men.attributes);
+    }
+    for (const Hooks::MoveEffect& effect : rules.hooks.effects) {
+        const EffectScope& scope = effect.scope;
+        if (scope.writes == Writes::nothing) continue;
+        if (!scope.movers.is_all()) {
+            marks_ = either(marks_, scope.movers.attributes);
+        } else if (scope.squares) {
+            effect_squares_ |= *scope.squares;
+        } else {
+            capture_writes_ = capture_writes_ | scope.writes;
+            if (!scope.only_captures) quiet_writes_ = quiet_writes_ | scope.writes;
+        }
+    }
+}
+
+ManTraits TraitsTable::make(Kind kind, bool is_marked, Side side) const {
+    const MoveTables& tables = *rules_.move_tables;
+    const Man man = Man(colour_of(side), kind).with(is_marked ? marks_ : Attribute{});
+    ManTraits traits;
+    read_walk(tables.walk(kind), traits);
+    for (const Hooks::MoveGenWrapper& wrapper : rules_.hooks.wrappers) {
+        if (wrapper.scope.men.matches(man) && !traits.is_wrapped(wrapper.scope.first)) {
+            traits.first_wrapped = wrapper.scope.first;
+        }
+    }
+    traits.has_own_attacks =
+        !traits.is_wrapped(Purpose::check) || rules_.guarantees.has(Guarantee::own_attacks);
+    traits.has_own_effects =
+        std::ranges::any_of(rules_.hooks.effects, [&](const Hooks::MoveEffect& effect) {
+            const EffectScope& scope = effect.scope;
+            return scope.writes != Writes::nothing && !scope.movers.is_all() &&
+                   scope.movers.matches(man);
+        });
+    if (!tables.has_attack_masks()) {
+        if (traits.is_pawn) traits.promotion_squares = SquareMask::all();
+        return traits;
+    }
+    for (Square square{}; square < rules_.board().square_count(); square = Square{square + 1}) {
+        traits.promotion_squares.insert_if(square, rules_.promotes(kind, side, square));
+    }
+    const AttackMasks& masks = tables.attack_masks(kind, side);
+    traits.sources = masks.sources.data();
+    if (!traits.has_own_attacks) bound_attacks(man, side, traits);
+    if (!traits.first_wrapped && captures_on_destination(tables.walk(kind))) {
+        traits.range = masks.range.data();
+    }
+    return traits;
+}
+
+/// A wrapper's declaration holds only if no other wrapper changes attacks, since one may pass
+/// another kind or square on to the next.
+void TraitsTable::bound_attacks(Man man, Side side, ManTraits& traits) const {
+    const auto changes_attacks = [](const Hooks::MoveGenWrapper& wrapper) {
+        return wrapper.scope.first <= Purpose::check;
+    };
+    const auto& wrappers = rules_.hooks.wrappers;
+    const WrapperScope& scope = std::ranges::find_if(wrappers, changes_attacks)->scope;
+    const bool is_declared = scope.attacks && std::ranges::count_if(wrappers, changes_attacks) == 1;
+    const std::uint32_t squares = rules_.board().square_count();
+    traits.own_sources.assign(squares, is_declared ? SquareMask() : SquareMask::all());
+    // A marked man need not have the attribute that this wrapper asks for.
+    const bool may_keep_own =
+        scope.first > Purpose::geometry || scope.men.attributes != Attribute{};
+    for (Square from{}; is_declared && from < squares; from = Square{from + 1}) {
+        if (may_keep_own) traits.own_sources[from] |= traits.sources[from];
+        scope.attacks(man.kind(), side, from).for_each([&](Square target) {
+            if (target < squares) traits.own_sources[target].insert(from);
+        });
+    }
+    traits.sources = traits.own_sources.data();
+}
+
+}  // namespace dawson

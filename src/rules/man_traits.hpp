@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/lazy.hpp"
+#include "core/square_mask.hpp"
+#include "pieces/definition/man.hpp"
+#include "rules/hook_scope.hpp"
+
+namespace dawson {
+
+struct Rules;
+
+/// What follows for one man from its walk and from the scopes of the hooks.
+struct ManTraits {
+    /// By target: a superset of the squares from which it can attack there, under the rules.
+    /// Null on a board without `AttackMasks`.
+    const SquareMask* sources = nullptr;
+    /// By origin: a superset of its destinations. Null if that is unknown, or if the man can
+    /// capture elsewhere than on its destination, en passant aside.
+    const SquareMask* range = nullptr;
+    /// The first purpose for which a wrapper applies to it.
+    std::optional<Purpose> first_wrapped;
+    /// Whether it attacks at most what its own walk could.
+    bool has_own_attacks = true;
+    bool attacks_by_leaps = false;
+    bool attacks_by_leaps_and_rides = false;
+    bool is_pawn = false;
+    bool takes_en_passant = false;
+    /// Whether an effect applies to its moves that does not apply to those of all men.
+    bool has_own_effects = false;
+    SquareMask promotion_squares;
+    std::vector<SquareMask> own_sources;  ///< What `sources` points to, if a wrapper changes it.
+
+    [[nodiscard]] bool is_wrapped(Purpose purpose) const {
+        return first_wrapped && *first_wrapped <= purpose;
+    }
+};
+
+/// The traits of each sort of man, made on first use, and what the effects on all men may write.
+class TraitsTable {
+public:
+    /// The rules must be complete, and outlive the table.
+    explicit TraitsTable(const Rules& rules);
+
+    /// Of the man when `side` moves it.
+    [[nodiscard]] const ManTraits& of(Man man, Side side) const {
+        const bool is_marked = man.has(marks_);
+        const std::size_t index = 4 * static_cast<std::size_t>(man.kind()) +
+                                  2 * static_cast<std::size_t>(is_marked) +
+                                  static_cast<std::size_t>(side);
+        return traits_[index].get([&] { return make(man.kind(), is_marked, side); });
+    }
+
+    /// What the effects that apply to every quiet move, or to every capture, may write.
+    [[nodiscard]] Writes writes(bool captures) const {
+        return captures ? capture_writes_ : quiet_writes_;
+    }
+    /// Further effects apply to a move that starts or ends on one of these.
+    [[nodiscard]] const SquareMask& effect_squares() const { return effect_squares_; }
+
+private:
+    [[nodiscard]] ManTraits make(Kind kind, bool is_marked, Side side) const;
+    void bound_attacks(Man man, Side side, ManTraits& traits) const;
+
+    const Rules& rules_;
+    /// The attributes that some scope names. A man with one of them is taken to have them all.
+    Attribute marks_{};
+    Writes quiet_writes_ = Writes::nothing;
+    Writes capture_writes_ = Writes::nothing;
+    SquareMask effect_squares_;
+    std::vector<Lazy<ManTraits>> traits_;
+};
+
+}  // namespace dawson

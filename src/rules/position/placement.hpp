@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <vector>
+
+#include "core/side.hpp"
+#include "core/square_set.hpp"
+#include "pieces/definition/man.hpp"
+
+namespace dawson {
+
+/// Where the men stand: a mailbox, and bitboards that are kept in step with it.
+class Placement {
+public:
+    Placement() = default;
+    explicit Placement(std::uint32_t square_count) : cells_(square_count) {}
+
+    [[nodiscard]] Man at(Square square) const { return cells_[square]; }
+    [[nodiscard]] const std::vector<Man>& cells() const { return cells_; }
+    /// The men that `side` may move, neutral ones too.
+    [[nodiscard]] const SquareSet& men(Side side) const { return men_[side]; }
+    [[nodiscard]] const SquareSet& royals(Side side) const { return royals_[side]; }
+    /// Every cell that is not empty, holes too.
+    [[nodiscard]] const SquareSet& occupied() const { return occupied_; }
+
+    [[gnu::always_inline]] void fill(Square square, Man man) {
+        assert(cells_[square].is_empty() && !man.is_empty());
+        cells_[square] = man;
+        occupied_.insert(square);
+        men_[Side::white].insert_if(square, man.belongs_to(Side::white));
+        men_[Side::black].insert_if(square, man.belongs_to(Side::black));
+        if (!man.is_royal()) return;
+        royals_[Side::white].insert_if(square, man.belongs_to(Side::white));
+        royals_[Side::black].insert_if(square, man.belongs_to(Side::black));
+    }
+
+    [[gnu::always_inline]] void clear(Square square) {
+        assert(!cells_[square].is_empty());
+        const bool was_royal = cells_[square].is_royal();
+        cells_[square] = {};
+        occupied_.erase(square);
+        men_[Side::white].erase(square);
+        men_[Side::black].erase(square);
+        if (!was_royal) return;
+        royals_[Side::white].erase(square);
+        royals_[Side::black].erase(square);
+    }
+
+private:
+    std::vector<Man> cells_;
+    SquareSet occupied_;
+    BySide<SquareSet> men_;
+    BySide<SquareSet> royals_;
+};
+
+}  // namespace dawson

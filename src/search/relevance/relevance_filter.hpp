@@ -1,0 +1,102 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+
+#include "core/function_ref.hpp"
+#include "core/input_error.hpp"
+#include "core/read_set.hpp"
+#include "rules/general_game.hpp"
+
+namespace dawson {
+
+/// Relevance zones: rules out moves by proofs that were found after a null move.
+///
+/// Suppose that the side to move does nothing, and that a test then shows that it fails: the other
+/// king is not in check, say, or has a flight. The position records what the test reads. The rules
+/// are deterministic, so after a move that changes none of that, the test gives the same answer. A
+/// move can therefore succeed only if it touches the zone of every proof. This holds under any
+/// condition, and none has to declare anything for it.
+///
+/// What a move changes is known without playing it, unless an effect applies to it. Such a move is
+/// played, and its journal is tested. If the game is itself recording for an outer proof, the
+/// filter adds all that it has relied on.
+class RelevanceFilter {
+public:
+    static constexpr std::size_t most_proofs = 5;
+
+    /// Whether a turn is a single move, as the filter needs.
+    static bool applies(const Rules& rules) {
+        return rules.guarantees.has(Guarantee::single_moves);
+    }
+
+    explicit RelevanceFilter(GeneralGame& game)
+        : game_(game), position_(game.position()), side_(game.turn()) {}
+
+    /// While it lives, the position is that after the null move, and nothing is recorded.
+    class NullMove {
+    public:
+        explicit NullMove(RelevanceFilter& filter)
+            : paused_(filter.position_, nullptr), undo_(filter.position_) {
+            filter.outer_ = paused_.outer();
+            filter.position_.set_turn(opponent(filter.side_));
+            filter.position_.set_en_passant({});
+        }
+
+    private:
+        ScopedRecording paused_;
+        ScopedUndo undo_;
+    };
+
+    /// Keeps the zone of `fails` if that returns true, and returns whether it did. It must be
+    /// called during a `NullMove`, and with fewer than `most_proofs` kept.
+    template <class Test>
+    bool prove(const Test& fails) {
+        Proof& proof = proofs_.emplace_back();
+        bool holds = false;
+        try {
+            const ScopedRecording recording(position_, &proof.zone);
+            holds = fails();
+        } catch (const InputError&) {
+            // The rules may be undecidable in a position that no real move leads to.
+        }
+        return keep_last_if(holds && !proof.zone.everything);
+    }
+
+    [[nodiscard]] std::size_t proof_count() const { return proofs_.size(); }
+
+    /// Visits the permitted moves that may touch every zone, those of royal men first. It ignores
+    /// preferences, as for the longest move.
+    bool any_move(FunctionRef<bool(const Move&)> visit);
+
+    /// False if the move cannot touch every zone.
+    [[nodiscard]] bool may_touch(const Move& move) const;
+
+    /// Whether the move, which has just been played, has touched every zone.
+    [[nodiscard]] bool has_touched(const MoveContext& play) const;
+
+private:
+    struct Proof {
+        ReadSet zone;
+        /// Whether the effects of a quiet move, or of a capture, cannot touch the zone.
+        bool covers_quiets = false;
+        bool covers_captures = false;
+    };
+
+    bool keep_last_if(bool holds);
+    [[nodiscard]] bool is_safe_from(const ReadSet& zone, Writes writes) const;
+    [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
+    [[nodiscard]] bool touches_all(const Move& move, Man arrived) const;
+    [[nodiscard]] bool has_touched(const ReadSet& zone, const MoveContext& play) const;
+    [[nodiscard]] SquareMask touching_destinations(const ReadSet& zone, Man man) const;
+    [[nodiscard]] SquareMask wanted_destinations(Square from, Man man,
+                                                 const ManTraits& traits) const;
+    bool any_move_of(Square from, MoveList& moves, FunctionRef<bool(const Move&)> visit);
+
+    GeneralGame& game_;
+    Position& position_;
+    Side side_;
+    ReadSet* outer_ = nullptr;
+    boost::container::static_vector<Proof, most_proofs> proofs_;
+};
+
+}  // namespace dawson

@@ -1,0 +1,190 @@
+// Relevance zones against plain play, under every condition, attribute and man.
+
+#include <gtest/gtest.h>
+
+#include "conditions/registry.hpp"
+#include "pieces/definition/catalogue.hpp"
+#include "search/help/general_search.hpp"
+#include "search/relevance/last_move.hpp"
+#include "support/random_position.hpp"
+
+namespace dawson::test {
+namespace {
+
+/// Every condition that needs no value, alone and with each such variant.
+std::vector<std::string> condition_forms() {
+    std::vector<std::string> forms{"Hole"};
+    for (const ConditionEntry& entry : condition_registry()) {
+        const std::string name(entry.name.english);
+        const bool needs_value =
+            entry.takes != ArgumentKind::nothing && entry.takes != ArgumentKind::optional_kinds &&
+            entry.takes != ArgumentKind::optional_number && entry.takes != ArgumentKind::squares;
+        // The turns of these two are too many for a quick test.
+        if (entry.install == nullptr || needs_value || name == "AllMove" || name == "Dice")
+            continue;
+        forms.push_back(name);
+        for (const VariantEntry& variant : entry.variants) {
+            if (variant.takes == ArgumentKind::nothing) {
+                forms.push_back(name + " " + std::string(variant.name.english));
+            }
+        }
+    }
+    return forms;
+}
+
+class Relevance : public ::testing::TestWithParam<int> {
+protected:
+    /// A problem under up to two conditions, often with fairy or neutral men or on another board.
+    RandomProblem deal(BySide<int> most_men) {
+        static const std::vector<std::string> forms = condition_forms();
+        static const std::vector<Board> boards{
+            Board({8, 8}, Shape::vertical_cylinder), Board({8, 8}, Shape::torus),
+            Board({9, 8}, Shape::flat), Board({5, 5}, Shape::flat), Board({17, 17}, Shape::flat)};
+        for (;;) {
+            Recipe recipe{.most_men = most_men, .has_neutrals = random_.one_in(5)};
+            for (int count = random_.pick(std::array{0, 1, 1, 1, 1, 2}); count > 0; --count) {
+                // A condition with many variants would crowd out the others.
+                const std::string& form = random_.pick(forms);
+                const std::string name(random_.pick(condition_registry()).name.english);
+                const bool is_listed = std::find(forms.begin(), forms.end(), name) != forms.end();
+                recipe.conditions.push_back(is_listed && !random_.one_in(4) ? name : form);
+            }
+            if (random_.one_in(6)) recipe.board = random_.pick(boards);
+            if (random_.one_in(6))
+                recipe.attributes = {random_.pick(attribute_catalogue()).attribute};
+            const KindInfo& fairy = random_.pick(kind_catalogue());
+            if (random_.one_in(3) && !fairy.code.english.empty() && fairy.walk.role != Role::king) {
+                recipe.fairies = {std::string(fairy.code.english)};
+            }
+            try {
+                return random_problem(random_, recipe);
+            } catch (const InputError&) {
+                continue;
+            }
+        }
+    }
+
+    /// Calls `test` at the first few positions of random games.
+    void for_positions(int games, BySide<int> most_men, FunctionRef<void(GeneralGame&)> test) {
+        for (int done = 0; done < case_count(games) && !HasFailure(); ++done) {
+            const RandomProblem problem = deal(most_men);
+            SCOPED_TRACE(as_input(problem.setting));
+            GeneralGame game(problem.rules);
+            try {
+                for (int ply = 0; ply < 3 && !HasFailure(); ++ply) {
+                    SCOPED_TRACE(ply);
+                    const std::vector<Turn> turns = game.legal_turns();
+                    if (turns.empty() || turns.size() > 150) break;
+                    test(game);
+                    game.play(random_.pick(turns));
+                }
+            } catch (const InputError&) {
+                continue;  // The rules cannot decide this position.
+            }
+        }
+    }
+
+    Random random_{seed_offset() + GetParam()};
+    NodeCounter counter_;
+};
+
+bool can_reach(GeneralGame& game, const Goal& goal) {
+    return game.any_turn([&] { return game.reached(goal); });
+}
+
+bool can_force(GeneralGame& game, const Goal& goal) {
+    return game.any_turn(
+        [&] { return game.has_move() && !game.any_turn([&] { return !game.reached(goal); }); });
+}
+
+/// A declaration of a wrapper's attacks is used by the reference too, so it needs its own test.
+TEST_P(Relevance, DeclaredAttacksCoverTheRealOnes) {
+    for_positions(40, {{6, 6}}, [](GeneralGame& game) {
+        const Position& position = game.position();
+        for (const Side side : both_sides) {
+            position.men(side).for_each([&](Square from) {
+                position.men(opponent(side)).for_each([&](Square target) {
+                    if (target == from || target == position.en_passant().pawn) return;
+                    for (const Purpose purpose : {Purpose::geometry, Purpose::check}) {
+                        MoveList captures;
+                        game.add_moves(game.mover_at(from, side, purpose, target), captures);
+                        EXPECT_EQ(game.observes(from, side, target, purpose), !captures.empty())
+                            << from << " on " << target;
+                    }
+                });
+            });
+        }
+    });
+}
+
+/// Mates are rare, so this tests every move: one that is ruled out must leave the answer of the
+/// proof as it is.
+TEST_P(Relevance, AMoveOutsideTheZoneKeepsTheAnswer) {
+    for_positions(60, {{6, 6}}, [&](GeneralGame& game) {
+        if (!RelevanceFilter::applies(game.rules())) return;
+        LastMove last_move(game, counter_);
+        const std::vector<std::function<bool()>> questions{
+            [&] { return game.in_check(game.turn()); },
+            [&] { return game.in_check(opponent(game.turn())); },
+            [&] { return last_move.reached({GoalType::mate_or_stalemate}); },
+            [&] { return last_move.can_reach({GoalType::check}); },
+            [&] { return last_move.can_reach({GoalType::mate}); }};
+        const auto& question = random_.pick(questions);
+        RelevanceFilter filter(game);
+        bool answer = false;
+        {
+            const RelevanceFilter::NullMove null_move(filter);
+            filter.prove([&] {
+                answer = question();
+                return true;
+            });
+        }
+        MoveList kept;
+        filter.any_move([&](const Move& move) {
+            kept.push_back(move);
+            return false;
+        });
+        MoveList moves;
+        game.add_permitted_moves(moves);
+        for (const Move& move : moves) {
+            const bool is_kept = std::find(kept.begin(), kept.end(), move) != kept.end();
+            const auto check = [&](const MoveContext& play) {
+                const bool has_touched = filter.has_touched(play);
+                EXPECT_TRUE(is_kept || !has_touched) << move.from << '-' << move.to;
+                if (!has_touched) {
+                    EXPECT_EQ(question(), answer) << move.from << '-' << move.to;
+                }
+                return false;
+            };
+            game.any_outcome_where(move, check, [] { return false; });
+        }
+    });
+}
+
+TEST_P(Relevance, LastMovesAreThoseOfPlainPlay) {
+    for_positions(25, {{7, 3}}, [&](GeneralGame& game) {
+        LastMove last_move(game, counter_);
+        const Goal goal{random_.pick(std::array{GoalType::mate, GoalType::mate, GoalType::stalemate,
+                                                GoalType::check, GoalType::double_stalemate,
+                                                GoalType::auto_stalemate})};
+        EXPECT_EQ(last_move.can_force(goal), can_force(game, goal));
+        game.any_turn([&] {
+            EXPECT_EQ(last_move.can_reach(goal), can_reach(game, goal));
+            return HasFailure();
+        });
+    });
+}
+
+TEST_P(Relevance, TwoStepsAreThoseOfPlainPlay) {
+    for_positions(25, {{6, 6}}, [&](GeneralGame& game) {
+        const Goal goal{random_.one_in(4) ? GoalType::stalemate : GoalType::mate};
+        TranspositionTable table(1 << 16);
+        const auto search = help::make_general_help_search({.goal = goal}, game, table, counter_);
+        EXPECT_EQ(search->has_line(2), game.any_turn([&] { return can_reach(game, goal); }));
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Relevance, ::testing::Range(0, 16));
+
+}  // namespace
+}  // namespace dawson::test
