@@ -3,11 +3,9 @@
 // A stipulation in words, as headings give it: "mate in two", "Hilfsmatt in 3", "mat aidé en 2".
 // The text has been put into lower case and stripped of accents.
 
-#include <tao/pegtl.hpp>
+#include "grammar/common.hpp"
 
 namespace dawson::grammar::captions {
-
-namespace peg = tao::pegtl;
 
 // clang-format off
 struct Joint : peg::rep_opt<3, peg::one<' ', '-'>> {};
@@ -42,7 +40,6 @@ struct MoverEnd : peg::sor<TAO_PEGTL_STRING("mover"), TAO_PEGTL_STRING("zueger")
 struct MoverLength : peg::plus<peg::not_at<MoverEnd>, peg::alnum> {};
 struct Mover : peg::seq<MoverLength, Joint, MoverEnd> {};
 
-template <class Rule> struct Whole : peg::seq<peg::at<Rule>, Rule> {};
 struct Caption : peg::star<peg::sor<Whole<Task>, Whole<Mover>, peg::plus<peg::alnum>, peg::any>> {};
 // clang-format on
 

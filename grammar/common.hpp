@@ -58,6 +58,10 @@ struct Call {
     }
 };
 
+/// Runs the rule's actions only if all of it matches.
+template <class Rule>
+struct Whole : peg::seq<peg::at<Rule>, Rule> {};
+
 /// One character, in either case.
 template <char Character>
 struct Char : peg::istring<Character> {};

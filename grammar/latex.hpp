@@ -3,15 +3,11 @@
 // The source of LaTeX's `diagram` package: the commands of one environment, its list of men, and
 // the captions of its twins.
 
-#include <tao/pegtl.hpp>
+#include "grammar/common.hpp"
 
 namespace dawson::grammar::latex {
 
-namespace peg = tao::pegtl;
-
 // clang-format off
-template <class Rule> struct Whole : peg::seq<peg::at<Rule>, Rule> {};
-
 // ---- `\author{Morphy, Paul} \stip{\#2} % a comment`
 
 struct Comment : peg::seq<peg::one<'%'>, peg::until<peg::eolf>> {};

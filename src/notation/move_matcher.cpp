@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "conditions/make_rules.hpp"
 #include "notation/long_notation.hpp"
 #include "notation/written_turn.hpp"
 #include "solver/report/solve_plan.hpp"
@@ -30,6 +31,9 @@ Side first_mover(const Setting& setting) {
     plan.make(setting);
     return plan.starts.front().mover;
 }
+
+MoveMatcher::MoveMatcher(const Setting& setting)
+    : MoveMatcher(setting, make_rules(setting, stipulation_needs(setting)), Language::english) {}
 
 MoveMatcher::MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules,
                          Language language, SearchLimits limits)

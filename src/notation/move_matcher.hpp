@@ -22,6 +22,8 @@ public:
     /// The setting must outlive the matcher. `language` is tried before the others.
     MoveMatcher(const Setting& setting, std::shared_ptr<const Rules> rules, Language language,
                 SearchLimits limits = {});
+    /// For English, with rules that it makes itself. Throws `InputError`.
+    explicit MoveMatcher(const Setting& setting);
 
     /// The turn that is written `Sb1*c3`, `Sxc3`, `Nbc3`, `♘c3`, `Cc3`, `b1c3`, `e8=Q` or `O-O`.
     /// Nothing if the move is well formed but not legal, or if the limits end the search for it.

@@ -77,7 +77,9 @@ public:
     virtual void enter(const SolutionNode& /*node*/, bool /*has_threat*/) {}
     virtual void leave() {}
 
-    /// A game of chance has odds in place of phases. The solver refuses it for other sinks.
+    /// Whether this sink can show the result of `Condition Dice`: the chances of winning, which
+    /// come in one call of `take_odds` and not as phases. If not, the solver refuses such a
+    /// problem.
     [[nodiscard]] virtual bool takes_odds() const { return false; }
     virtual void take_odds(const Odds& /*odds*/) {}
 };

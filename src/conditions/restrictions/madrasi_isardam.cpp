@@ -1,6 +1,7 @@
-// Madrasi: a man that an enemy of its own kind attacks can neither move nor check. Eiffel: the same
-// round the circle pawn, knight, bishop, rook, queen, each paralysing the next. Isardam and Leffie
-// forbid every move that would bring such a paralysis about.
+// Madrasi: a man that an enemy of its own kind attacks is paralysed: it can neither move nor check.
+// Eiffel: a pawn paralyses a knight, a knight a bishop, a bishop a rook, a rook a queen, and a
+// queen a pawn. Isardam forbids every move that would bring about a Madrasi paralysis, and Leffie
+// every move that would bring about an Eiffel paralysis.
 
 #include <algorithm>
 #include <cstdint>
@@ -18,8 +19,9 @@ constexpr std::uint64_t walk_and_target(Kind kind, Square target) {
 struct Paralysis {
     bool eiffel = false;
     bool kings_too = false;
-    /// Where men borrow walks, the walk counts and not the man. While an attack is looked for, this
-    /// register names its walk and its target, and other walks are left out.
+    /// Only where men borrow walks, as in Annan chess. A man is then paralysed by any enemy that
+    /// attacks it with the paralysing kind's walk. `holds` puts that kind and the man's square in
+    /// this register, so that the move generator skips all other walks against that square.
     std::optional<Register> wanted_walk;
 
     [[nodiscard]] Kind paralyser_of(Man man) const {
@@ -65,8 +67,8 @@ Paralysis paralysis_of(RulesBuilder& builder, const Condition& condition) {
     Paralysis rule{condition.is_any({ConditionId::eiffel_chess, ConditionId::leffie}),
                    condition.has(variants::rex_inclusive)};
     const auto lends_walks = [&](const Condition& other) {
-        // A waiting pawn of SingleBox walks as an officer. Only a rule installed later can see
-        // that.
+        // In SingleBox Type3, a pawn that waits on the last rank borrows an officer's walk. That
+        // counts here only if SingleBox is installed first, which is if its entry is the earlier.
         const bool has_waiting_pawns =
             other.is(ConditionId::single_box) && other.has(variants::type_3);
         return other.entry().lends_walks ||
@@ -94,7 +96,8 @@ void install_madrasi(RulesBuilder& builder, const Condition& condition) {
                          return !rule.holds(game, mover.home, mover.side);
                      });
     if (!rule.kings_too) builder.guarantees = builder.guarantees.with({Guarantee::free_kings});
-    // The fast form holds only one paralysis.
+    // The bitboard game has room for one rule of paralysis. With both Madrasi and Eiffel, the
+    // second declares no fast form, so the general game plays the problem.
     if (builder.rules.fast_conditions && builder.rules.fast_conditions->paralyser) return;
     builder.declare_fast().paralyser = [rule](Man man) { return rule.paralyser_of(man); };
 }

@@ -24,11 +24,12 @@ inline constexpr std::size_t max_columns = 1000;
 /// intended. Every function copies the text that it is given.
 class ImportedEntry {
 public:
-    /// The warnings that a file has had, and that it gets only once.
+    /// What `warn_unused` has already reported. All entries of a file share one such set, so that
+    /// each unused tag, key or column is reported once.
     using IssuedWarnings = std::set<std::string, std::less<>>;
 
-    ImportedEntry(const ReadOptions& options, ReadResult& result, IssuedWarnings& said)
-        : options_(options), result_(result), issued_warnings_(said) {}
+    ImportedEntry(const ReadOptions& options, ReadResult& result, IssuedWarnings& issued)
+        : options_(options), result_(result), issued_warnings_(issued) {}
 
     void warn(const std::string& message, SourcePlace place);
     /// For a tag, key or column that Dawson has no use for, and that every entry may have.

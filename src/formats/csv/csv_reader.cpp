@@ -164,7 +164,7 @@ private:
                 {fmt::format("#{}", (line.moves.size() + 1) / 2), themes.place});
         }
         Problem problem = imported.build("its themes name no mate; use --stipulation");
-        play_opening_move(problem.twins.front().setting, opening);
+        play_setup_move(problem.twins.front().setting, opening);
         return problem;
     }
 

@@ -5,15 +5,13 @@
 #include <optional>
 #include <vector>
 
-#include "conditions/make_rules.hpp"
 #include "notation/move_matcher.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
 
-void play_opening_move(Setting& setting, const WrittenMove& written) try {
-    const MoveMatcher matcher(setting, make_rules(setting, stipulation_needs(setting)),
-                              Language::english);
+void play_setup_move(Setting& setting, const WrittenMove& written) try {
+    const MoveMatcher matcher(setting);
     const std::optional<SolutionNode> found = matcher.find(written.text);
     if (!found)
         throw InputError("the opponent's move " + in_quotes(written.text) + " is not legal");

@@ -7,6 +7,6 @@ namespace dawson {
 
 /// Plays the move that leads to a lichess puzzle, so that the setting has the puzzle's men, side to
 /// move and rights. Throws `InputError` if the move is not legal.
-void play_opening_move(Setting& setting, const WrittenMove& written);
+void play_setup_move(Setting& setting, const WrittenMove& written);
 
 }  // namespace dawson

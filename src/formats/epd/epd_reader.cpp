@@ -41,7 +41,7 @@ void add_title(ImportedEntry& imported, const Token& text) {
     add_line(imported.credits.titles, text.text);
 }
 
-/// What each part of a line with a FEN adds to the record.
+/// What each part of a line with a FEN adds to the entry.
 struct EpdLine {
     ImportedEntry& imported;
     Token opcode;

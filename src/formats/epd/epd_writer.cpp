@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "conditions/make_rules.hpp"
 #include "formats/common/credit_comments.hpp"
 #include "formats/epd/san.hpp"
 #include "geometry/square_names.hpp"
@@ -89,8 +88,7 @@ std::string epd_keys(const Twin& twin) try {
     const Setting& setting = twin.setting;
     // Only one `bm` may stand in a line, and post-key play needs it for the length.
     if (twin.intention.keys.empty() || setting.options.post_key_play) return {};
-    const MoveMatcher matcher(setting, make_rules(setting, stipulation_needs(setting)),
-                              Language::english);
+    const MoveMatcher matcher(setting);
     std::string text = " bm";
     for (const std::string& key : twin.intention.keys) {
         const std::optional<SolutionNode> found = matcher.find(key);

@@ -10,8 +10,10 @@ class Node;
 
 namespace dawson {
 
-/// YAML takes some hundred times its size in memory.
-inline constexpr std::size_t max_entry_bytes = std::size_t{1} << 18;
+/// Limits an entry, since YAML takes some hundred times its size in memory. Throws `InputError`.
+inline void require_small_entry(std::size_t bytes) {
+    if (bytes > 1U << 18) throw InputError("the entry is longer than the limit of 256 KiB");
+}
 
 /// The problem of one entry of Olive or YACPDB, whose text starts on `first_line` of the file.
 /// Throws `InputError`.

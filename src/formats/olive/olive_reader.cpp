@@ -29,8 +29,7 @@ private:
                 line.starts_with("%YAML") || line == "..." || line.starts_with("```");
             document.append(is_left_out ? "" : line) += '\n';
         } while (peek_line() && !is_document_mark(*peek_line()));
-        if (document.size() > max_entry_bytes)
-            throw InputError("the entry is longer than the limit of 256 KiB");
+        require_small_entry(document.size());
 
         const int first_line = source().first_line;
         try {

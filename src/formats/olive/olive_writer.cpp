@@ -10,7 +10,6 @@
 #include <set>
 #include <vector>
 
-#include "conditions/make_rules.hpp"
 #include "formats/common/credit_comments.hpp"
 #include "geometry/square_names.hpp"
 #include "language/keywords/command_keywords.hpp"
@@ -183,9 +182,7 @@ std::string olive_solution(const Twin& twin) {
     const Setting& setting = twin.setting;
     const auto printed = [&](const std::string& written) {
         try {
-            const MoveMatcher matcher(setting, make_rules(setting, stipulation_needs(setting)),
-                                      Language::english);
-            if (const auto found = matcher.find(written)) {
+            if (const auto found = MoveMatcher(setting).find(written)) {
                 return (found->ply == 0 ? "1." : "1...") +
                        Notation(setting.diagram, Language::english).turn(found->turn);
             }

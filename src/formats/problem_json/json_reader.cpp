@@ -132,8 +132,7 @@ private:
         if (entry.contains("schema") && entry["input"].is_string()) {
             return own_problem(entry["input"].get<std::string>(), imported.start);
         }
-        if (source().text.size() > max_entry_bytes)
-            throw InputError("the entry is longer than the limit of 256 KiB");
+        require_small_entry(source().text.size());
         return read_olive_entry(as_yaml(entry), imported.start.line, imported);
     }
 

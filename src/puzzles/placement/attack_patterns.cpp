@@ -1,6 +1,6 @@
 // Finds a man's attack patterns by asking the move generator, so that no walk is written twice.
-// A hole is neither vacant nor
-// a hurdle: an attack that survives a hole on a square does not depend on that square.
+// A hole is neither vacant nor a hurdle, so an attack that survives a hole on a square does not
+// depend on that square.
 
 #include "puzzles/placement/attack_patterns.hpp"
 
