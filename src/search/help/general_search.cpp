@@ -1,13 +1,14 @@
 #include "search/help/general_search.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
 #include "rules/general_game.hpp"
 #include "search/help/steps.hpp"
 #include "search/proof_game/assignment_bound.hpp"
-#include "search/relevance/last_move.hpp"
+#include "search/relevance/last_two_moves.hpp"
 #include "search/series/series_graph.hpp"
 
 namespace dawson::help {
@@ -22,6 +23,7 @@ public:
           table_(table),
           counter_(counter),
           last_move_(game, counter),
+          last_two_moves_(game, last_move_, counter),
           filters_two_steps_(RelevanceFilter::applies(game.rules()) && !moves_again(play, 2)),
           graph_builder_(sizeof(Position) + sizeof(Man) * game.board().square_count()) {
         if (play.goal.type == GoalType::diagram && AssignmentBound::holds_under(game.rules())) {
@@ -66,7 +68,7 @@ private:
             !bound_->allows(game_.position(), MoveBudget(play_, game_.turn(), steps).moves)) {
             return false;
         }
-        if (steps == 1) return can_end();
+        if (steps == 1) return can_end_by_table();
         const Key key = game_.key();
         if (in_graph_ && !graph_builder_.graph().allows(key, steps - steps_of(play_, 0)))
             return false;
@@ -75,31 +77,32 @@ private:
     }
 
     bool some_move_works(int steps) {
-        if (steps == 2 && filters_two_steps_ && !bound_) return can_end_after_a_move();
+        if (steps == 2 && filters_two_steps_ && !bound_) {
+            return last_two_moves_.any_move_lets([&](Movers movers) {
+                const bool is_whole = movers.zones == nullptr && movers.selected == nullptr;
+                return is_whole ? can_end_by_table() : can_end(movers);
+            });
+        }
         return any_next(steps, [&] { return search(steps - 1); });
     }
 
-    /// If the other side cannot end the line after a null move, only a move that touches the zone
-    /// of that proof can let it.
-    bool can_end_after_a_move() {
-        RelevanceFilter filter(game_);
-        {
-            const RelevanceFilter::NullMove null_move(filter);
-            filter.prove([&] { return game_.in_check(opponent(game_.turn())); });
-            filter.prove([&] { return !can_end(); });
-        }
-        const auto may_help = [&](const MoveContext& play) { return filter.has_touched(play); };
-        const auto helps = [&](const Move& move) {
-            counter_.count();
-            return game_.any_outcome_where(move, may_help, [&] { return can_end(); });
+    /// The table is asked only where the last step is much dearer than a probe.
+    bool can_end_by_table() {
+        constexpr std::int64_t probe_nodes = 9;
+        const auto measured = [&] {
+            const std::uint64_t before = counter_.nodes();
+            const bool found = can_end();
+            end_nodes_ += static_cast<std::int64_t>(counter_.nodes() - before) - end_nodes_ / 16;
+            return found;
         };
-        return last_move_.any_candidate(filter, helps);
+        if (end_nodes_ < 16 * probe_nodes) return measured();
+        return cached(table_, counter_, game_.key() ^ question_key(play_, 1), measured);
     }
 
-    bool can_end() {
-        if (play_.end == HelpSpec::End::forced) return last_move_.can_force(play_.goal);
+    bool can_end(Movers movers = {}) {
+        if (play_.end == HelpSpec::End::forced) return last_move_.can_force(play_.goal, movers);
         if (bound_) return any_next(1, [&] { return game_.reached(play_.goal); });
-        return last_move_.can_reach(play_.goal);
+        return last_move_.can_reach(play_.goal, movers);
     }
 
     void prune(int steps, MoveList& moves) {
@@ -128,6 +131,8 @@ private:
     TranspositionTable& table_;
     NodeCounter& counter_;
     LastMove last_move_;
+    LastTwoMoves last_two_moves_;
+    std::int64_t end_nodes_ = 0;  // A running mean of what the last step costs, times 16.
     std::optional<AssignmentBound> bound_;
     bool filters_two_steps_;  // Whether the last two steps are single moves of different sides.
     SeriesGraphBuilder<Position> graph_builder_;

@@ -117,6 +117,8 @@ void LastMove::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
     }
     const bool needs_check = goal.type == GoalType::mate;
     if (needs_check) filter.prove([&] { return !game_.in_check(game_.turn()); });
+    // Where every move must be played anyway, the test for check rules out enough of them.
+    if (needs_check && game_.traits().writes(false) == Writes::anything) return;
     const std::size_t before = filter.proof_count();
     if (!prove_open_flights(filter, before + 3) && filter.proof_count() == before) {
         prove_royal_moves(filter, before + 2, nullptr);
@@ -163,7 +165,7 @@ bool LastMove::is_preferred(const Move& move) {
     return std::find(moves.begin(), moves.end(), move) != moves.end();
 }
 
-bool LastMove::can_reach(const Goal& goal) {
+bool LastMove::can_reach(const Goal& goal, Movers movers) {
     counter_.count(filter_nodes);
     const auto is_reached = [&] { return reached(goal); };
     if (!filters_) return game_.any_turn(is_reached);
@@ -173,10 +175,11 @@ bool LastMove::can_reach(const Goal& goal) {
     const auto may_reach = [&](const MoveContext& play) {
         return filter.has_touched(play) && (!needs_check || game_.in_check(game_.turn()));
     };
-    return filter.any_move([&](const Move& move) {
+    const auto reaches = [&](const Move& move) {
         counter_.count();
         return game_.any_outcome_where(move, may_reach, is_reached) && is_preferred(move);
-    });
+    };
+    return filter.any_move(reaches, movers);
 }
 
 bool LastMove::must_reach(const Goal& goal) {
@@ -195,7 +198,7 @@ bool LastMove::must_reach(const Goal& goal) {
     return spare == moves.end() && has_turn;
 }
 
-bool LastMove::can_force(const Goal& goal) {
+bool LastMove::can_force(const Goal& goal, Movers movers) {
     counter_.count(filter_nodes);
     const auto is_forced = [&] { return must_reach(goal); };
     if (!filters_) return game_.any_turn(is_forced);
@@ -215,11 +218,12 @@ bool LastMove::can_force(const Goal& goal) {
         counter_.count();
         return game_.any_outcome_where(move, may_force, is_forced);
     };
-    return any_candidate(filter, forces);
+    return any_candidate(filter, forces, movers);
 }
 
-bool LastMove::any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit) {
-    if (has_free_choice_) return filter.any_move(visit);
+bool LastMove::any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
+                             Movers movers) {
+    if (has_free_choice_) return filter.any_move(visit, movers);
     const GeneralGame::MoveBuffer moves = game_.candidates();
     return std::any_of(moves.begin(), moves.end(),
                        [&](const Move& move) { return filter.may_touch(move) && visit(move); });

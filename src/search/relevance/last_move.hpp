@@ -19,9 +19,9 @@ public:
     LastMove(GeneralGame& game, NodeCounter& counter);
 
     /// Whether the side to move has a turn that reaches the goal.
-    bool can_reach(const Goal& goal);
+    bool can_reach(const Goal& goal, Movers movers = {});
     /// Whether it has a turn after which the other side has one, and reaches the goal by each.
-    bool can_force(const Goal& goal);
+    bool can_force(const Goal& goal, Movers movers = {});
     /// Whether the side to move has a turn, and reaches the goal by each.
     bool must_reach(const Goal& goal);
     /// `GeneralGame::reached`, but quicker for mates and stalemates.
@@ -29,7 +29,8 @@ public:
     /// The game's candidates, less those that are sure to leave the mover in check.
     GeneralGame::MoveBuffer candidates();
     /// Visits the game's candidates that pass the filter.
-    bool any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit);
+    bool any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
+                       Movers movers = {});
 
 private:
     [[nodiscard]] bool needs_immobility(const Goal& goal) const;

@@ -47,8 +47,14 @@ bool RelevanceFilter::touches_by_arriving(const ReadSet& zone, Man man, Square s
     for (const Side side : both_sides) {
         if (!man.belongs_to(side)) continue;
         if (matters_anywhere(zone, man, side)) return true;
-        for (const Square target : zone.unattacked(side)) {
-            if (game_.may_attack(man, side, square, target)) return true;
+        const std::span<const Square> targets = zone.unattacked(side);
+        if (targets.empty()) continue;
+        const SquareMask* sources = game_.traits().of(man, side).sources;
+        for (const Square target : targets) {
+            if (sources != nullptr ? sources[target].contains(square)
+                                   : game_.may_attack(man, side, square, target)) {
+                return true;
+            }
         }
     }
     return false;
@@ -153,6 +159,7 @@ bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
                                   FunctionRef<bool(const Move&)> visit) {
     const Man man = position_.placement().at(from);
     const ManTraits& traits = game_.traits().of(man, side_);
+    if (ReadSet* reads = position_.recording()) reads->en_passant |= traits.takes_en_passant;
     SquareMask wanted;
     if (traits.range != nullptr) {
         wanted = wanted_destinations(from, man, traits);
@@ -167,31 +174,39 @@ bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
     return std::any_of(moves.begin(), moves.end(), visit);
 }
 
-bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit) {
-    const Placement& placement = position_.placement();
-    // A man that is passed over has no wanted move wherever the other men stand, so all that
-    // matters to an outer proof is a new man or a new right to take en passant.
-    if (ReadSet* reads = position_.recording()) {
-        reads->men[side_] = true;
-        reads->en_passant |= placement.men(side_).any_of([&](Square from) {
-            return game_.traits().of(placement.at(from), side_).takes_en_passant;
-        });
-    }
-    GeneralGame::MoveBuffer moves = game_.move_buffer();
-    bool may_castle = false;
-    const auto royal_moves = [&](Square from) { return any_move_of(from, moves, visit); };
-    const auto other_moves = [&](Square from) {
-        const Man man = placement.at(from);
-        may_castle |= man.has(Attribute::may_castle);
-        return !man.is_royal() && any_move_of(from, moves, visit);
-    };
-    if (placement.royals(side_).any_of(royal_moves) || placement.men(side_).any_of(other_moves)) {
-        return true;
-    }
+bool RelevanceFilter::any_special_move(MoveList& moves, FunctionRef<bool(const Move&)> visit) {
     moves.clear();
-    if (may_castle) game_.add_castlings(moves);
+    game_.add_castlings(moves);
     game_.add_special_moves(moves);
     return std::any_of(moves.begin(), moves.end(), visit);
+}
+
+bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit, Movers movers) {
+    // A man that is passed over has no wanted move wherever the other men stand, so all that
+    // matters to an outer proof is a new man. With a zone for each man, a new one is simply
+    // selected, unless it is neutral and so is worth capturing.
+    if (ReadSet* reads = position_.recording()) {
+        reads->men[side_] |=
+            movers.zones == nullptr || includes(game_.traits().writes(true), Writes::enemy_men);
+    }
+    GeneralGame::MoveBuffer moves = game_.move_buffer();
+    const auto search = [&](Square from) {
+        const ScopedRecording recording(position_, movers.zones != nullptr
+                                                       ? &movers.zones->emplace_back(from).zone
+                                                       : position_.recording());
+        return from == no_square ? any_special_move(moves, visit) : any_move_of(from, moves, visit);
+    };
+    const MoverSelection* selected = movers.selected;
+    const Placement& placement = position_.placement();
+    const auto royal_moves = [&](Square from) {
+        return (selected == nullptr || selected->men.contains(from)) && search(from);
+    };
+    const auto other_moves = [&](Square from) {
+        return !placement.at(from).is_royal() && royal_moves(from);
+    };
+    return placement.royals(side_).any_of(royal_moves) ||
+           placement.men(side_).any_of(other_moves) ||
+           ((selected == nullptr || selected->has_special_moves) && search(no_square));
 }
 
 }  // namespace dawson

@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/read_set.hpp"
 #include "rules/general_game.hpp"
+#include "search/relevance/mover_zones.hpp"
 
 namespace dawson {
 
@@ -66,13 +67,14 @@ public:
 
     /// Visits the permitted moves that may touch every zone, those of royal men first. It ignores
     /// preferences, as for the longest move.
-    bool any_move(FunctionRef<bool(const Move&)> visit);
+    bool any_move(FunctionRef<bool(const Move&)> visit, Movers movers = {});
 
     /// False if the move cannot touch every zone.
     [[nodiscard]] bool may_touch(const Move& move) const;
 
     /// Whether the move, which has just been played, has touched every zone.
     [[nodiscard]] bool has_touched(const MoveContext& play) const;
+    [[nodiscard]] bool has_touched(const ReadSet& zone, const MoveContext& play) const;
 
 private:
     struct Proof {
@@ -86,11 +88,11 @@ private:
     [[nodiscard]] bool is_safe_from(const ReadSet& zone, Writes writes) const;
     [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
     [[nodiscard]] bool touches_all(const Move& move, Man arrived) const;
-    [[nodiscard]] bool has_touched(const ReadSet& zone, const MoveContext& play) const;
     [[nodiscard]] SquareMask touching_destinations(const ReadSet& zone, Man man) const;
     [[nodiscard]] SquareMask wanted_destinations(Square from, Man man,
                                                  const ManTraits& traits) const;
     bool any_move_of(Square from, MoveList& moves, FunctionRef<bool(const Move&)> visit);
+    bool any_special_move(MoveList& moves, FunctionRef<bool(const Move&)> visit);
 
     GeneralGame& game_;
     Position& position_;

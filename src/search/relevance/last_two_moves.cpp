@@ -1,0 +1,68 @@
+#include "search/relevance/last_two_moves.hpp"
+
+namespace dawson {
+
+/// The search after the null move pays only if it can spare several others.
+bool LastTwoMoves::has_many_moves() const {
+    const Placement& placement = game_.position().placement();
+    return game_.rules().guarantees.has(Guarantee::free_choice) &&
+           placement.men(game_.turn()).size() > placement.royals(game_.turn()).size();
+}
+
+bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
+    zones_.clear();
+    return filter.prove([&] {
+        if (can_end({.zones = &zones_})) return false;
+        ReadSet& all = *game_.position().recording();
+        common_zone_ = all;
+        all.men[game_.turn()] = true;
+        for (const MoverZone& mover : zones_) all.add(mover.zone);
+        return true;
+    });
+}
+
+MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveContext& play) const {
+    MoverSelection selected;
+    const auto add_new_man = [&](Square square) {
+        selected.men.insert_if(square, game_.position().at(square).belongs_to(game_.turn()));
+    };
+    for (const Effect& effect : play.effects()) {
+        add_new_man(effect.to);
+        if (effect.change == Change::swapped) add_new_man(effect.from);
+    }
+    for (const MoverZone& mover : zones_) {
+        if (!filter.has_touched(mover.zone, play)) continue;
+        if (mover.from == no_square) {
+            selected.has_special_moves = true;
+        } else {
+            selected.men.insert(mover.from);
+        }
+    }
+    return selected;
+}
+
+bool LastTwoMoves::any_move_lets(CanEnd can_end) {
+    RelevanceFilter filter(game_);
+    const bool is_worth_a_proof = has_many_moves();
+    bool has_zones = false;
+    {
+        const RelevanceFilter::NullMove null_move(filter);
+        const bool in_check = filter.prove([&] { return game_.in_check(opponent(game_.turn())); });
+        has_zones = !in_check && is_worth_a_proof && prove_no_end(filter, can_end);
+    }
+    MoverSelection selected;
+    bool selects_all = true;
+    const auto may_help = [&](const MoveContext& play) {
+        if (!has_zones) return filter.has_touched(play);
+        selects_all = filter.has_touched(common_zone_, play);
+        if (!selects_all) selected = select(filter, play);
+        return selects_all || !selected.empty();
+    };
+    const auto ends = [&] { return can_end({.selected = selects_all ? nullptr : &selected}); };
+    return last_move_.any_candidate(filter, [&](const Move& move) {
+        counter_.count();
+        return game_.any_outcome_where(move, may_help, ends);
+    });
+}
+
+}  // namespace dawson

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "core/function_ref.hpp"
+#include "search/relevance/last_move.hpp"
+
+namespace dawson {
+
+/// Decides the last two moves of help play, which are of different sides.
+///
+/// It searches the last move once after a null move, and keeps a zone for each man that it tries
+/// and one for what they all rely on. A first move that touches none of these zones fails too.
+/// After one that touches only some men's zones, just those men and any new ones are tried again.
+class LastTwoMoves {
+public:
+    /// Whether the side to move can end the line with one of these movers.
+    using CanEnd = FunctionRef<bool(Movers)>;
+
+    LastTwoMoves(GeneralGame& game, LastMove& last_move, NodeCounter& counter)
+        : game_(game), last_move_(last_move), counter_(counter) {}
+
+    /// Whether the side to move has a move after which `can_end` holds. `RelevanceFilter` must
+    /// apply to the rules.
+    bool any_move_lets(CanEnd can_end);
+
+private:
+    [[nodiscard]] bool has_many_moves() const;
+    bool prove_no_end(RelevanceFilter& filter, CanEnd can_end);
+    [[nodiscard]] MoverSelection select(const RelevanceFilter& filter,
+                                        const MoveContext& play) const;
+
+    GeneralGame& game_;
+    LastMove& last_move_;
+    NodeCounter& counter_;
+    ReadSet common_zone_;
+    std::vector<MoverZone> zones_;
+};
+
+}  // namespace dawson
