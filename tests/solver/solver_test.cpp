@@ -24,7 +24,7 @@ std::vector<SolutionTree::Part> play_of(Solver& solver, const RandomProblem& pro
 }
 
 TEST(Solver, ThreadsTableAndShortcutsChangeNothing) {
-    Solver reference({.reference = true});
+    Solver plain({.reference = true});
     Solver threaded(on_threads);
     Solver plain;
     Random random(1 + seed_offset());
@@ -36,10 +36,10 @@ TEST(Solver, ThreadsTableAndShortcutsChangeNothing) {
                 random_problem(random, {.stipulation = stipulation, .most_men = {{2, 2}}});
             SCOPED_TRACE(as_input(problem.setting));
             problem.setting.options.variations = problem.setting.options.tries = true;
-            ASSERT_TRUE(play_of(threaded, problem) == play_of(reference, problem));
+            ASSERT_TRUE(play_of(threaded, problem) == play_of(plain, problem));
 
             SolutionTree list;
-            const Outcome listed = reference.list(problem.setting, problem.rules, list);
+            const Outcome listed = plain.list(problem.setting, problem.rules, list);
             solved += listed.solutions > 0 ? 1 : 0;
             for (Solver* solver : {&plain, &threaded}) {
                 const Outcome counted = solver->count(problem.setting, problem.rules);
