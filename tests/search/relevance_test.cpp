@@ -5,6 +5,7 @@
 #include "conditions/registry.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "search/help/general_search.hpp"
+#include "search/help/key_predictor.hpp"
 #include "search/relevance/last_move.hpp"
 #include "support/random_position.hpp"
 
@@ -177,10 +178,30 @@ TEST_P(Relevance, LastMovesAreThoseOfPlainPlay) {
 
 TEST_P(Relevance, TwoStepsAreThoseOfPlainPlay) {
     for_positions(25, {{6, 6}}, [&](GeneralGame& game) {
-        const Goal goal{random_.one_in(4) ? GoalType::stalemate : GoalType::mate};
+        // A check is common, so a zone that is too small shows soon.
+        const Goal goal{random_.pick(
+            std::array{GoalType::mate, GoalType::mate, GoalType::stalemate, GoalType::check})};
         TranspositionTable table(1 << 16);
         const auto search = help::make_general_help_search({.goal = goal}, game, table, counter_);
         EXPECT_EQ(search->has_line(2), game.any_turn([&] { return can_reach(game, goal); }));
+    });
+}
+
+TEST_P(Relevance, PredictedKeysAreThoseOfPlay) {
+    for_positions(40, {{6, 6}}, [&](GeneralGame& game) {
+        const help::KeyPredictor alternating(game, opponent(game.turn()));
+        const help::KeyPredictor in_series(game, game.turn());
+        for (const Move& move : game.candidates()) {
+            const std::optional<Key> next = alternating.after(move);
+            const std::optional<Key> again = in_series.after(move);
+            game.any_outcome(move, [&] {
+                EXPECT_TRUE(!next || next == game.key());
+                return game.after_skipped_turn([&] {
+                    EXPECT_TRUE(!again || again == game.key());
+                    return false;
+                });
+            });
+        }
     });
 }
 

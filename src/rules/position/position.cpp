@@ -1,5 +1,7 @@
 #include "rules/position/position.hpp"
 
+#include "rules/position/man_key.hpp"
+
 namespace dawson {
 namespace {
 
@@ -14,8 +16,6 @@ Key register_key(Register which, std::uint64_t value) {
     if (value == 0) return {};
     return key_of(place(Fact::register_value, static_cast<std::uint64_t>(which)), value);
 }
-
-Key man_key(Square square, Man man) { return key_of(square, man.packed()); }
 
 /// What the effect changes in the key of the men.
 Key effect_key(const Effect& effect) {

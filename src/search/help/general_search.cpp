@@ -1,11 +1,12 @@
 #include "search/help/general_search.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "rules/general_game.hpp"
+#include "search/help/key_predictor.hpp"
 #include "search/help/steps.hpp"
 #include "search/proof_game/assignment_bound.hpp"
 #include "search/relevance/last_two_moves.hpp"
@@ -68,35 +69,49 @@ private:
             !bound_->allows(game_.position(), MoveBudget(play_, game_.turn(), steps).moves)) {
             return false;
         }
-        if (steps == 1) return can_end_by_table();
         const Key key = game_.key();
-        if (in_graph_ && !graph_builder_.graph().allows(key, steps - steps_of(play_, 0)))
+        if (steps > 1 && in_graph_ &&
+            !graph_builder_.graph().allows(key, steps - steps_of(play_, 0)))
             return false;
         return cached(table_, counter_, key ^ question_key(play_, steps),
-                      [&] { return some_move_works(steps); });
+                      [&] { return steps == 1 ? can_end() : some_move_works(steps); });
+    }
+
+    [[nodiscard]] KeyPredictor predictor(int steps) const {
+        return {game_, moves_again(play_, steps) ? game_.turn() : opponent(game_.turn())};
+    }
+
+    /// Removes the moves that lead to a position from which, says the table, no line starts. All
+    /// the buckets are fetched first, so that their waits overlap.
+    void drop_known_failures(int steps, MoveList& moves) {
+        const KeyPredictor keys = predictor(steps);
+        const Key question = question_key(play_, steps - 1);
+        next_keys_.clear();
+        for (const Move& move : moves) {
+            const std::optional<Key> key = keys.after(move);
+            if (key) table_.prefetch(*key ^ question);
+            next_keys_.push_back(key);
+        }
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const std::optional<Key>& key = next_keys_[index];
+            if (!key || table_.find(*key ^ question) != 0U) moves[kept++] = moves[index];
+        }
+        counter_.count((moves.size() - kept) / 2);
+        moves.resize(kept);
     }
 
     bool some_move_works(int steps) {
+        const auto drop = [&](MoveList& moves) { drop_known_failures(steps, moves); };
         if (steps == 2 && filters_two_steps_ && !bound_) {
-            return last_two_moves_.any_move_lets([&](Movers movers) {
+            return last_two_moves_.any_move_lets(drop, [&](Movers movers) {
                 const bool is_whole = movers.zones == nullptr && movers.selected == nullptr;
-                return is_whole ? can_end_by_table() : can_end(movers);
+                return is_whole ? search(1) : can_end(movers);
             });
         }
-        return any_next(steps, [&] { return search(steps - 1); });
-    }
-
-    /// The table is asked only where the last step is much dearer than a probe.
-    bool can_end_by_table() {
-        constexpr std::int64_t probe_nodes = 9;
-        const auto measured = [&] {
-            const std::uint64_t before = counter_.nodes();
-            const bool found = can_end();
-            end_nodes_ += static_cast<std::int64_t>(counter_.nodes() - before) - end_nodes_ / 16;
-            return found;
-        };
-        if (end_nodes_ < 16 * probe_nodes) return measured();
-        return cached(table_, counter_, game_.key() ^ question_key(play_, 1), measured);
+        GeneralGame::MoveBuffer moves = candidates(steps);
+        drop(moves);
+        return any_step(moves, steps, [&] { return search(steps - 1); });
     }
 
     bool can_end(Movers movers = {}) {
@@ -105,26 +120,26 @@ private:
         return last_move_.can_reach(play_.goal, movers);
     }
 
-    void prune(int steps, MoveList& moves) {
-        if (!bound_) return;
-        bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
+    GeneralGame::MoveBuffer candidates(int steps) {
+        GeneralGame::MoveBuffer moves = last_move_.candidates();
+        if (bound_) {
+            bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
+        }
+        return moves;
     }
 
-    /// Plays each outcome of the move, and visits the position in which the next step starts.
-    bool any_step(const Move& move, int steps, Visit visit) {
-        return game_.any_outcome(move, [&] {
+    /// Plays each outcome of each move, and visits the position in which the next step starts.
+    bool any_step(const MoveList& moves, int steps, Visit visit) {
+        const auto go_on = [&] {
             counter_.count();
             if (!moves_again(play_, steps)) return visit();
             return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
-        });
+        };
+        return std::ranges::any_of(
+            moves, [&](const Move& move) { return game_.any_outcome(move, go_on); });
     }
 
-    bool any_next(int steps, Visit visit) {
-        GeneralGame::MoveBuffer moves = last_move_.candidates();
-        prune(steps, moves);
-        return std::any_of(moves.begin(), moves.end(),
-                           [&](const Move& move) { return any_step(move, steps, visit); });
-    }
+    bool any_next(int steps, Visit visit) { return any_step(candidates(steps), steps, visit); }
 
     HelpSpec play_;
     GeneralGame& game_;
@@ -132,8 +147,8 @@ private:
     NodeCounter& counter_;
     LastMove last_move_;
     LastTwoMoves last_two_moves_;
-    std::int64_t end_nodes_ = 0;  // A running mean of what the last step costs, times 16.
     std::optional<AssignmentBound> bound_;
+    std::vector<std::optional<Key>> next_keys_;
     bool filters_two_steps_;  // Whether the last two steps are single moves of different sides.
     SeriesGraphBuilder<Position> graph_builder_;
     bool in_graph_ = false;  // Whether the series graph covers the current question.

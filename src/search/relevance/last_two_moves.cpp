@@ -1,5 +1,7 @@
 #include "search/relevance/last_two_moves.hpp"
 
+#include <algorithm>
+
 namespace dawson {
 
 /// The search after the null move pays only if it can spare several others.
@@ -41,7 +43,7 @@ MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveCon
     return selected;
 }
 
-bool LastTwoMoves::any_move_lets(CanEnd can_end) {
+bool LastTwoMoves::any_move_lets(FunctionRef<void(MoveList&)> prune, CanEnd can_end) {
     RelevanceFilter filter(game_);
     const bool is_worth_a_proof = has_many_moves();
     bool has_zones = false;
@@ -59,7 +61,13 @@ bool LastTwoMoves::any_move_lets(CanEnd can_end) {
         return selects_all || !selected.empty();
     };
     const auto ends = [&] { return can_end({.selected = selects_all ? nullptr : &selected}); };
-    return last_move_.any_candidate(filter, [&](const Move& move) {
+    GeneralGame::MoveBuffer moves = game_.move_buffer();
+    last_move_.any_candidate(filter, [&](const Move& move) {
+        moves.push_back(move);
+        return false;
+    });
+    prune(moves);
+    return std::ranges::any_of(moves, [&](const Move& move) {
         counter_.count();
         return game_.any_outcome_where(move, may_help, ends);
     });

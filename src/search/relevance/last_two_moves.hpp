@@ -21,8 +21,8 @@ public:
         : game_(game), last_move_(last_move), counter_(counter) {}
 
     /// Whether the side to move has a move after which `can_end` holds. `RelevanceFilter` must
-    /// apply to the rules.
-    bool any_move_lets(CanEnd can_end);
+    /// apply to the rules. `prune` may remove moves that are known to fail.
+    bool any_move_lets(FunctionRef<void(MoveList&)> prune, CanEnd can_end);
 
 private:
     [[nodiscard]] bool has_many_moves() const;
