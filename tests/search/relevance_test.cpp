@@ -6,6 +6,7 @@
 #include "pieces/definition/catalogue.hpp"
 #include "search/help/general_search.hpp"
 #include "search/help/key_predictor.hpp"
+#include "search/relevance/attack_filter.hpp"
 #include "search/relevance/last_move.hpp"
 #include "support/random_position.hpp"
 
@@ -185,6 +186,39 @@ TEST_P(Relevance, TwoStepsAreThoseOfPlainPlay) {
         const auto search = help::make_general_help_search({.goal = goal}, game, table, counter_);
         EXPECT_EQ(search->has_line(2), game.any_turn([&] { return can_reach(game, goal); }));
     });
+}
+
+TEST_P(Relevance, TheDefenceRefutesEachRemovedAttack) {
+    int removed = 0;
+    for_positions(40, {{6, 4}}, [&](GeneralGame& game) {
+        const Rules& rules = game.rules();
+        if (!RelevanceFilter::applies(rules) || !rules.guarantees.has(Guarantee::free_choice) ||
+            rules.flags.must_capture) {
+            return;
+        }
+        const Goal goal{random_.pick(std::array{GoalType::mate, GoalType::mate, GoalType::check})};
+        Move defence;
+        game.after_skipped_turn([&] {
+            const GeneralGame::MoveBuffer defences = game.candidates();
+            if (!defences.empty()) defence = random_.pick(static_cast<const MoveList&>(defences));
+            return true;
+        });
+        LastMove last_move(game, counter_);
+        const MoveList attacks = game.candidates();
+        MoveList kept = attacks;
+        AttackFilter(game).remove_refuted(
+            kept, defence, [&](Movers movers) { return !last_move.can_reach(goal, movers); });
+        for (const Move& attack : attacks) {
+            if (std::find(kept.begin(), kept.end(), attack) != kept.end()) continue;
+            ++removed;
+            const bool may_win = game.any_outcome(attack, [&] {
+                return !game.is_generated(defence) ||
+                       !game.any_outcome(defence, [&] { return !can_reach(game, goal); });
+            });
+            EXPECT_FALSE(may_win) << attack.from << '-' << attack.to;
+        }
+    });
+    EXPECT_GT(removed, 0);
 }
 
 TEST_P(Relevance, PredictedKeysAreThoseOfPlay) {

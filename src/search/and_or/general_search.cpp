@@ -9,6 +9,7 @@
 #include "search/and_or/defence_ordering.hpp"
 #include "search/and_or/general_defence_score.hpp"
 #include "search/and_or/length_bounds.hpp"
+#include "search/relevance/attack_filter.hpp"
 #include "search/relevance/last_move.hpp"
 
 namespace dawson {
@@ -21,6 +22,7 @@ public:
           table_(table),
           counter_(counter),
           last_move_(game, counter),
+          attack_filter_(game),
           has_free_choice_(game.rules().guarantees.has(Guarantee::free_choice) &&
                            !game.rules().flags.must_capture) {}
 
@@ -91,11 +93,33 @@ private:
         return defend(turns - 1);
     }
 
+    /// With two turns left, removes the attacks that the killer defences are sure to refute.
+    void remove_refuted(MoveList& attacks) {
+        constexpr std::size_t worth_a_proof = 6;
+        const bool is_self = and_or_.form == Form::self;
+        if (!has_free_choice_ || !RelevanceFilter::applies(game_.rules()) ||
+            (and_or_.form != Form::direct && !is_self)) {
+            return;
+        }
+        const Goal& goal = and_or_.goal;
+        const auto holds = [&](Movers movers) {
+            return is_self ? !last_move_.reached(goal) && !last_move_.can_force(goal, movers)
+                           : !last_move_.can_reach(goal, movers);
+        };
+        for (const Move& defence : killers_[1].defences) {
+            const std::size_t before = attacks.size();
+            if (before < worth_a_proof) return;
+            if (attack_filter_.remove_refuted(attacks, defence, holds) && attacks.size() == before)
+                return;
+        }
+    }
+
     bool some_attack_wins(int turns) {
         if (turns == 1 && and_or_.form == Form::direct) return can_reach();
         if (turns == 1 && and_or_.form == Form::self) return last_move_.can_force(and_or_.goal);
         const auto wins = [&] { return has_won(turns); };
         GeneralGame::MoveBuffer moves = last_move_.candidates();
+        if (turns == 2) remove_refuted(moves);
         const auto killer = std::find(moves.begin(), moves.end(), killers_[turns].attack);
         if (killer != moves.end()) std::iter_swap(killer, moves.begin());
         const auto key = std::find_if(moves.begin(), moves.end(),
@@ -130,11 +154,10 @@ private:
                 return has_escaped(turns);
             });
             if (escapes && move != killers[0]) killers = {move, killers[0]};
-
             return escapes;
         };
         // Near the end the killers are tried before any other defence is generated.
-        Killers tried = turns <= 1 ? killers : Killers{};
+        Killers tried = turns <= 2 ? killers : Killers{};
         for (Move& move : tried) {
             if (!has_free_choice_ || !game_.is_generated(move)) {
                 move = {};
@@ -198,6 +221,7 @@ private:
     TranspositionTable& table_;
     NodeCounter& counter_;
     LastMove last_move_;
+    AttackFilter attack_filter_;
     bool has_free_choice_;  // Whether every permitted move is a candidate.
 
     AndOrSpec and_or_;

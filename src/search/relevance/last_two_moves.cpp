@@ -18,7 +18,7 @@ bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
         ReadSet& all = *game_.position().recording();
         common_zone_ = all;
         all.men[game_.turn()] = true;
-        for (const MoverZone& mover : zones_) all.add(mover.zone);
+        for (const MoverZone& mover : zones_.movers) all.add(mover.zone);
         return true;
     });
 }
@@ -26,13 +26,19 @@ bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
 MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveContext& play) const {
     MoverSelection selected;
     const auto add_new_man = [&](Square square) {
-        selected.men.insert_if(square, game_.position().at(square).belongs_to(game_.turn()));
+        const Man man = game_.position().at(square);
+        selected.men.insert_if(square, man.belongs_to(game_.turn()));
+        // Any man might capture a neutral one for the sake of its rebirth.
+        if (man.is_man() && man.colour() == Colour::neutral &&
+            includes(game_.traits().writes(true), Writes::enemy_men)) {
+            selected.men = SquareMask::all();
+        }
     };
     for (const Effect& effect : play.effects()) {
         add_new_man(effect.to);
         if (effect.change == Change::swapped) add_new_man(effect.from);
     }
-    for (const MoverZone& mover : zones_) {
+    for (const MoverZone& mover : zones_.movers) {
         if (!filter.has_touched(mover.zone, play)) continue;
         if (mover.from == no_square) {
             selected.has_special_moves = true;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/function_ref.hpp"
 #include "search/relevance/last_move.hpp"
 
@@ -34,7 +32,7 @@ private:
     LastMove& last_move_;
     NodeCounter& counter_;
     ReadSet common_zone_;
-    std::vector<MoverZone> zones_;
+    SearchZones zones_;
 };
 
 }  // namespace dawson

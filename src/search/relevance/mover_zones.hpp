@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+#include <cstddef>
 #include <vector>
 
 #include "core/read_set.hpp"
@@ -7,12 +9,36 @@
 
 namespace dawson {
 
+/// The zone of a proof that a null move fails.
+struct ProofZone {
+    static constexpr std::size_t most = 5;
+
+    ReadSet zone;
+    /// Whether the effects of a quiet move, or of a capture, cannot touch the zone.
+    bool covers_quiets = false;
+    bool covers_captures = false;
+};
+
+using ProofZones = boost::container::static_vector<ProofZone, ProofZone::most>;
+
 /// What the search of one man's moves has read.
 struct MoverZone {
     explicit MoverZone(Square square) : from(square) {}
 
     Square from;  ///< `no_square` stands for the castlings and the special moves.
     ReadSet zone;
+};
+
+/// What a failed search of the last move has relied on, besides what the position records.
+struct SearchZones {
+    std::vector<MoverZone> movers;
+    /// The proofs that filtered its moves. They tell whether a new man would have had any.
+    ProofZones proofs;
+
+    void clear() {
+        movers.clear();
+        proofs.clear();
+    }
 };
 
 /// Which moves a search is to try.
@@ -26,7 +52,7 @@ struct MoverSelection {
 /// Lets a search of the last move be repeated in part. The first search fills `zones`. After a
 /// change of the position, only the men whose zones it has touched need to be `selected` again.
 struct Movers {
-    std::vector<MoverZone>* zones = nullptr;
+    SearchZones* zones = nullptr;
     const MoverSelection* selected = nullptr;  ///< All, if null.
 };
 

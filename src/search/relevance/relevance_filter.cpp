@@ -21,7 +21,7 @@ bool RelevanceFilter::keep_last_if(bool holds) {
         proofs_.pop_back();
         return false;
     }
-    Proof& proof = proofs_.back();
+    ProofZone& proof = proofs_.back();
     proof.covers_quiets = is_safe_from(proof.zone, game_.traits().writes(false));
     proof.covers_captures = is_safe_from(proof.zone, game_.traits().writes(true));
     if (outer_ != nullptr) outer_->add(proof.zone);
@@ -61,7 +61,7 @@ bool RelevanceFilter::touches_by_arriving(const ReadSet& zone, Man man, Square s
 }
 
 bool RelevanceFilter::touches_all(const Move& move, Man arrived) const {
-    for (const Proof& proof : proofs_) {
+    for (const ProofZone& proof : proofs_) {
         const ReadSet& zone = proof.zone;
         if (!(move.captures() ? proof.covers_captures : proof.covers_quiets)) continue;
         const bool touches =
@@ -114,8 +114,8 @@ bool RelevanceFilter::has_touched(const ReadSet& zone, const MoveContext& play) 
 }
 
 bool RelevanceFilter::has_touched(const MoveContext& play) const {
-    return std::ranges::all_of(proofs_,
-                               [&](const Proof& proof) { return has_touched(proof.zone, play); });
+    return std::ranges::all_of(
+        proofs_, [&](const ProofZone& proof) { return has_touched(proof.zone, play); });
 }
 
 /// The squares on which the man's arrival touches the zone.
@@ -140,7 +140,7 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man,
         return SquareMask::all();
     }
     SquareMask wanted = SquareMask::all();
-    for (const Proof& proof : proofs_) {
+    for (const ProofZone& proof : proofs_) {
         // An effect of quiet moves applies to captures too, so this mask serves both.
         if (!proof.covers_captures || touches_by_leaving(proof.zone, from) ||
             (traits.takes_en_passant && proof.zone.en_passant)) {
@@ -153,6 +153,12 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man,
         wanted |= placement.men(Side::white).mask() & placement.men(Side::black).mask();
     }
     return wanted | traits.promotion_squares | table.effect_squares();
+}
+
+bool RelevanceFilter::may_touch_from(Square from, Man man) const {
+    const ManTraits& traits = game_.traits().of(man, side_);
+    return traits.range == nullptr ||
+           wanted_destinations(from, man, traits).intersects(traits.range[from]);
 }
 
 bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
@@ -183,17 +189,17 @@ bool RelevanceFilter::any_special_move(MoveList& moves, FunctionRef<bool(const M
 
 bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit, Movers movers) {
     // A man that is passed over has no wanted move wherever the other men stand, so all that
-    // matters to an outer proof is a new man. With a zone for each man, a new one is simply
-    // selected, unless it is neutral and so is worth capturing.
-    if (ReadSet* reads = position_.recording()) {
-        reads->men[side_] |=
-            movers.zones == nullptr || includes(game_.traits().writes(true), Writes::enemy_men);
+    // matters to an outer proof is a new man. One who asks for the zones must look out for those.
+    if (movers.zones != nullptr) {
+        movers.zones->proofs = proofs_;
+    } else if (ReadSet* reads = position_.recording()) {
+        reads->men[side_] = true;
     }
     GeneralGame::MoveBuffer moves = game_.move_buffer();
     const auto search = [&](Square from) {
-        const ScopedRecording recording(position_, movers.zones != nullptr
-                                                       ? &movers.zones->emplace_back(from).zone
-                                                       : position_.recording());
+        const ScopedRecording recording(
+            position_, movers.zones != nullptr ? &movers.zones->movers.emplace_back(from).zone
+                                               : position_.recording());
         return from == no_square ? any_special_move(moves, visit) : any_move_of(from, moves, visit);
     };
     const MoverSelection* selected = movers.selected;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <boost/container/static_vector.hpp>
-
 #include "core/function_ref.hpp"
 #include "core/input_error.hpp"
 #include "core/read_set.hpp"
@@ -23,8 +21,6 @@ namespace dawson {
 /// filter adds all that it has relied on.
 class RelevanceFilter {
 public:
-    static constexpr std::size_t most_proofs = 5;
-
     /// Whether a turn is a single move, as the filter needs.
     static bool applies(const Rules& rules) {
         return rules.guarantees.has(Guarantee::single_moves);
@@ -32,6 +28,9 @@ public:
 
     explicit RelevanceFilter(GeneralGame& game)
         : game_(game), position_(game.position()), side_(game.turn()) {}
+    RelevanceFilter(GeneralGame& game, const ProofZones& proofs) : RelevanceFilter(game) {
+        proofs_ = proofs;
+    }
 
     /// While it lives, the position is that after the null move, and nothing is recorded.
     class NullMove {
@@ -49,10 +48,10 @@ public:
     };
 
     /// Keeps the zone of `fails` if that returns true, and returns whether it did. It must be
-    /// called during a `NullMove`, and with fewer than `most_proofs` kept.
+    /// called during a `NullMove`, and with fewer than `ProofZone::most` kept.
     template <class Test>
     bool prove(const Test& fails) {
-        Proof& proof = proofs_.emplace_back();
+        ProofZone& proof = proofs_.emplace_back();
         bool holds = false;
         try {
             const ScopedRecording recording(position_, &proof.zone);
@@ -72,18 +71,14 @@ public:
     /// False if the move cannot touch every zone.
     [[nodiscard]] bool may_touch(const Move& move) const;
 
+    /// False if the man would have no such move from that square, wherever the other men stood.
+    [[nodiscard]] bool may_touch_from(Square from, Man man) const;
+
     /// Whether the move, which has just been played, has touched every zone.
     [[nodiscard]] bool has_touched(const MoveContext& play) const;
     [[nodiscard]] bool has_touched(const ReadSet& zone, const MoveContext& play) const;
 
 private:
-    struct Proof {
-        ReadSet zone;
-        /// Whether the effects of a quiet move, or of a capture, cannot touch the zone.
-        bool covers_quiets = false;
-        bool covers_captures = false;
-    };
-
     bool keep_last_if(bool holds);
     [[nodiscard]] bool is_safe_from(const ReadSet& zone, Writes writes) const;
     [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
@@ -98,7 +93,7 @@ private:
     Position& position_;
     Side side_;
     ReadSet* outer_ = nullptr;
-    boost::container::static_vector<Proof, most_proofs> proofs_;
+    ProofZones proofs_;
 };
 
 }  // namespace dawson
