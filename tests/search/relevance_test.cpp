@@ -206,8 +206,8 @@ TEST_P(Relevance, TheDefenceRefutesEachRemovedAttack) {
         LastMove last_move(game, counter_);
         const MoveList attacks = game.candidates();
         MoveList kept = attacks;
-        AttackFilter(game).remove_refuted(
-            kept, defence, [&](Movers movers) { return !last_move.can_reach(goal, movers); });
+        AttackFilter(game).remove_refuted_by(
+            defence, kept, [&](Movers movers) { return !last_move.can_reach(goal, movers); });
         for (const Move& attack : attacks) {
             if (std::find(kept.begin(), kept.end(), attack) != kept.end()) continue;
             ++removed;

@@ -24,9 +24,9 @@ std::vector<SolutionTree::Part> play_of(Solver& solver, const RandomProblem& pro
 }
 
 TEST(Solver, ThreadsTableAndShortcutsChangeNothing) {
-    Solver without_shortcuts({.reference = true});
+    Solver unaided({.reference = true});
     Solver threaded(on_threads);
-    Solver without_shortcuts;
+    Solver plain;
     Random random(1 + seed_offset());
     int solved = 0;
     for (const char* stipulation : {"#2", "=2", "sx2", "r+2", "exact-#2", "h#2", "hsx2", "ser-x3",
@@ -36,12 +36,12 @@ TEST(Solver, ThreadsTableAndShortcutsChangeNothing) {
                 random_problem(random, {.stipulation = stipulation, .most_men = {{2, 2}}});
             SCOPED_TRACE(as_input(problem.setting));
             problem.setting.options.variations = problem.setting.options.tries = true;
-            ASSERT_TRUE(play_of(threaded, problem) == play_of(without_shortcuts, problem));
+            ASSERT_TRUE(play_of(threaded, problem) == play_of(unaided, problem));
 
             SolutionTree list;
-            const Outcome listed = without_shortcuts.list(problem.setting, problem.rules, list);
+            const Outcome listed = unaided.list(problem.setting, problem.rules, list);
             solved += listed.solutions > 0 ? 1 : 0;
-            for (Solver* solver : {&without_shortcuts, &threaded}) {
+            for (Solver* solver : {&plain, &threaded}) {
                 const Outcome counted = solver->count(problem.setting, problem.rules);
                 EXPECT_EQ(counted.solutions, listed.solutions);
                 EXPECT_EQ(counted.short_solutions, listed.short_solutions);

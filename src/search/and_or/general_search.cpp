@@ -93,9 +93,8 @@ private:
         return defend(turns - 1);
     }
 
-    /// With two turns left, removes the attacks that the killer defences are sure to refute.
+    /// With two turns left, removes the attacks that a likely defence is sure to refute.
     void remove_refuted(MoveList& attacks) {
-        constexpr std::size_t worth_a_proof = 6;
         const bool is_self = and_or_.form == Form::self;
         if (!has_free_choice_ || !RelevanceFilter::applies(game_.rules()) ||
             (and_or_.form != Form::direct && !is_self)) {
@@ -106,12 +105,7 @@ private:
             return is_self ? !last_move_.reached(goal) && !last_move_.can_force(goal, movers)
                            : !last_move_.can_reach(goal, movers);
         };
-        for (const Move& defence : killers_[1].defences) {
-            const std::size_t before = attacks.size();
-            if (before < worth_a_proof) return;
-            if (attack_filter_.remove_refuted(attacks, defence, holds) && attacks.size() == before)
-                return;
-        }
+        attack_filter_.remove_refuted(attacks, killers_[1].defences[0], holds);
     }
 
     bool some_attack_wins(int turns) {
@@ -157,7 +151,7 @@ private:
             return escapes;
         };
         // Near the end the killers are tried before any other defence is generated.
-        Killers tried = turns <= 2 ? killers : Killers{};
+        Killers tried = turns <= 1 ? killers : Killers{};
         for (Move& move : tried) {
             if (!has_free_choice_ || !game_.is_generated(move)) {
                 move = {};

@@ -1,12 +1,36 @@
 #include "search/relevance/attack_filter.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <vector>
 
 namespace dawson {
 
-bool AttackFilter::remove_refuted(MoveList& attacks, const Move& defence, Holds holds) {
+void AttackFilter::remove_refuted(MoveList& attacks, const Move& likely, Holds holds) {
+    constexpr std::size_t worth_a_proof = 8;
+    constexpr std::size_t most_flights = 3;
+    if (attacks.size() < worth_a_proof || game_.traits().writes(false) == Writes::anything) return;
+    const Side attacker = game_.turn();
+    GeneralGame::MoveBuffer defences = game_.move_buffer();
+    game_.position().royals(opponent(attacker)).for_each([&](Square from) {
+        game_.add_unrestricted_moves(game_.mover_at(from, opponent(attacker)), defences);
+    });
+    std::erase_if(defences,
+                  [&](const Move& flight) { return game_.may_be_attacked(flight.to, attacker); });
+    defences.resize(std::min(defences.size(), most_flights));
+    if (std::find(defences.begin(), defences.end(), likely) == defences.end()) {
+        defences.push_back(likely);
+    }
+    for (const Move& defence : defences) {
+        const std::size_t before = attacks.size();
+        remove_refuted_by(defence, attacks, holds);
+        if (attacks.size() < worth_a_proof || attacks.size() == before) return;
+    }
+}
+
+void AttackFilter::remove_refuted_by(const Move& defence, MoveList& attacks, Holds holds) {
     // A long step would give the attacker captures en passant that the zones do not cover.
-    if (defence.type != MoveType::plain) return false;
+    if (defence.type != MoveType::plain) return;
     RelevanceFilter first_move(game_);
     const auto defence_holds = [&] {
         zones_.clear();
@@ -25,7 +49,7 @@ bool AttackFilter::remove_refuted(MoveList& attacks, const Move& defence, Holds 
         const auto refutes = [&] {
             return game_.is_generated(defence) && game_.any_outcome(defence, defence_holds);
         };
-        if (!first_move.prove(refutes)) return false;
+        if (!first_move.prove(refutes)) return;
     }
     const RelevanceFilter last_move(game_, zones_.proofs);
     std::erase_if(attacks, [&](const Move& attack) {
@@ -35,7 +59,6 @@ bool AttackFilter::remove_refuted(MoveList& attacks, const Move& defence, Holds 
                !game_.traits().of(man, game_.turn()).promotion_squares.contains(attack.to) &&
                !last_move.may_touch_from(attack.to, man);
     });
-    return true;
 }
 
 }  // namespace dawson

@@ -17,9 +17,11 @@ public:
 
     explicit AttackFilter(GeneralGame& game) : game_(game) {}
 
-    /// Removes the attacks that the defence is sure to refute, and returns whether it refutes the
-    /// null move. `RelevanceFilter` must apply, and no rule may choose among the permitted moves.
-    bool remove_refuted(MoveList& attacks, const Move& defence, Holds holds);
+    /// Removes the attacks that a flight of the king, or the `likely` defence, is sure to refute.
+    /// `RelevanceFilter` must apply, and no rule may choose among the permitted moves.
+    void remove_refuted(MoveList& attacks, const Move& likely, Holds holds);
+    /// The same for one defence.
+    void remove_refuted_by(const Move& defence, MoveList& attacks, Holds holds);
 
 private:
     GeneralGame& game_;
