@@ -15,6 +15,7 @@ std::vector<AttackLine> attack_lines(const MoveTables& move_tables, Kind kind,
     std::vector<AttackLine> lines;
     MoveList moves;
     for (const Ray& ray : move_tables.rays(kind, context.side, context.start).rays) {
+        if ((ray.capture_filter >> context.target % 64 & 1U) == 0) continue;
         const MoveComponent& component = move_tables.walk(kind).components[ray.component];
         const auto line = ray.line();
         moves.clear();

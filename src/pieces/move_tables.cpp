@@ -1,6 +1,8 @@
 #include "pieces/move_tables.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 #include "pieces/definition/modifiers.hpp"
 #include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
@@ -75,11 +77,12 @@ MoveTables::MoveTables(const Board& board, PieceTypes piece_types)
 
 AttackMasks MoveTables::make_attack_masks(Kind kind, Side side) const {
     AttackMasks made(square_count_);
-    const bool goes_anywhere = kind_table(kind).has_off_ray_moves;
+    const bool has_off_ray_moves = kind_table(kind).has_off_ray_moves;
     for (Square from{}; from < square_count_; from = Square{from + 1}) {
         made.add(from, rays(kind, side, from));
-        for (Square to{}; goes_anywhere && to < square_count_; to = Square{to + 1})
-            made.add(from, to);
+        for (Square to{}; has_off_ray_moves && to < square_count_; to = Square{to + 1}) {
+            if (may_go_off_ray(board_, walk(kind), from, to)) made.add(from, to);
+        }
     }
     return made;
 }
@@ -163,8 +166,11 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
 std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
                                      const Move& move) const {
     std::optional<std::span<const Square>> shortest;
+    MoveList moves;
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
-        MoveList moves;
+        const std::span squares(ray.first, ray.length + ray.extra_length);
+        if (std::find(squares.begin(), squares.end(), move.to) == squares.end()) continue;
+        moves.clear();
         follow(ray, walk(kind), board_, context, moves);
         for (const Move& found : moves) {
             if (found.to != move.to || found.victim != move.victim) continue;

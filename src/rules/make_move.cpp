@@ -26,6 +26,8 @@ Square last_passed(const Board& board, const Move& move) {
     return board.leap(move.to, {0, ranks > 0 ? -1 : 1});
 }
 
+}  // namespace
+
 bool applies(const EffectScope& scope, const MoveRecord& play) {
     const Move& move = play.move;
     if (scope.only_captures && !move.captures()) return false;
@@ -34,8 +36,6 @@ bool applies(const EffectScope& scope, const MoveRecord& play) {
            (!scope.squares || scope.squares->contains(move.from) ||
             scope.squares->contains(move.to));
 }
-
-}  // namespace
 
 void GeneralGame::make_move(MoveContext& play) {
     const Move& move = play.move;

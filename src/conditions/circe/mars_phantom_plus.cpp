@@ -15,6 +15,7 @@
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/circe/anti_mars_castling.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 #include "conditions/rebirth/rebirth_squares.hpp"
@@ -118,6 +119,19 @@ public:
         }
     }
 
+    /// See `WrapperScope::attacks`. The rebirth square must not depend on a man's origin.
+    [[nodiscard]] SquareMask attacks(const Rules& rules, Kind kind, Side side, Square from) const {
+        SquareMask found;
+        if (!royals_ || detour_modality_ != Modality::capture)
+            found = own_attacks(rules, kind, side, from);
+        const Man man(colour_of(side), kind);
+        for (const Man marked : {man, man.with(Attribute::frischauf)}) {
+            const Square start = squares_.of(rules, marked, side, from);
+            if (start != no_square) found |= own_attacks(rules, kind, side, start);
+        }
+        return found;
+    }
+
     void note(GeneralGame& game, PlayedMove& played) const {
         const Move& move = game.last_move()->move;
         if (move.detail < detour_bit || !has_modality(move, detour_modality_)) return;
@@ -140,30 +154,51 @@ void install_mars(RulesBuilder& builder, const Condition& condition) {
     builder.exclude(condition,
                     {ConditionId::phantom_chess, ConditionId::plus_chess, ConditionId::imitator});
     const auto rule = std::make_shared<const MarsRule>(builder, *variant, condition);
+    WrapperScope scope;
+    if (variant->family == CirceFamily::antimars) {
+        scope.first = Purpose::move;
+    } else if (variant->square_rule != RebirthSquare::diagram) {
+        scope.attacks = [rule, &rules = builder.rules](Kind kind, Side side, Square from) {
+            return rule->attacks(rules, kind, side, from);
+        };
+    }
     // A man that borrows a walk borrows its rebirth square too.
-    builder.add_wrapper(Layer::chosen_walk,
-                        [rule](GeneralGame& game, const Mover& mover, MoveList& moves,
-                               InnerMoveGen inner) { rule->generate(game, mover, moves, inner); });
+    builder.add_wrapper(
+        Layer::chosen_walk,
+        [rule](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            rule->generate(game, mover, moves, inner);
+        },
+        scope);
     builder.hooks().annotations.emplace_back(
         [rule](GeneralGame& game, PlayedMove& played) { rule->note(game, played); });
     if (variant->family != CirceFamily::antimars) return;
     builder.withdraw({Guarantee::no_effects});
-    builder.add_effect(Phase::before, place_for_castling);
+    // With no squares, it applies to castlings and special moves alone.
+    builder.add_effect(Phase::before, place_for_castling, {.squares = SquareMask()});
 }
 
 void install_plus(RulesBuilder& builder, const Condition& /*condition*/) {
     const std::vector<Square> centre = central_squares(builder.board());
-    builder.add_wrapper(Layer::start, [centre](GeneralGame& game, const Mover& mover,
-                                               MoveList& moves, InnerMoveGen inner) {
-        const std::size_t first = moves.size();
-        inner(mover, moves);
-        if (std::find(centre.begin(), centre.end(), mover.home) == centre.end()) return;
-        const HomeMoves known{first, moves.size()};
-        std::uint16_t detail = detour_bit;
-        for (const Square start : centre) {
-            add_moves_from(game, mover, start, Modality::capture, detail++, known, moves, inner);
-        }
-    });
+    const auto attacks = [centre, &rules = builder.rules](Kind kind, Side side, Square from) {
+        SquareMask found = own_attacks(rules, kind, side, from);
+        if (std::find(centre.begin(), centre.end(), from) == centre.end()) return found;
+        for (const Square start : centre) found |= own_attacks(rules, kind, side, start);
+        return found;
+    };
+    builder.add_wrapper(
+        Layer::start,
+        [centre](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            const std::size_t first = moves.size();
+            inner(mover, moves);
+            if (std::find(centre.begin(), centre.end(), mover.home) == centre.end()) return;
+            const HomeMoves known{first, moves.size()};
+            std::uint16_t detail = detour_bit;
+            for (const Square start : centre) {
+                add_moves_from(game, mover, start, Modality::capture, detail++, known, moves,
+                               inner);
+            }
+        },
+        {.attacks = attacks});
     builder.hooks().annotations.emplace_back([centre](GeneralGame& game, PlayedMove& played) {
         const std::uint16_t detail = game.last_move()->move.detail;
         if (detail >= detour_bit) played.via = centre[detail - detour_bit];

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "conditions/common/attack_bounds.hpp"
+
 namespace dawson {
 
 void add_borrowed_moves(Kind kind, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
@@ -40,25 +42,40 @@ bool Attackers::is_asking(const GeneralGame& game, const Mover& mover) const {
     return open != 0 && static_cast<std::uint64_t>(mover.purpose) + 1 >= open;
 }
 
-std::vector<Kind> Attackers::walks_on(GeneralGame& game, const Mover& asker, Square target,
-                                      Side side) const {
-    Position& position = game.position();
+void Attackers::for_each_walk(GeneralGame& game, const Mover& asker, Square target, Side side,
+                              FunctionRef<void(Kind)> visit) const {
+    const Position& position = game.position();
     const Purpose purpose = purpose_of_attacks(asker);
-    const ScopedUndo undo_scope(position);
-    position.set(asking_, static_cast<std::uint64_t>(purpose) + 1);
-    std::vector<Kind> walks;
-    GeneralGame::MoveBuffer attacks = game.move_buffer();
-    position.men(side).for_each([&](Square from) {
-        if (from == target || from == asker.home) return;
-        attacks.clear();
-        game.add_moves(game.mover_at(from, side, purpose, target), attacks);
-        for (const Move& attack : attacks) {
-            const Kind lent = borrowed_kind(game, attack);
-            const Kind kind = lent == Kind::none ? position.at(from).kind() : lent;
-            if (std::find(walks.begin(), walks.end(), kind) == walks.end()) walks.push_back(kind);
+    const bool is_alone = has_one_wrapper(game);
+    const bool is_free = game.rules().hooks.restrictions.empty();
+    const bool may_pass = target == position.unrecorded_en_passant().pawn;
+    any_man_in_range(game, target, side, [&](Square from) {
+        if (from == asker.home) return false;
+        const Man man = position.placement().at(from);
+        if (is_free && !game.traits().of(man, side).is_wrapped(purpose)) {
+            // No hook runs, so none can ask again.
+            if (game.observes(from, side, target, purpose)) visit(man.kind());
+        } else if (!is_alone || may_pass ||
+                   game.move_tables().may_attack(man.kind(), side, from, target)) {
+            // A rule that is alone leaves each man its own walk while it asks.
+            for_each_walk_of(game, game.mover_at(from, side, purpose, target), visit);
         }
+        return false;
     });
-    return walks;
+}
+
+void Attackers::for_each_walk_of(GeneralGame& game, const Mover& attacker,
+                                 FunctionRef<void(Kind)> visit) const {
+    GeneralGame::MoveBuffer attacks = game.move_buffer();
+    {
+        const ScopedUndo undo_scope(game.position());
+        game.position().set(asking_, static_cast<std::uint64_t>(attacker.purpose) + 1);
+        game.add_moves(attacker, attacks);
+    }
+    for (const Move& attack : attacks) {
+        const Kind lent = borrowed_kind(game, attack);
+        visit(lent == Kind::none ? attacker.kind : lent);
+    }
 }
 
 }  // namespace dawson

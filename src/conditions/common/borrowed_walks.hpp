@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
+#include <utility>
 
 #include "conditions/builder/rules_builder.hpp"
 
@@ -15,12 +15,15 @@ void add_borrowed_moves(Kind kind, const Mover& mover, MoveList& moves, InnerMov
 Kind borrowed_kind(const GeneralGame& game, const Move& move);
 
 /// Makes each man walk like the kind that `choose(game, mover)` names, which may be its own.
+/// `scope` may bound the attacks that this gives.
 template <class Choose>
-void replace_walks(RulesBuilder& builder, Choose choose) {
-    builder.add_wrapper(Layer::walk, [choose](GeneralGame& game, const Mover& mover,
-                                              MoveList& moves, InnerMoveGen inner) {
-        add_borrowed_moves(choose(game, mover), mover, moves, inner);
-    });
+void replace_walks(RulesBuilder& builder, Choose choose, WrapperScope scope = {}) {
+    builder.add_wrapper(
+        Layer::walk,
+        [choose](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            add_borrowed_moves(choose(game, mover), mover, moves, inner);
+        },
+        std::move(scope));
 }
 
 /// The man one step from where the mover sets out; no man if that is the mover itself.
@@ -47,12 +50,15 @@ public:
 
     [[nodiscard]] bool is_asking(const GeneralGame& game, const Mover& mover) const;
 
-    /// The walks, each once, with which the men of `side` attack `target`. `asker` is the man
-    /// whose moves are wanted.
-    std::vector<Kind> walks_on(GeneralGame& game, const Mover& asker, Square target,
-                               Side side) const;
+    /// Visits the walks with which the men of `side` attack `target`, some maybe twice. `asker` is
+    /// the man whose moves are wanted.
+    void for_each_walk(GeneralGame& game, const Mover& asker, Square target, Side side,
+                       FunctionRef<void(Kind)> visit) const;
 
 private:
+    void for_each_walk_of(GeneralGame& game, const Mover& attacker,
+                          FunctionRef<void(Kind)> visit) const;
+
     Register asking_;
 };
 

@@ -1,6 +1,7 @@
 #include "conditions/common/home_rank_pawns.hpp"
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 
 namespace dawson {
 namespace {
@@ -31,12 +32,35 @@ void add_component_moves(const Board& board, const MoveGenContext& context,
     }
 }
 
+WrapperScope scope_of_pawns(const RulesBuilder& builder) {
+    const auto is_pawn = [](const Walk& walk) { return walk.promotes == Promotes::at_far_end; };
+    const auto attacks = [&rules = builder.rules](Kind kind, Side side, Square from) {
+        return own_attacks(rules, kind, side, from) |
+               home_rank_attacks(*rules.move_tables, kind, side, from);
+    };
+    return {.men = men_whose_walk(builder, is_pawn), .attacks = attacks};
+}
+
 }  // namespace
+
+SquareMask home_rank_attacks(const MoveTables& tables, Kind kind, Side side, Square from) {
+    SquareMask attacks;
+    if (!is_on_home_rank(tables.board(), side, from)) return attacks;
+    for (const MoveComponent& component : tables.walk(kind).components) {
+        if (!component.pawnlike || component.modality != Modality::capture) continue;
+        for (Vector step : component.leaps) {
+            if (side == Side::black) step[1] = -step[1];
+            const Square to = tables.board().leap(from, step);
+            if (to != no_square) attacks.insert(to);
+        }
+    }
+    return attacks;
+}
 
 void add_home_rank_moves(GeneralGame& game, const Mover& mover, MoveList& moves, int steps) {
     const Walk& walk = game.move_tables().walk(mover.kind);
-    if (walk.promotes != Promotes::at_far_end || game.board().at_infinity(mover.start) ||
-        game.board().rank_for(mover.side, mover.start) != 0) {
+    if (walk.promotes != Promotes::at_far_end ||
+        !is_on_home_rank(game.board(), mover.side, mover.start)) {
         return;
     }
     for (const MoveComponent& component : walk.components) {
@@ -47,20 +71,24 @@ void add_home_rank_moves(GeneralGame& game, const Mover& mover, MoveList& moves,
 
 void let_home_rank_pawns_check(RulesBuilder& builder) {
     builder.withdraw({Guarantee::own_walks, Guarantee::own_attacks});
-    builder.add_wrapper(Layer::chosen_walk, [](GeneralGame& game, const Mover& mover,
-                                               MoveList& moves, InnerMoveGen inner) {
-        inner(mover, moves);
-        if (mover.purpose != Purpose::move) add_home_rank_moves(game, mover, moves);
-    });
+    builder.add_wrapper(
+        Layer::chosen_walk,
+        [](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            inner(mover, moves);
+            if (mover.purpose != Purpose::move) add_home_rank_moves(game, mover, moves);
+        },
+        scope_of_pawns(builder));
 }
 
 void free_home_rank_pawns(RulesBuilder& builder, int steps) {
     builder.withdraw({Guarantee::own_walks, Guarantee::own_attacks});
-    builder.add_wrapper(Layer::chosen_walk, [steps](GeneralGame& game, const Mover& mover,
-                                                    MoveList& moves, InnerMoveGen inner) {
-        inner(mover, moves);
-        add_home_rank_moves(game, mover, moves, steps);
-    });
+    builder.add_wrapper(
+        Layer::chosen_walk,
+        [steps](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            inner(mover, moves);
+            add_home_rank_moves(game, mover, moves, steps);
+        },
+        scope_of_pawns(builder));
 }
 
 }  // namespace dawson

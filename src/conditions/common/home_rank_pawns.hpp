@@ -1,8 +1,16 @@
 #pragma once
 
+#include "pieces/move_tables.hpp"
 #include "rules/hooks.hpp"
 
 namespace dawson {
+
+inline bool is_on_home_rank(const Board& board, Side side, Square square) {
+    return !board.at_infinity(square) && board.rank_for(side, square) == 0;
+}
+
+/// The squares on which `add_home_rank_moves` could let the kind capture.
+SquareMask home_rank_attacks(const MoveTables& tables, Kind kind, Side side, Square from);
 
 class RulesBuilder;
 

@@ -25,6 +25,10 @@ constexpr std::uint16_t first_hop_detail = 0x8000;
 constexpr std::array hurdle_attribute_list{Attribute::hurdle_colour_changing, Attribute::bul,
                                            Attribute::dob};
 
+Attribute either(Attribute a, Attribute b) {
+    return Attribute{static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b)};
+}
+
 bool pushes(Man man) { return man.has(Attribute::bul) || man.has(Attribute::dob); }
 
 bool acts_on_hurdle(Man man) { return pushes(man) || man.has(Attribute::hurdle_colour_changing); }
@@ -82,10 +86,10 @@ void push_hurdle(MoveContext& play) {
 }
 
 /// Two hops to one square are two moves if their hurdles differ.
-void distinguish_hops(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+void distinguish_hops(GeneralGame& /*game*/, const Mover& mover, MoveList& moves,
+                      InnerMoveGen inner) {
     const std::size_t first = moves.size();
     inner(mover, moves);
-    if (mover.purpose != Purpose::move || !acts_on_hurdle(game.position().at(mover.home))) return;
     for (std::size_t later = first; later < moves.size(); ++later) {
         for (std::size_t earlier = first; earlier < later; ++earlier) {
             if (moves[earlier].to != moves[later].to) continue;
@@ -138,9 +142,13 @@ bool install_hurdle_attributes(RulesBuilder& builder) {
     for (const Attribute one : hurdle_attribute_list) builder.claim(one);
     if (!builder.has_man([](Man man) { return acts_on_hurdle(man); })) return false;
     pass_on_by_promotion(builder);
-    builder.add_wrapper(Layer::afterwards, distinguish_hops);
-    builder.add_effect(Phase::colour, recolour_hurdle);
-    builder.add_effect(Phase::colour, push_hurdle);
+    const ManFilter pushers{either(Attribute::bul, Attribute::dob)};
+    const ManFilter painters{Attribute::hurdle_colour_changing};
+    builder.add_wrapper(
+        Layer::afterwards, distinguish_hops,
+        {.men = {either(pushers.attributes, painters.attributes)}, .first = Purpose::move});
+    builder.add_effect(Phase::colour, recolour_hurdle, {.movers = painters});
+    builder.add_effect(Phase::colour, push_hurdle, {.movers = pushers});
     builder.restrict(
         Purpose::check, Purpose::check,
         [](GeneralGame& game, const Mover& mover, const Move& move) {

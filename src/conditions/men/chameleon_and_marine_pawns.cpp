@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/change_man.hpp"
 #include "conditions/common/special_powers.hpp"
 #include "pieces/definition/catalogue.hpp"
@@ -19,16 +20,27 @@ bool install_chameleon_pawns(RulesBuilder& builder) {
         return play.move.captures() && arrived(play).is_man() &&
                power_of(play.game, play.mover.kind()) == Power::becomes_its_victim;
     };
+    const auto has_the_power = [](const Walk& walk) {
+        return walk.power == Power::becomes_its_victim;
+    };
+    const EffectScope scope{.only_captures = true,
+                            .movers = men_whose_walk(builder, has_the_power)};
     // It stops being a pawn first, so that it does not promote.
-    builder.add_effect(Phase::arrival, [=](MoveContext& play) {
-        if (changes(play)) play.position.change(play.at, arrived(play).with(Kind::knight));
-    });
-    builder.add_effect(Phase::transformation, [=](MoveContext& play) {
-        if (!changes(play)) return;
-        const bool is_new = play.victim.kind() != play.mover.kind();
-        play.position.change(play.at, arrived(play).with(play.victim.kind()),
-                             is_new ? EffectStyle::attached : EffectStyle::never);
-    });
+    builder.add_effect(
+        Phase::arrival,
+        [=](MoveContext& play) {
+            if (changes(play)) play.position.change(play.at, arrived(play).with(Kind::knight));
+        },
+        scope);
+    builder.add_effect(
+        Phase::transformation,
+        [=](MoveContext& play) {
+            if (!changes(play)) return;
+            const bool is_new = play.victim.kind() != play.mover.kind();
+            play.position.change(play.at, arrived(play).with(play.victim.kind()),
+                                 is_new ? EffectStyle::attached : EffectStyle::never);
+        },
+        scope);
     return true;
 }
 

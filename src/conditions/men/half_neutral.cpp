@@ -7,11 +7,14 @@ namespace dawson {
 
 bool install_half_neutrals(RulesBuilder& builder) {
     if (!builder.claim(Attribute::half_neutral)) return false;
-    builder.add_effect(Phase::colour, [](MoveContext& play) {
-        const Man man = arrived(play);
-        if (!man.has(Attribute::half_neutral)) return;
-        recolour(play, play.at, toggled_neutral(play, man), EffectStyle::attached);
-    });
+    builder.add_effect(Phase::colour,
+                       [](MoveContext& play) {
+                           const Man man = arrived(play);
+                           if (!man.has(Attribute::half_neutral)) return;
+                           recolour(play, play.at, toggled_neutral(play, man),
+                                    EffectStyle::attached);
+                       },
+                       {.movers = {Attribute::half_neutral}});
     return true;
 }
 

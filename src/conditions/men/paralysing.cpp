@@ -4,14 +4,16 @@
 #include <algorithm>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 
 namespace dawson {
 namespace {
 
 bool is_paralysed(GeneralGame& game, const Mover& mover) {
     const Side enemy = opponent(mover.side);
-    return game.position().men(enemy).any_of([&](Square from) {
-        return game.position().at(from).has(Attribute::paralysing) && from != mover.home &&
+    const Placement& placement = game.position().placement();
+    return any_man_in_range(game, mover.home, enemy, [&](Square from) {
+        return placement.at(from).has(Attribute::paralysing) &&
                game.observes(from, enemy, mover.home, Purpose::geometry);
     });
 }
@@ -31,6 +33,11 @@ void add_moves_without_paralysis(GeneralGame& game, MoveList& moves) {
 
 bool is_suffocated(GeneralGame& game) {
     GeneralGame::MoveBuffer moves = game.move_buffer();
+    const auto can_move = [&](Square from) {
+        game.add_moves(game.mover_at(from, game.turn()), moves);
+        return !moves.empty();
+    };
+    if (game.position().men(game.turn()).any_of(can_move)) return false;
     game.add_permitted_moves(moves);
     if (!moves.empty()) return false;
     add_moves_without_paralysis(game, moves);

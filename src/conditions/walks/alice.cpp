@@ -2,13 +2,40 @@
 // legal, and then passes to the same square of the other, which must be empty. No square is ever
 // taken on both, so one board and a mark on the men of B hold the position.
 
+#include <algorithm>
 #include <cstddef>
+#include <span>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
+#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 namespace {
+
+/// Visits the squares on which a man could stand in the mover's way, or be its hurdle.
+void for_squares_in_the_way(GeneralGame& game, const Mover& mover,
+                            FunctionRef<void(Square)> visit) {
+    const MoveTables& tables = game.move_tables();
+    const auto leaves_its_rays = [](const MoveComponent& component) {
+        return is_off_ray(component.modifiers);
+    };
+    if (!has_one_wrapper(game) ||
+        std::ranges::any_of(tables.walk(mover.kind).components, leaves_its_rays)) {
+        for (const Square square : game.position().occupied().to_vector()) visit(square);
+        return;
+    }
+    for (const Ray& ray : tables.rays(mover.kind, mover.side, mover.start).rays) {
+        const bool misses =
+            mover.prey != no_square && (ray.capture_filter >> mover.prey % 64 & 1U) == 0;
+        if (misses || (ray.plain && ray.movement == Movement::leap && !ray.takes_en_passant))
+            continue;
+        for (const Square square : std::span(ray.first, ray.length + ray.extra_length)) {
+            if (square != no_square) visit(square);
+        }
+    }
+}
 
 void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner,
                     Attribute on_b) {
@@ -21,12 +48,14 @@ void walk_own_board(GeneralGame& game, const Mover& mover, MoveList& moves, Inne
     const std::size_t first = moves.size();
     {
         const ScopedUndo undo_scope(position);
-        for (const Square square : position.occupied().to_vector()) {
+        for_squares_in_the_way(game, mover, [&](Square square) {
             if (is_elsewhere(square)) position.remove(square);
-        }
+        });
         inner(mover, moves);
     }
-    remove_moves(moves, first, [&](const Move& move) { return is_elsewhere(move.to); });
+    remove_moves(moves, first, [&](const Move& move) {
+        return is_elsewhere(move.to) || (move.captures() && is_elsewhere(move.victim));
+    });
 }
 
 void change_boards(MoveContext& play, Attribute on_b) {

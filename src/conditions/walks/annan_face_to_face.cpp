@@ -2,6 +2,7 @@
 // FaceToFace, BackToBack, CheekToCheek: like an enemy just in front of, behind or beside it.
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 
 namespace dawson {
@@ -11,36 +12,43 @@ void install_annan(RulesBuilder& builder, const Condition& condition) {
     const int way = condition.is(ConditionId::annan_chess) ? -1 : 1;
     const bool kings_lend = !condition.has(variants::type_b) && !condition.has(variants::type_d);
     const bool kings_borrow = !condition.has(variants::type_c) && !condition.has(variants::type_d);
-    replace_walks(builder, [=](const GeneralGame& game, const Mover& mover) {
-        const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
-        const bool lends = lender.belongs_to(mover.side) && (kings_lend || !lender.is_royal());
-        const bool borrows = kings_borrow || !game.position().at(mover.home).is_royal();
-        return lends && borrows ? lender.kind() : mover.kind;
-    });
+    replace_walks(
+        builder,
+        [=](const GeneralGame& game, const Mover& mover) {
+            const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
+            const bool lends = lender.belongs_to(mover.side) && (kings_lend || !lender.is_royal());
+            const bool borrows = kings_borrow || !game.position().at(mover.home).is_royal();
+            return lends && borrows ? lender.kind() : mover.kind;
+        },
+        {.attacks = attacks_of_any_man(builder.rules)});
 }
 
 void install_facing(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
     const int way = condition.is(ConditionId::face_to_face) ? 1 : -1;
-    replace_walks(builder, [way](const GeneralGame& game, const Mover& mover) {
-        const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
-        return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
-    });
+    replace_walks(builder,
+                  [way](const GeneralGame& game, const Mover& mover) {
+                      const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
+                      return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
+                  },
+                  {.attacks = attacks_of_any_man(builder.rules)});
 }
 
 void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    builder.add_wrapper(Layer::walk, [](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                        InnerMoveGen inner) {
-        bool borrows = false;
-        for (const int aside : {-1, 1}) {
-            const Man lender = neighbour_of(game, mover, {aside});
-            if (!lender.belongs_to(opponent(mover.side))) continue;
-            borrows = true;
-            add_borrowed_moves(lender.kind(), mover, moves, inner);
-        }
-        if (!borrows) inner(mover, moves);
-    });
+    builder.add_wrapper(
+        Layer::walk,
+        [](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            bool borrows = false;
+            for (const int aside : {-1, 1}) {
+                const Man lender = neighbour_of(game, mover, {aside});
+                if (!lender.belongs_to(opponent(mover.side))) continue;
+                borrows = true;
+                add_borrowed_moves(lender.kind(), mover, moves, inner);
+            }
+            if (!borrows) inner(mover, moves);
+        },
+        {.attacks = attacks_of_any_man(builder.rules)});
 }
 
 }  // namespace dawson

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 
 namespace dawson {
@@ -17,38 +18,56 @@ void require_eight_files(const RulesBuilder& builder, const Condition& condition
 
 bool is_middle_file(Kind officer) { return officer == Kind::queen || officer == Kind::king; }
 
+WrapperScope scope_of_file_attacks(const RulesBuilder& builder) {
+    return {.attacks = [&rules = builder.rules](Kind kind, Side side, Square from) {
+        const SquareMask own = own_attacks(rules, kind, side, from);
+        if (rules.move_tables->is_pawn(kind)) return own;
+        return own | own_attacks(rules, officer_of_file(rules.board(), from), side, from);
+    }};
+}
+
 }  // namespace
 
 void install_bolero(RulesBuilder& builder, const Condition& condition) {
     require_eight_files(builder, condition);
     const bool borrows_to_capture = condition.is(ConditionId::bolero_inverse);
     const bool kings_too = condition.has(variants::rex_inclusive);
-    builder.add_wrapper(Layer::walk, [=](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                         InnerMoveGen inner) {
-        const Man man = game.position().at(mover.home);
-        if (game.move_tables().is_pawn(man.kind()) || (man.is_royal() && !kings_too)) {
-            inner(mover, moves);
-            return;
-        }
-        for (const bool captures : {true, false}) {
-            if (!captures && mover.prey != no_square) break;
-            const std::size_t first = moves.size();
-            const Kind borrowed = officer_of_file(game.board(), mover.start);
-            add_borrowed_moves(captures == borrows_to_capture ? borrowed : mover.kind, mover, moves,
-                               inner);
-            remove_moves(moves, first,
-                         [&](const Move& move) { return move.captures() != captures; });
-        }
-    });
+    const WrapperScope scope =
+        borrows_to_capture ? scope_of_file_attacks(builder) : WrapperScope{.first = Purpose::move};
+    Guarantees& given = builder.guarantees;
+    if (!borrows_to_capture) given = given.with({Guarantee::own_attacks, Guarantee::plain_checks});
+    if (!kings_too) given = given.with({Guarantee::free_kings});
+    builder.add_wrapper(
+        Layer::walk,
+        [=](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            const Man man = game.position().at(mover.home);
+            if (game.move_tables().is_pawn(man.kind()) || (man.is_royal() && !kings_too)) {
+                inner(mover, moves);
+                return;
+            }
+            for (const bool captures : {true, false}) {
+                if (!captures && mover.prey != no_square) break;
+                const std::size_t first = moves.size();
+                const Kind borrowed = officer_of_file(game.board(), mover.start);
+                add_borrowed_moves(captures == borrows_to_capture ? borrowed : mover.kind, mover,
+                                   moves, inner);
+                remove_moves(moves, first,
+                             [&](const Move& move) { return move.captures() != captures; });
+            }
+        },
+        scope);
 }
 
 void install_transformers(RulesBuilder& builder, const Condition& condition) {
     require_eight_files(builder, condition);
-    replace_walks(builder, [](const GeneralGame& game, const Mover& mover) {
-        const Walk& own = game.move_tables().walk(mover.kind);
-        const Kind officer = officer_of_file(game.board(), mover.start);
-        return own.is_officer() && !is_middle_file(officer) ? officer : mover.kind;
-    });
+    replace_walks(
+        builder,
+        [](const GeneralGame& game, const Mover& mover) {
+            const Walk& own = game.move_tables().walk(mover.kind);
+            const Kind officer = officer_of_file(game.board(), mover.start);
+            return own.is_officer() && !is_middle_file(officer) ? officer : mover.kind;
+        },
+        scope_of_file_attacks(builder));
     builder.hooks().promotions.emplace_back([](MoveContext& play, Square square) {
         const Kind officer = officer_of_file(play.game.board(), square);
         if (!is_middle_file(officer) && play.position.at(square).kind() != officer) play.reject();

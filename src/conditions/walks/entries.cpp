@@ -206,7 +206,8 @@ constexpr ConditionEntry walks_table[] = {
      "board."},
     {{"Bicaptures", "Bicaptures", "Bicaptures"},
      install_bicaptures,
-     moves_men.without({Guarantee::own_walks}),
+     moves_men.with({Guarantee::plain_checks, Guarantee::plain_quiets, Guarantee::free_kings})
+         .without({Guarantee::own_walks}),
      "A man may also capture the men of its own side, but for the king."},
     {{"TransmissionMenace", "TransmissionMenace", "TransmissionMenace"},
      install_transmission_menace,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "conditions/common/square_geometry.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
@@ -166,15 +167,29 @@ void install_imitator(RulesBuilder& builder, const Condition& condition) {
                          return can_copy(game, imitators, mover, move);
                      });
     const bool captors_leave = first_of_family(builder, CirceFamily::anticirce) != nullptr;
-    builder.add_effect(Phase::arrival, [=](MoveContext& play) {
-        copy_move(play, imitators);
-        if (promotions && !(captors_leave && play.move.captures()))
-            offer_promotion(play, imitators);
-    });
+    builder.add_effect(Phase::arrival, [=](MoveContext& play) { copy_move(play, imitators); },
+                       {.writes = Writes::registers});
+    if (promotions) {
+        // Another condition might turn the mover into a pawn.
+        EffectScope scope;
+        if (builder.conditions.size() == 1) {
+            scope.movers = men_whose_walk(builder, [](const Walk& walk) { return walk.is_pawn(); });
+        }
+        builder.add_effect(
+            Phase::arrival,
+            [=](MoveContext& play) {
+                if (!captors_leave || !play.move.captures()) offer_promotion(play, imitators);
+            },
+            scope);
+    }
     // No man is reborn, or left behind, under an imitator.
-    builder.add_effect(Phase::memory, [=](MoveContext& play) {
-        if (!all_find(play.game, imitators, {}, false, [](Square) { return false; })) play.reject();
-    });
+    builder.add_effect(
+        Phase::memory,
+        [=](MoveContext& play) {
+            if (!all_find(play.game, imitators, {}, false, [](Square) { return false; }))
+                play.reject();
+        },
+        {.writes = Writes::nothing});
     builder.hooks().annotations.emplace_back(
         [=](GeneralGame& game, PlayedMove& played) { write_imitators(game, played, imitators); });
     builder.final_steps.emplace_back([condition](GeneralGame& game) {

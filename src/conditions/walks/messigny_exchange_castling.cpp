@@ -95,9 +95,12 @@ void install_exchange_castling(RulesBuilder& builder, const Condition& condition
         });
     };
     const std::uint16_t detail = add_swaps(builder, partners, true);
-    builder.add_effect(Phase::memory, [=](MoveContext& play) {
-        if (is_special(play.move, detail)) play.position.set(used_by(play.side), 1);
-    });
+    builder.add_effect(Phase::memory,
+                       [=](MoveContext& play) {
+                           if (is_special(play.move, detail))
+                               play.position.set(used_by(play.side), 1);
+                       },
+                       {.writes = Writes::registers});
 }
 
 }  // namespace dawson

@@ -3,38 +3,58 @@
 // DarkSide: a man that moves to the far half of the board changes sides, but for the king.
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/change_man.hpp"
 #include "conditions/common/home_rank_pawns.hpp"
 
 namespace dawson {
+
+namespace {
+
+void add_bicaptures(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+    inner(mover, moves);
+    if (mover.prey != no_square) return;
+    const Position& position = game.position();
+    const auto aim_at = [&](Square own) {
+        if (own == mover.home || position.at(own).is_royal()) return;
+        Mover aimed = mover;
+        aimed.prey = own;
+        inner(aimed, moves);
+    };
+    const MoveTables& tables = game.move_tables();
+    if (!has_one_wrapper(game) || !tables.has_attack_masks() ||
+        (game.traits().of(position.at(mover.home), mover.side).takes_en_passant &&
+         position.en_passant().pawn != no_square)) {
+        position.men(mover.side).for_each(aim_at);
+        return;
+    }
+    const SquareMask& in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
+    if (ReadSet* reads = position.recording()) reads->cells |= in_range;
+    (in_range & position.placement().men(mover.side).mask()).for_each(aim_at);
+}
+
+}  // namespace
 
 void install_normal_pawn(RulesBuilder& builder, const Condition& /*condition*/) {
     free_home_rank_pawns(builder);
 }
 
 void install_bicaptures(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_wrapper(Layer::start, [](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                         InnerMoveGen inner) {
-        inner(mover, moves);
-        if (mover.prey != no_square) return;
-        Mover aimed = mover;
-        game.position().men(mover.side).for_each([&](Square own) {
-            if (own == mover.home || game.position().at(own).is_royal()) return;
-            aimed.prey = own;
-            inner(aimed, moves);
-        });
-    });
+    builder.add_wrapper(Layer::start, add_bicaptures, {.first = Purpose::move});
 }
 
 void install_dark_side(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    builder.add_effect(Phase::colour, [](MoveContext& play) {
-        const Man man = arrived(play);
-        const Board& board = play.game.board();
-        if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral) return;
-        if (2 * board.rank_for(play.side, play.at) < board.height()) return;
-        recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
-    });
+    builder.add_effect(Phase::colour,
+                       [](MoveContext& play) {
+                           const Man man = arrived(play);
+                           const Board& board = play.game.board();
+                           if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral)
+                               return;
+                           if (2 * board.rank_for(play.side, play.at) < board.height()) return;
+                           recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
+                       },
+                       {.writes = Writes::enemy_men});
 }
 
 }  // namespace dawson

@@ -2,6 +2,7 @@
 // PowerTransfer: like any man on its Circe rebirth square.
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 #include "conditions/rebirth/rebirth_squares.hpp"
@@ -15,7 +16,7 @@ void install_point_reflection(RulesBuilder& builder, const Condition& condition)
         const Man lender = game.position().at(opposite);
         return lender.is_man() && opposite != mover.home ? lender.kind() : mover.kind;
     };
-    replace_walks(builder, reflected_walk);
+    replace_walks(builder, reflected_walk, {.attacks = attacks_of_any_man(builder.rules)});
     // King and rook castle only while they have their own walks.
     builder.restrict(Purpose::move, Purpose::move,
                      [=](GeneralGame& game, const Mover& king, const Move& move) {
@@ -29,13 +30,15 @@ void install_point_reflection(RulesBuilder& builder, const Condition& condition)
 void install_power_transfer(RulesBuilder& builder, const Condition& condition) {
     const bool kings_too = condition.has(variants::rex_inclusive);
     const RebirthSquareFinder squares(builder, CirceVariant{}, condition);
-    replace_walks(builder, [=](const GeneralGame& game, const Mover& mover) {
-        const Man man = game.position().at(mover.home);
-        const Square home = squares.of(game.rules(), man, mover.side, mover.start);
-        if (home == no_square || (man.is_royal() && !kings_too)) return mover.kind;
-        const Man lender = game.position().at(home);
-        return lender.is_man() ? lender.kind() : mover.kind;
-    });
+    replace_walks(builder,
+                  [=](const GeneralGame& game, const Mover& mover) {
+                      const Man man = game.position().at(mover.home);
+                      const Square home = squares.of(game.rules(), man, mover.side, mover.start);
+                      if (home == no_square || (man.is_royal() && !kings_too)) return mover.kind;
+                      const Man lender = game.position().at(home);
+                      return lender.is_man() ? lender.kind() : mover.kind;
+                  },
+                  {.attacks = attacks_of_any_man(builder.rules)});
 }
 
 }  // namespace dawson

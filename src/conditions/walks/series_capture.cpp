@@ -9,11 +9,16 @@
 #include "conditions/common/change_man.hpp"
 
 namespace dawson {
+
+/// Whether the move lies within the scope; defined in rules/make_move.cpp.
+bool applies(const EffectScope& scope, const MoveRecord& play);
+
 namespace {
 
 void run_effects(MoveContext& leg, Phase first, Phase last) {
     for (const Hooks::MoveEffect& effect : leg.game.rules().hooks.effects) {
-        if (effect.phase >= first && effect.phase <= last && !leg.is_rejected()) effect.apply(leg);
+        if (effect.phase < first || effect.phase > last || leg.is_rejected()) continue;
+        if (applies(effect.scope, leg)) effect.apply(leg);
     }
 }
 
@@ -63,7 +68,7 @@ void install_series_capture(RulesBuilder& builder, const Condition& condition) {
         !builder.setting.options.rights.exclusive_castlings.empty()) {
         condition.refuse("cannot be combined with a rule that remembers the last move");
     }
-    builder.add_effect(Phase::memory, continue_capturing);
+    builder.add_effect(Phase::memory, continue_capturing, {.only_captures = true});
 }
 
 }  // namespace dawson

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "conditions/common/special_powers.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
@@ -15,12 +15,14 @@ namespace dawson {
 namespace {
 
 /// The quiet moves of the victim's own walk, by a man that has left `home` and stands on `start`.
-void add_makes(GeneralGame& game, const Mover& maker, MoveList& makes, InnerMoveGen inner) {
+/// It may leave out those that end outside `wanted`.
+void add_makes(GeneralGame& game, const Mover& maker, const SquareMask& wanted, MoveList& makes,
+               InnerMoveGen inner) {
     // Only the inner wrappers know the walk of a man that borrows it.
     if (game.move_tables().walk(maker.kind).components.empty()) {
         inner(maker, makes);
     } else {
-        game.move_tables().add_moves(maker.kind, game.movegen_context(maker), makes);
+        game.move_tables().add_moves(maker.kind, game.movegen_context(maker), wanted, makes);
     }
     std::erase_if(makes, [](const Move& make) { return make.captures(); });
 }
@@ -36,7 +38,7 @@ void add_takes_with_makes(GeneralGame& game, const Mover& mover, const Move& tak
     position.remove(take.from);
     position.add(take.to, victim);
     GeneralGame::MoveBuffer makes = game.move_buffer();
-    add_makes(game, game.mover_at(take.to, opponent(mover.side)), makes, inner);
+    add_makes(game, game.mover_at(take.to, opponent(mover.side)), SquareMask::all(), makes, inner);
     for (const Move& make : makes) {
         const Board& board = game.board();
         if (is_pawn && !board.at_infinity(make.to) && board.rank_for(mover.side, make.to) == 0) {
@@ -44,20 +46,6 @@ void add_takes_with_makes(GeneralGame& game, const Mover& mover, const Move& tak
         }
         moves.push_back({take.from, make.to, take.victim, take.via, take.type, false, take.detail});
     }
-}
-
-/// The kinds that the man might capture.
-std::vector<Kind> victim_kinds(const Position& position, const Mover& mover) {
-    if (mover.prey != no_square) {
-        const Man prey = position.at(mover.prey);
-        return {prey.is_man() ? prey.kind() : Kind::king};
-    }
-    std::vector<Kind> kinds;
-    position.men(opponent(mover.side)).for_each([&](Square square) {
-        const Kind kind = position.at(square).kind();
-        if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.push_back(kind);
-    });
-    return kinds;
 }
 
 /// A man on the enemy king's square may make that king's castling, and check from there.
@@ -80,34 +68,71 @@ void add_checks_by_castling(GeneralGame& game, const Mover& mover, MoveList& mov
     }
 }
 
-void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
-    // A man paralyses, and guards, by its plain walk.
-    if (mover.purpose < Purpose::check) return inner(mover, moves);
-    const Position& position = game.position();
-    const bool is_attack_query = mover.prey != no_square;
-    if (!is_attack_query) {
-        const std::size_t first = moves.size();
-        inner(mover, moves);
-        remove_moves(moves, first, [](const Move& move) { return move.captures(); });
+/// The squares from which the man's own walk might capture the victim.
+SquareMask taking_squares(const GeneralGame& game, const Mover& mover, Square victim) {
+    const MoveTables& tables = game.move_tables();
+    if (!has_one_wrapper(game) || !tables.has_attack_masks() ||
+        victim == game.position().unrecorded_en_passant().pawn) {
+        return SquareMask::all();
+    }
+    return tables.attack_masks(mover.kind, mover.side).sources[victim];
+}
+
+/// Appends the captures that follow a move of this kind to one of the `useful` squares.
+void add_takes_after_makes(GeneralGame& game, const Mover& mover, Kind kind,
+                           const SquareMask& useful, MoveList& moves, InnerMoveGen inner) {
+    const MoveTables& tables = game.move_tables();
+    const Mover maker{mover.home, mover.start, kind, opponent(mover.side)};
+    const bool has_walk = !tables.walk(kind).components.empty();
+    if (has_walk && tables.has_attack_masks() &&
+        !useful.intersects(tables.attack_masks(kind, maker.side).range[maker.start])) {
+        return;
     }
     GeneralGame::MoveBuffer makes = game.move_buffer();
-    for (const Kind kind : victim_kinds(position, mover)) {
-        if (is_attack_query && kind == Kind::king)
-            add_checks_by_castling(game, mover, moves, inner);
-        makes.clear();
-        add_makes(game, {mover.home, mover.start, kind, opponent(mover.side)}, makes, inner);
-        for (const Move& make : makes) {
-            if (make.to == mover.prey) continue;
-            Mover taker = mover;
-            taker.start = make.to;
-            const std::size_t first = moves.size();
-            inner(taker, moves);
-            remove_moves(moves, first, [&](const Move& move) {
-                return !is_attack_query &&
-                       (!move.captures() || position.at(move.victim).kind() != kind);
-            });
-        }
+    add_makes(game, maker, useful, makes, inner);
+    const std::size_t first = moves.size();
+    for (const Move& make : makes) {
+        if (make.to == mover.prey || !useful.contains(make.to)) continue;
+        Mover taker = mover;
+        taker.start = make.to;
+        inner(taker, moves);
     }
+    if (mover.prey != no_square) return;
+    remove_moves(moves, first, [&](const Move& move) {
+        return !move.captures() || game.position().at(move.victim).kind() != kind;
+    });
+}
+
+void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+    const Position& position = game.position();
+    if (mover.prey != no_square) {
+        const Man prey = position.at(mover.prey);
+        const Kind kind = prey.is_man() ? prey.kind() : Kind::king;
+        if (kind == Kind::king) add_checks_by_castling(game, mover, moves, inner);
+        add_takes_after_makes(game, mover, kind, taking_squares(game, mover, mover.prey), moves,
+                              inner);
+        return;
+    }
+    const std::size_t first = moves.size();
+    inner(mover, moves);
+    remove_moves(moves, first, [](const Move& move) { return move.captures(); });
+    if (game.traits().of(position.at(mover.home), mover.side).takes_en_passant) {
+        static_cast<void>(position.en_passant());  // `taking_squares` depends on it.
+    }
+    // Each kind of victim has its turn at the first man of that kind.
+    const SquareSet& enemies = position.men(opponent(mover.side));
+    SquareSet done;
+    enemies.for_each([&](Square victim) {
+        if (done.contains(victim)) return;
+        const Kind kind = position.at(victim).kind();
+        SquareMask useful;
+        enemies.for_each([&](Square other) {
+            if (position.placement().at(other).kind() != kind) return;
+            done.insert(other);
+            useful |= taking_squares(game, mover, other);
+        });
+        add_takes_after_makes(game, mover, kind, useful, moves, inner);
+    });
 }
 
 }  // namespace
@@ -115,23 +140,20 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Inner
 void install_take_and_make(RulesBuilder& builder, const Condition& condition) {
     const bool checks_need_a_make = condition.has(variants::absolute);
     if (!checks_need_a_make) builder.declare_fast().captors_move_on = true;
-    builder.add_wrapper(Layer::afterwards, [=](GeneralGame& game, const Mover& mover,
-                                               MoveList& moves, InnerMoveGen inner) {
-        if (mover.purpose != Purpose::move &&
-            (!checks_need_a_make || mover.purpose != Purpose::check)) {
-            inner(mover, moves);
-            return;
-        }
-        GeneralGame::MoveBuffer takes = game.move_buffer();
-        inner(mover, takes);
-        for (const Move& take : takes) {
-            if (take.captures()) {
-                add_takes_with_makes(game, mover, take, moves, inner);
-            } else {
-                moves.push_back(take);
+    builder.add_wrapper(
+        Layer::afterwards,
+        [](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            GeneralGame::MoveBuffer takes = game.move_buffer();
+            inner(mover, takes);
+            for (const Move& take : takes) {
+                if (take.captures()) {
+                    add_takes_with_makes(game, mover, take, moves, inner);
+                } else {
+                    moves.push_back(take);
+                }
             }
-        }
-    });
+        },
+        {.first = checks_need_a_make ? Purpose::check : Purpose::move});
 }
 
 void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
@@ -148,7 +170,8 @@ void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
         std::any_of(builder.men.begin(), builder.men.end(), is_castling_rook)) {
         condition.refuse("cannot be played where a king could be captured by a castling");
     }
-    builder.add_wrapper(Layer::start, make_and_take);
+    // A man paralyses, and guards, by its plain walk.
+    builder.add_wrapper(Layer::start, make_and_take, {.first = Purpose::check});
 }
 
 }  // namespace dawson

@@ -5,11 +5,13 @@
 // A vaulting king in check gains the walks that the condition lists.
 // TransmissionMenace: every attacked man gains the walks of its attackers.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "pieces/playable_on_board.hpp"
@@ -29,12 +31,14 @@ struct Transmutation {
                     InnerMoveGen inner) const {
         const bool applies =
             game.position().at(mover.home).is_royal() ? kings[mover.side] : non_royals;
-        // A man paralyses, and guards, by its own walk.
-        if (!applies || mover.purpose < Purpose::observation || attackers.is_asking(game, mover)) {
+        if (!applies || attackers.is_asking(game, mover) || gains_nothing(game, mover, inner)) {
             inner(mover, moves);
             return;
         }
-        const auto walks = attackers.walks_on(game, mover, mover.start, opponent(mover.side));
+        std::vector<Kind> walks;
+        attackers.for_each_walk(game, mover, mover.start, opponent(mover.side), [&](Kind kind) {
+            if (std::find(walks.begin(), walks.end(), kind) == walks.end()) walks.push_back(kind);
+        });
         const bool is_own_move = lasts && mover.purpose == Purpose::move;
         for (const Kind kind : walks.empty() || gains.empty() ? walks : gains) {
             std::size_t next = moves.size();
@@ -45,7 +49,30 @@ struct Transmutation {
         }
         if (walks.empty() || keeps_own_walk) inner(mover, moves);
     }
+
+    /// Whether a check would make no difference to the man's attack on its prey.
+    [[nodiscard]] bool gains_nothing(GeneralGame& game, const Mover& mover,
+                                     InnerMoveGen inner) const {
+        if (mover.prey == no_square || !keeps_own_walk || gains.empty()) return false;
+        GeneralGame::MoveBuffer attacks = game.move_buffer();
+        for (const Kind kind : gains) add_borrowed_moves(kind, mover, attacks, inner);
+        return attacks.empty();
+    }
 };
+
+void add_transmutation(RulesBuilder& builder, const Transmutation& rule) {
+    // A man paralyses, and guards, by its own walk.
+    WrapperScope scope{.first = Purpose::observation};
+    if (!rule.non_royals) scope.men.attributes = Attribute::royal;
+    scope.attacks = [rule, &rules = builder.rules](Kind own, Side side, Square from) {
+        SquareMask attacks = own_attacks(rules, own, side, from);
+        if (!rule.kings[side] && !rule.non_royals) return attacks;
+        if (rule.gains.empty()) return attacks_of_any_man(rules)(own, side, from);
+        for (const Kind kind : rule.gains) attacks |= own_attacks(rules, kind, side, from);
+        return attacks;
+    };
+    builder.add_wrapper(Layer::walk, rule, scope);
+}
 
 Transmutation for_kings_named(RulesBuilder& builder, const Condition& condition) {
     Transmutation rule{Attackers(builder)};
@@ -65,7 +92,7 @@ void install_transmuted_kings(RulesBuilder& builder, const Condition& condition)
     rule.keeps_own_walk =
         condition.is_any({ConditionId::reflective_kings, ConditionId::white_reflective_king,
                           ConditionId::black_reflective_king});
-    builder.add_wrapper(Layer::walk, rule);
+    add_transmutation(builder, rule);
     if (rule.keeps_own_walk || !builder.has(ConditionId::messigny_chess)) return;
     builder.withdraw({Guarantee::no_restrictions});
     // To swap with the other king is a move of its own, which a transmuted king has lost.
@@ -87,7 +114,7 @@ void install_vaulting_kings(RulesBuilder& builder, const Condition& condition) {
     if (rule.gains.empty()) rule.gains = {kind_by_code("EQ")};
     for (const Kind kind : rule.gains) require_playable(builder.move_tables(), kind);
     rule.keeps_own_walk = transmuting == nullptr;
-    builder.add_wrapper(Layer::walk, rule);
+    add_transmutation(builder, rule);
 }
 
 void install_super_transmuting_king(RulesBuilder& builder, const Condition& condition) {
@@ -96,30 +123,34 @@ void install_super_transmuting_king(RulesBuilder& builder, const Condition& cond
     builder.exclude(condition, {ConditionId::messigny_chess, ConditionId::mars_circe,
                                 ConditionId::anti_mars_circe, ConditionId::phantom_chess,
                                 ConditionId::plus_chess});
-    builder.add_wrapper(Layer::walk, rule);
+    add_transmutation(builder, rule);
     const Side side = condition.side();
-    builder.add_effect(Phase::arrival, [side](MoveContext& play) {
-        const Kind kind = kind_taken_on(play.game, play.mover, play.move);
-        if (play.side != side || kind == Kind::none) return;
-        const Man king = play.position.at(play.at);
-        play.position.change(play.at, king.with(kind).without(Attribute::royal),
-                             EffectStyle::attached);
-    });
+    builder.add_effect(Phase::arrival,
+                       [side](MoveContext& play) {
+                           const Kind kind = kind_taken_on(play.game, play.mover, play.move);
+                           if (play.side != side || kind == Kind::none) return;
+                           const Man king = play.position.at(play.at);
+                           play.position.change(play.at, king.with(kind).without(Attribute::royal),
+                                                EffectStyle::attached);
+                       },
+                       {.movers = {Attribute::royal}});
     // Only the king may answer a check.
-    builder.add_wrapper(Layer::afterwards, [side](GeneralGame& game, const Mover& mover,
-                                                  MoveList& moves, InnerMoveGen inner) {
-        const bool waits = mover.side == side && mover.purpose == Purpose::move &&
-                           !game.position().at(mover.home).is_royal() && game.in_check(side);
-        if (!waits) inner(mover, moves);
-    });
+    builder.add_wrapper(
+        Layer::afterwards,
+        [side](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            const bool waits = mover.side == side && !game.position().at(mover.home).is_royal() &&
+                               game.in_check(side);
+            if (!waits) inner(mover, moves);
+        },
+        {.first = Purpose::move});
 }
 
 void install_transmission_menace(RulesBuilder& builder, const Condition& condition) {
     const bool kings_too = !condition.has(variants::rex_exclusive);
-    builder.add_wrapper(Layer::walk, Transmutation{.attackers = Attackers(builder),
-                                                   .kings = {{kings_too, kings_too}},
-                                                   .non_royals = true,
-                                                   .keeps_own_walk = true});
+    add_transmutation(builder, {.attackers = Attackers(builder),
+                                .kings = {{kings_too, kings_too}},
+                                .non_royals = true,
+                                .keeps_own_walk = true});
 }
 
 }  // namespace dawson

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/change_man.hpp"
 #include "conditions/common/home_rank_pawns.hpp"
 #include "conditions/common/square_geometry.hpp"
@@ -40,13 +41,20 @@ void install_wormholes(RulesBuilder& builder, const Condition& condition) {
                                                         game.position().at(exit).is_empty());
                          });
                      });
-    builder.add_effect(Phase::colour, [=](MoveContext& play) { transfer(play, wormholes); });
+    // Another condition might shift the mover onto a wormhole.
+    EffectScope scope;
+    if (builder.conditions.size() == 1) scope.squares = wormholes.mask();
+    builder.add_effect(
+        Phase::colour, [=](MoveContext& play) { transfer(play, wormholes); }, scope);
     let_home_rank_pawns_check(builder);
-    builder.add_wrapper(Layer::chosen_walk, [=](GeneralGame& game, const Mover& mover,
-                                                MoveList& moves, InnerMoveGen inner) {
-        inner(mover, moves);
-        if (wormholes.contains(mover.start)) add_home_rank_moves(game, mover, moves);
-    });
+    builder.add_wrapper(
+        Layer::chosen_walk,
+        [=](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            inner(mover, moves);
+            if (wormholes.contains(mover.start)) add_home_rank_moves(game, mover, moves);
+        },
+        {.men = men_whose_walk(builder, [](const Walk& walk) { return walk.is_pawn(); }),
+         .first = Purpose::move});
 }
 
 }  // namespace dawson

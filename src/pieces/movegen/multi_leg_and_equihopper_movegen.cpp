@@ -87,16 +87,23 @@ public:
         : board_(board),
           component_(component),
           context_(context),
-          generator_(component.modality, context, moves) {}
+          generator_(component.modality, context, moves) {
+        if (board.shape() != Shape::flat) return;
+        start_ = board.coordinates(context.start);
+        if (context.is_attack_query()) target_ = board.coordinates(context.target);
+    }
 
     void hop_over(Square hurdle) {
         if (!context_.is_man(hurdle) || hurdle == context_.start || board_.at_infinity(hurdle)) {
             return;
         }
         hurdle_ = hurdle;
-        for (const Vector& leap : leaps_between(board_, context_.start, hurdle)) {
-            if (component_.leaps.empty() || is_queen_line(leap)) hop_by(leap);
+        if (board_.shape() != Shape::flat) {
+            for (const Vector& leap : leaps_between(board_, context_.start, hurdle)) hop_by(leap);
+            return;
         }
+        const Vector point = board_.coordinates(hurdle);
+        if (may_reach_target(point)) hop_by(point - start_);
     }
 
 private:
@@ -129,8 +136,18 @@ private:
         if (travel(cursor, leap)) generator_.land(cursor.square(), hurdle_);
     }
 
+    /// On a flat board: false if the target of an attack query is not on the circle that the man
+    /// would land on.
+    [[nodiscard]] bool may_reach_target(const Vector& hurdle) const {
+        const SpecialMove special = component_.modifiers.special;
+        if (!context_.is_attack_query() || special < SpecialMove::round_hurdle) return true;
+        const Vector& centre = special == SpecialMove::round_start ? start_ : hurdle;
+        return squared_length(target_ - centre) == squared_length(hurdle - start_);
+    }
+
     /// `leap` leads from the man to its hurdle.
     void hop_by(const Vector& leap) {
+        if (!component_.leaps.empty() && !is_queen_line(leap)) return;
         const SpecialMove special = component_.modifiers.special;
         const PathCursor start(board_, context_.start);
         PathCursor cursor = start;
@@ -155,8 +172,9 @@ private:
     /// queen lines, those are only the rotations of the leap by right angles.
     void circle(const PathCursor& centre, const Vector& leap, Square except) {
         const int square = squared_length(leap);
+        int rise = static_cast<int>(std::lround(std::sqrt(square)));
         for (int run = 0; 2 * run * run <= square; ++run) {
-            const int rise = static_cast<int>(std::lround(std::sqrt(square - run * run)));
+            while (run * run + rise * rise > square) --rise;
             if (run * run + rise * rise != square) continue;
             const bool is_turned = is_queen_line({run, rise}) && step_count(leap) == rise;
             if (!component_.leaps.empty() && !is_turned) continue;
@@ -175,11 +193,35 @@ private:
     const MoveGenContext& context_;
     RayMoveGen generator_;
     Square hurdle_ = no_square;
+    Vector start_{};  // Only on a flat board.
+    Vector target_{};
 };
+
+/// Whether the two ends of a move tell its hurdle, as for the equihopper and the equistopper.
+bool has_known_hurdle(const Board& board, const Modifiers& modifiers) {
+    return board.shape() == Shape::flat && !is_line(modifiers.path_shape) &&
+           (modifiers.special == SpecialMove::halfway ||
+            (modifiers.special == SpecialMove::equihop && modifiers.turn == 0));
+}
+
+/// That hurdle, or `no_square` if the move is impossible.
+Square known_hurdle(const Board& board, const Modifiers& modifiers, Square from, Square to) {
+    const Vector way = board.coordinates(to) - board.coordinates(from);
+    if (modifiers.special == SpecialMove::halfway) return board.leap(from, way * 2);
+    Vector half = way;
+    for (int& part : half) part /= 2;
+    return half * 2 == way ? board.leap(from, half) : no_square;
+}
 
 void add_any_hurdle_moves(const Board& board, const MoveComponent& component,
                           const MoveGenContext& context, MoveList& moves) {
     AnyHurdleMoveGen hops(board, component, context, moves);
+    if (context.is_attack_query() && has_known_hurdle(board, component.modifiers)) {
+        const Square hurdle =
+            known_hurdle(board, component.modifiers, context.start, context.target);
+        if (hurdle != no_square) hops.hop_over(hurdle);
+        return;
+    }
     if (context.occupied() != nullptr) {
         context.occupied()->for_each([&](Square square) { hops.hop_over(square); });
         return;
@@ -190,6 +232,14 @@ void add_any_hurdle_moves(const Board& board, const MoveComponent& component,
 }
 
 }  // namespace
+
+bool may_go_off_ray(const Board& board, const Walk& walk, Square from, Square to) {
+    return std::ranges::any_of(walk.components, [&](const MoveComponent& component) {
+        const Modifiers& modifiers = component.modifiers;
+        if (!has_known_hurdle(board, modifiers)) return is_off_ray(modifiers);
+        return known_hurdle(board, modifiers, from, to) != no_square;
+    });
+}
 
 void add_off_ray_moves(const Board& board, const Walk& walk, RayLookup rays_from,
                        const MoveGenContext& context, MoveList& moves) {

@@ -15,4 +15,7 @@ using RayLookup = FunctionRef<const SquareRays&(Square)>;
 void add_off_ray_moves(const Board& board, const Walk& walk, RayLookup rays_from,
                        const MoveGenContext& context, MoveList& moves);
 
+/// False only if `add_off_ray_moves` has no move between the two squares in any position.
+bool may_go_off_ray(const Board& board, const Walk& walk, Square from, Square to);
+
 }  // namespace dawson

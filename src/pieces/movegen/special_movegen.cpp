@@ -114,7 +114,7 @@ private:
         const bool meets_edge = gap == behind.size();
         // A closed line has no edge.
         if (meets_edge && gap > 0 && behind.back() == context_.start) return;
-        if (gap >= line_.size() || generator_.obstacle(line_) < gap) return;
+        if (gap >= line_.size() || generator_.obstacle(line_.first(gap)) < gap) return;
         const bool meets_man = !meets_edge && context_.is_man(behind[gap]);
         generator_.land(line_[gap], meets_man ? behind[gap] : no_square);
     }

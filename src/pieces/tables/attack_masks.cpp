@@ -1,15 +1,22 @@
 #include "pieces/tables/attack_masks.hpp"
 
+#include <span>
+#include <utility>
+
 #include "pieces/tables/ray.hpp"
 
 namespace dawson {
 
 void AttackMasks::add(Square from, const SquareRays& rays) {
     for (const Ray& ray : rays.rays) {
+        // A hopper never lands on the first square of its line.
+        bool needs_hurdle =
+            ray.plain && (ray.movement == Movement::hop || ray.movement == Movement::lion);
         for (const Square to : std::span(ray.first, ray.length + ray.extra_length)) {
             if (to == no_square) continue;
             range[from].insert(to);
-            if (ray.modality != Modality::move) add(from, to);
+            const bool is_hurdle = std::exchange(needs_hurdle, false);
+            if (ray.modality != Modality::move && !is_hurdle) add(from, to);
         }
     }
 }
