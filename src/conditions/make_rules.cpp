@@ -36,14 +36,15 @@ struct ImpliedRule {
 
 /// These are installed after the conditions, in this order.
 constexpr ImpliedRule rules_of_men[] = {
-    {install_patrol_men, forbids_moves_and_checks},
+    {install_patrol_men,
+     forbids_moves_and_checks.with({Guarantee::plain_quiets, Guarantee::free_kings})},
     {install_functionary_men, forbids_moves_and_checks},
     {install_chameleons, changes_men.without({Guarantee::plain_promotions})},
-    {install_protean_men, changes_men},
-    {install_anda_men, changes_men},
-    {install_volage_men, changes_men},
+    {install_protean_men, changes_men_on_capture},
+    {install_anda_men, changes_men.with({Guarantee::free_kings})},
+    {install_volage_men, changes_men.with({Guarantee::free_kings})},
     {install_half_neutrals, changes_men},
-    {install_kamikaze, changes_men},
+    {install_kamikaze, changes_men_on_capture},
     {install_marine_pawns, changes_only_data},
     {install_diplomats, forbids_moves_and_checks},
     {install_uncapturable, forbids_moves_and_checks},
@@ -170,6 +171,17 @@ void order_hooks(Hooks& hooks) {
                      [](const auto& a, const auto& b) { return a.first < b.first; });
 }
 
+/// A victim's rebirth calls the hooks of other rules, which may do more than it declares.
+void widen_rebirth_scopes(Hooks& hooks) {
+    if (hooks.rebirths.empty() && hooks.promotions.empty()) return;
+    for (Hooks::MoveEffect& effect : hooks.effects) {
+        if (effect.phase == Phase::victim_rebirth &&
+            includes(effect.scope.writes, Writes::enemy_men)) {
+            effect.scope.writes = Writes::anything;
+        }
+    }
+}
+
 /// Catches a false declaration about a step that has a hook. The other guarantees are tested on
 /// random problems, against the search that uses no shortcut.
 void verify_guarantees(const Rules& rules) {
@@ -234,6 +246,7 @@ std::shared_ptr<const Rules> make_rules(const Setting& setting, const Stipulatio
     verify_guarantees(*rules);
     refuse_unclaimed(builder);
     order_hooks(rules->hooks);
+    widen_rebirth_scopes(rules->hooks);
 
     set_up_start(builder);
     rules->traits.emplace(*rules);

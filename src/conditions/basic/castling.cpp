@@ -32,15 +32,20 @@ Castling castling_of(const Board& board, Side side, const CastlingFiles& files) 
 bool install_exclusive_castlings(RulesBuilder& builder) {
     const auto& pairs = builder.setting.options.rights.exclusive_castlings;
     if (pairs.empty()) return false;
-    builder.add_effect(Phase::memory, [pairs](MoveContext& play) {
-        if (play.move.type != MoveType::castling) return;
-        for (const auto& pair : pairs) {
-            if (play.move.via != pair.first && play.move.via != pair.second) continue;
-            const Square other = play.move.via == pair.first ? pair.second : pair.first;
-            const Man rook = play.position.at(other);
-            if (rook.is_man()) play.position.change(other, rook.without(Attribute::may_castle));
-        }
-    });
+    builder.add_effect(Phase::memory,
+                       [pairs](MoveContext& play) {
+                           if (play.move.type != MoveType::castling) return;
+                           for (const auto& pair : pairs) {
+                               if (play.move.via != pair.first && play.move.via != pair.second)
+                                   continue;
+                               const Square other =
+                                   play.move.via == pair.first ? pair.second : pair.first;
+                               const Man rook = play.position.at(other);
+                               if (rook.is_man())
+                                   play.position.change(other, rook.without(Attribute::may_castle));
+                           }
+                       },
+                       {.squares = SquareMask()});
     return true;
 }
 

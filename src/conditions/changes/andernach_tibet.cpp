@@ -8,16 +8,19 @@ namespace dawson {
 
 void install_andernach(RulesBuilder& builder, const Condition& condition) {
     const bool on_capture = condition.is(ConditionId::andernach_chess);
-    change_side_when(
-        builder, [on_capture](MoveContext& play) { return play.move.captures() == on_capture; });
+    change_side_when(builder,
+                     [on_capture](MoveContext& play) { return play.move.captures() == on_capture; },
+                     {.only_captures = on_capture});
     if (on_capture) builder.declare_fast().captors_change_sides = true;
 }
 
 void install_tibet(RulesBuilder& builder, const Condition& condition) {
-    change_side_when(builder, [both = condition.is(ConditionId::double_tibet)](MoveContext& play) {
-        return play.move.captures() && (both || play.side == Side::black) &&
-               play.victim.kind() != arrived(play).kind();
-    });
+    change_side_when(builder,
+                     [both = condition.is(ConditionId::double_tibet)](MoveContext& play) {
+                         return (both || play.side == Side::black) &&
+                                play.victim.kind() != arrived(play).kind();
+                     },
+                     {.only_captures = true});
 }
 
 }  // namespace dawson

@@ -32,9 +32,9 @@ Man kobul_king_after(const MoveContext& play, Man king) {
 
 /// One man of the victim's side, of kind `from`, takes another kind.
 void replace_victim(MoveContext& play, Kind from, Kind to, bool royals_only) {
-    const std::vector<Square> replacements =
-        men_that(play.position, opponent(play.side),
-                 [&](Man man) { return man.kind() == from && (man.is_royal() || !royals_only); });
+    const auto replacements = men_that(play.position, opponent(play.side), [&](Man man) {
+        return man.kind() == from && (man.is_royal() || !royals_only);
+    });
     if (!replacements.empty())
         transform(play, replacements[play.choose(replacements.size())], to, EffectStyle::bracketed);
 }
@@ -43,18 +43,21 @@ void replace_victim(MoveContext& play, Kind from, Kind to, bool royals_only) {
 
 void install_kobul(RulesBuilder& builder, const Condition& condition) {
     const BySide<bool> bound{{!condition.has(variants::black), !condition.has(variants::white)}};
-    builder.add_effect(Phase::transformation, [bound](MoveContext& play) {
-        const Side side = opponent(play.side);
-        if (!play.move.captures() || !bound[side]) return;
-        play.position.royals(side).for_each([&](Square square) {
-            const Man king = play.position.at(square);
-            const Man replacement = kobul_king_after(play, king);
-            if (replacement == king) return;
-            play.position.change(square, replacement.without(Attribute::may_castle),
-                                 EffectStyle::bracketed);
-            play.renew_castling(square);
-        });
-    });
+    builder.add_effect(Phase::transformation,
+                       [bound](MoveContext& play) {
+                           const Side side = opponent(play.side);
+                           if (!bound[side]) return;
+                           play.position.royals(side).for_each([&](Square square) {
+                               const Man king = play.position.at(square);
+                               const Man replacement = kobul_king_after(play, king);
+                               if (replacement == king) return;
+                               play.position.change(square,
+                                                    replacement.without(Attribute::may_castle),
+                                                    EffectStyle::bracketed);
+                               play.renew_castling(square);
+                           });
+                       },
+                       {.only_captures = true});
 }
 
 void install_snek(RulesBuilder& builder, const Condition& condition) {
@@ -72,7 +75,8 @@ void install_snek(RulesBuilder& builder, const Condition& condition) {
             } else if (successor(replacements, lost) != lost) {
                 replace_victim(play, successor(replacements, lost), lost, false);
             }
-        });
+        },
+        {.only_captures = true});
 }
 
 }  // namespace dawson

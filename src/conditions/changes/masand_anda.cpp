@@ -19,14 +19,16 @@ bool checks_directly(MoveContext& play) {
 }
 
 /// A mover that gives check (without `on_check`, one that does not) turns neutral, or takes a side.
-template <class Test>
-void neutralise_when(RulesBuilder& builder, bool on_check, Test applies) {
-    builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
-        const Man man = arrived(play);
-        if (!man.is_man() || man.is_royal() || !applies(man)) return;
-        if (checks_directly(play) != on_check) return;
-        recolour(play, play.at, toggled_neutral(play, man), EffectStyle::enclosed);
-    });
+void neutralise_when(RulesBuilder& builder, bool on_check, const ManFilter& movers) {
+    builder.add_effect(Phase::aftermath,
+                       [=](MoveContext& play) {
+                           const Man man = arrived(play);
+                           if (!man.is_man() || man.is_royal() || !movers.matches(man)) return;
+                           if (checks_directly(play) != on_check) return;
+                           recolour(play, play.at, toggled_neutral(play, man),
+                                    EffectStyle::enclosed);
+                       },
+                       {.movers = movers, .writes = Writes::enemy_men});
 }
 
 }  // namespace
@@ -51,15 +53,14 @@ void install_masand(RulesBuilder& builder, const Condition& /*condition*/) {
 
 void install_anda(RulesBuilder& builder, const Condition& condition) {
     builder.exclude(condition, {ConditionId::anda, ConditionId::anda_inverse});
-    neutralise_when(builder, condition.is(ConditionId::anda), [](Man) { return true; });
+    neutralise_when(builder, condition.is(ConditionId::anda), {});
 }
 
 bool install_anda_men(RulesBuilder& builder) {
     bool found = false;
     for (const Attribute anda : {Attribute::anda, Attribute::anda_inverse}) {
         if (!builder.claim(anda)) continue;
-        neutralise_when(builder, anda == Attribute::anda,
-                        [anda](Man man) { return man.has(anda); });
+        neutralise_when(builder, anda == Attribute::anda, {.attributes = anda});
         found = true;
     }
     return found;

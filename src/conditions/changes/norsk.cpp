@@ -26,13 +26,16 @@ void install_norsk(RulesBuilder& builder, const Condition& /*condition*/) {
                          return !move.captures() ||
                                 position.at(move.victim).kind() == position.at(mover.home).kind();
                      });
-    builder.add_effect(Phase::transformation, [](MoveContext& play) {
-        if (play.at == no_square || has_changed_kind(play)) return;
-        const Square square = castled_rook(play) == no_square ? play.at : castled_rook(play);
-        const Kind kind = play.position.at(square).kind();
-        if (norsk_partner(kind) != kind)
-            transform(play, square, norsk_partner(kind), EffectStyle::attached);
-    });
+    builder.add_effect(
+        Phase::transformation,
+        [](MoveContext& play) {
+            if (play.at == no_square || has_changed_kind(play)) return;
+            const Square square = castled_rook(play) == no_square ? play.at : castled_rook(play);
+            const Kind kind = play.position.at(square).kind();
+            if (norsk_partner(kind) != kind)
+                transform(play, square, norsk_partner(kind), EffectStyle::attached);
+        },
+        {.movers = {.kinds = {Kind::queen, Kind::knight, Kind::rook, Kind::bishop}}});
 }
 
 }  // namespace dawson

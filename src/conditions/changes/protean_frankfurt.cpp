@@ -12,15 +12,18 @@ namespace {
 template <class Test>
 void take_victims_kind(RulesBuilder& builder, bool reverses_pawns, Test test) {
     const Kind reverse_pawn = reverses_pawns ? kind_by_code("PP") : Kind::pawn;
-    builder.add_effect(Phase::arrival, [=](MoveContext& play) {
-        const Man man = arrived(play);
-        if (!play.move.captures() || !man.is_man() || !test(man)) return;
-        Kind kind = play.victim.kind();
-        if (kind == Kind::pawn || kind == reverse_pawn) {
-            kind = kind == Kind::pawn ? reverse_pawn : Kind::pawn;
-        }
-        if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
-    });
+    builder.add_effect(Phase::arrival,
+                       [=](MoveContext& play) {
+                           const Man man = arrived(play);
+                           if (!man.is_man() || !test(man)) return;
+                           Kind kind = play.victim.kind();
+                           if (kind == Kind::pawn || kind == reverse_pawn) {
+                               kind = kind == Kind::pawn ? reverse_pawn : Kind::pawn;
+                           }
+                           if (kind != man.kind())
+                               transform(play, play.at, kind, EffectStyle::attached);
+                       },
+                       {.only_captures = true});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 // Football: a man that moves to an outer file may be replaced by one of the listed men.
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <iterator>
 #include <vector>
 
@@ -13,11 +14,18 @@ namespace dawson {
 
 void install_relegation(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    transform_mover(builder, Phase::transformation, [](MoveContext& play, Man man) {
-        const bool demoted =
-            is_officer(play, man) && play.game.board().rank_for(play.side, play.at) == 1;
-        return demoted ? Kind::pawn : man.kind();
-    });
+    const auto is_second_rank = [&](Square square) {
+        return builder.board().rank_for(Side::white, square) == 1 ||
+               builder.board().rank_for(Side::black, square) == 1;
+    };
+    transform_mover(
+        builder, Phase::transformation,
+        [](MoveContext& play, Man man) {
+            const bool demoted =
+                is_officer(play, man) && play.game.board().rank_for(play.side, play.at) == 1;
+            return demoted ? Kind::pawn : man.kind();
+        },
+        arrivals_where(builder, is_second_rank));
 }
 
 void install_football(RulesBuilder& builder, const Condition& condition) {
@@ -29,15 +37,18 @@ void install_football(RulesBuilder& builder, const Condition& condition) {
         if (kind != Kind::king && std::ranges::count(replacements, kind) == 0)
             replacements.push_back(kind);
     }
-    transform_mover(builder, Phase::transformation, [replacements](MoveContext& play, Man man) {
-        const Board& board = play.game.board();
-        const int file = board.file(play.at);
-        const bool on_outer_file = file == 0 || file == board.width() - 1;
-        if (!on_outer_file || man.is_royal()) return man.kind();
-        std::vector<Kind> choices{man.kind()};
-        std::ranges::remove_copy(replacements, std::back_inserter(choices), man.kind());
-        return choices[play.choose(choices.size())];
-    });
+    const auto is_on_outer_file = [board = builder.board()](Square square) {
+        return board.file(square) == 0 || board.file(square) == board.width() - 1;
+    };
+    transform_mover(
+        builder, Phase::transformation,
+        [=](MoveContext& play, Man man) {
+            if (!is_on_outer_file(play.at) || man.is_royal()) return man.kind();
+            boost::container::small_vector<Kind, 8> choices{man.kind()};
+            std::ranges::remove_copy(replacements, std::back_inserter(choices), man.kind());
+            return choices[play.choose(choices.size())];
+        },
+        arrivals_where(builder, is_on_outer_file));
 }
 
 }  // namespace dawson

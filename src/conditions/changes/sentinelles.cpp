@@ -62,7 +62,9 @@ void install_sentinels(RulesBuilder& builder, const Condition& condition) {
         // In Einstein chess, pawns may stand on any rank.
         builder.has_any({ConditionId::einstein_chess, ConditionId::reversal_einstein_chess,
                          ConditionId::anti_einstein_chess})};
-    builder.add_effect(Phase::departure, [rule](MoveContext& play) { rule.leave_pawn(play); });
+    builder.add_effect(
+        Phase::departure, [rule](MoveContext& play) { rule.leave_pawn(play); },
+        {.writes = rule.adverse && !rule.neutral ? Writes::enemy_men : Writes::anything});
 }
 
 }  // namespace dawson

@@ -31,7 +31,7 @@ constexpr ConditionEntry checks_table[] = {
      "A mate is legal only if it is the side's only mating move."},
     {{"BrunnerChess", "BrunnerSchach", "EchecsBrunner"},
      install_brunner,
-     forbids_moves_and_checks,
+     forbids_moves_and_checks.with({Guarantee::plain_quiets, Guarantee::free_kings}),
      "An attack on the king is no check if taking the king would expose one's own."},
     ConditionEntry::refused({"RepublicanChess", "RepublikanerSchach", "EchecsRepublicains"},
                             {.variants = numbered_types_variants}),

@@ -50,12 +50,15 @@ void install_owu(RulesBuilder& builder, const Condition& /*condition*/) {
 
 void install_amu(RulesBuilder& builder, const Condition& /*condition*/) {
     const Register was_attacked_once = builder.add_registers();
-    builder.add_effect(Phase::before, [was_attacked_once](MoveContext& play) {
-        const Square from = play.move.from;
-        const bool once = from != no_square && count_observers(play.game, from, opponent(play.side),
-                                                               Purpose::observation) == 1;
-        play.position.set(was_attacked_once, once ? 1 : 0);
-    });
+    builder.add_effect(Phase::before,
+                       [was_attacked_once](MoveContext& play) {
+                           const Square from = play.move.from;
+                           const bool once = from != no_square &&
+                                             count_observers(play.game, from, opponent(play.side),
+                                                             Purpose::observation, 2) == 1;
+                           play.position.set(was_attacked_once, once ? 1 : 0);
+                       },
+                       {.writes = Writes::registers});
     builder.hooks().mates.emplace_back([was_attacked_once](GeneralGame& game, bool plain) {
         return plain && game.position().get(was_attacked_once) != 0;
     });

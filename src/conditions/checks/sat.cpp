@@ -9,15 +9,29 @@
 namespace dawson {
 namespace {
 
+/// Whether some outcome of the king's move leaves it safe. A step without effects is made directly.
+bool is_flight(GeneralGame& game, const Move& move, Side side, Hooks::CheckTest is_attacked) {
+    Position& position = game.position();
+    if (!game.rules().guarantees.has(Guarantee::no_effects) || move.type != MoveType::plain ||
+        position.at(move.from).kind() != Kind::king) {
+        return game.any_unchecked_outcome(move, side,
+                                          [&](MoveContext&) { return !is_attacked(side); });
+    }
+    const ScopedUndo undo_scope(position);
+    position.set_turn(side);
+    position.set_en_passant({});
+    if (move.captures()) position.remove(move.victim);
+    position.move(move.from, move.to);
+    return !is_attacked(side);
+}
+
 bool has_flights(GeneralGame& game, Side side, int wanted, Hooks::CheckTest is_attacked) {
     GeneralGame::MoveBuffer moves = game.move_buffer();
     game.position().royals(side).for_each(
         [&](Square king) { game.add_moves(game.mover_at(king, side), moves); });
     return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
         if (move.captures() && game.position().at(move.victim).is_royal()) return false;
-        return game.any_unchecked_outcome(move, side, [&](MoveContext&) {
-            return !is_attacked(side);
-        }) && --wanted == 0;
+        return is_flight(game, move, side, is_attacked) && --wanted == 0;
     });
 }
 
@@ -47,7 +61,8 @@ void install_sat(RulesBuilder& builder, const Condition& condition) {
     };
     builder.final_steps.emplace_back(record_attacks);
     builder.add_effect(Phase::memory,
-                       [record_attacks](MoveContext& play) { record_attacks(play.game); });
+                       [record_attacks](MoveContext& play) { record_attacks(play.game); },
+                       {.writes = Writes::registers});
 }
 
 }  // namespace dawson

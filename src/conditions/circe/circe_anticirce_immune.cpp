@@ -47,21 +47,24 @@ void add_rebirths(RulesBuilder& builder, const std::shared_ptr<const Rebirth>& r
     const Phase phase =
         variant.family == CirceFamily::anticirce ? Phase::mover_rebirth : Phase::victim_rebirth;
     if (variant.timing == RebirthTime::at_once) {
-        builder.add_effect(phase, [rebirth](MoveContext& play) {
-            if (const auto casualty = casualty_of(play, rebirth->variant()))
-                rebirth->bring_back(play, *casualty);
-        });
+        builder.add_effect(
+            phase,
+            [rebirth](MoveContext& play) {
+                if (const auto casualty = casualty_of(play, rebirth->variant()))
+                    rebirth->bring_back(play, *casualty);
+            },
+            {.only_captures = true,
+             .writes = variant.only_adds_the_victim() ? Writes::enemy_men : Writes::anything});
         return;
     }
-    builder.add_effect(
-        phase, [rebirth, pending = PendingRebirth(builder, variant)](MoveContext& play) {
-            if (rebirth->variant().timing == RebirthTime::next_capture && !play.move.captures())
-                return;
-            const std::optional<Casualty> earlier = pending.take(play.position);
-            if (const auto casualty = casualty_of(play, rebirth->variant()))
-                pending.put(play.position, *casualty);
-            if (earlier) rebirth->bring_back(play, *earlier);
-        });
+    builder.add_effect(phase,
+                       [rebirth, pending = PendingRebirth(builder, variant)](MoveContext& play) {
+                           const std::optional<Casualty> earlier = pending.take(play.position);
+                           if (const auto casualty = casualty_of(play, rebirth->variant()))
+                               pending.put(play.position, *casualty);
+                           if (earlier) rebirth->bring_back(play, *earlier);
+                       },
+                       {.only_captures = variant.timing == RebirthTime::next_capture});
 }
 
 /// As in Popeye, a pawn may move from its home rank only in Parrain and Cage Circe.
@@ -149,6 +152,10 @@ void install_circe(RulesBuilder& builder, const Condition& condition) {
     builder.guarantees = only_captures ? changes_men_on_capture : changes_men;
     if (kills || frees_pawns || pawns_check || extinction)
         builder.guarantees = orthodox_steps & changes_men;
+    if (only_captures && !kills && !extinction) {
+        builder.guarantees =
+            builder.guarantees.with({Guarantee::plain_quiets, Guarantee::free_kings});
+    }
 
     const auto rebirth = std::make_shared<const Rebirth>(builder, *variant, condition);
     add_rebirths(builder, rebirth);
@@ -176,13 +183,16 @@ void install_immunity(RulesBuilder& builder, const Condition& condition) {
         condition.refuse("takes only variants that name one square for each capture");
     }
     builder.guarantees = keeps_men_and_checks.without({Guarantee::no_effects});
-    builder.add_effect(
-        Phase::arrival, [rebirth = Rebirth(builder, *variant, condition)](MoveContext& play) {
-            const std::optional<Casualty> casualty = casualty_of(play, rebirth.variant());
-            if (!casualty) return;
-            const Square square = rebirth.square_for(play, *casualty);
-            if (square == no_square || !play.position.at(square).is_empty()) play.reject();
-        });
+    builder.add_effect(Phase::arrival,
+                       [rebirth = Rebirth(builder, *variant, condition)](MoveContext& play) {
+                           const std::optional<Casualty> casualty =
+                               casualty_of(play, rebirth.variant());
+                           if (!casualty) return;
+                           const Square square = rebirth.square_for(play, *casualty);
+                           if (square == no_square || !play.position.at(square).is_empty())
+                               play.reject();
+                       },
+                       {.only_captures = true, .writes = Writes::nothing});
     if (variant->royals) judge_checks_by_playing(builder);
 }
 
@@ -215,7 +225,8 @@ bool install_kamikaze(RulesBuilder& builder) {
                                play.position.remove(play.at, EffectStyle::bracketed);
                                play.at = no_square;
                            }
-                       });
+                       },
+                       {.only_captures = true});
     // A rebirth comes first in its phase, as that of Anticirce does.
     auto& effects = builder.hooks().effects;
     if (rebirth) std::rotate(effects.begin(), effects.end() - 1, effects.end());

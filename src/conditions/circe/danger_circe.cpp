@@ -9,14 +9,16 @@
 namespace dawson {
 
 void install_danger(RulesBuilder& builder, const Condition& condition) {
-    builder.add_wrapper(Layer::start, [squares = RebirthSquareFinder(builder, {}, condition)](
-                                          GeneralGame& game, const Mover& mover, MoveList& moves,
-                                          InnerMoveGen inner) {
+    const RebirthSquareFinder squares(builder, {}, condition);
+    const auto attacks = [squares, rules = &builder.rules](Kind kind, Side side, Square from) {
+        SquareMask square;
+        square.insert(squares.of(*rules, Man(colour_of(side), kind), side, from));
+        return square;
+    };
+    const auto generate = [squares](GeneralGame& game, const Mover& mover, MoveList& moves,
+                                    InnerMoveGen inner) {
         const auto first = static_cast<std::ptrdiff_t>(moves.size());
         inner(mover, moves);
-        // The attack that sets a man free is a plain one, or the question would go round in
-        // circles.
-        if (mover.purpose < Purpose::check) return;
         const Man man = game.position().at(mover.home);
         const Square rebirth_square = squares.of(game.rules(), man, mover.side, mover.home);
         const MoveGenContext context = game.movegen_context(mover);
@@ -28,7 +30,9 @@ void install_danger(RulesBuilder& builder, const Condition& condition) {
             game.is_observed(mover.home, opponent(mover.side), Purpose::observation)) {
             moves.push_back({mover.home, rebirth_square, captures ? rebirth_square : no_square});
         }
-    });
+    };
+    // The attack that sets a man free is a plain one, or the question would go round in circles.
+    builder.add_wrapper(Layer::start, generate, {.first = Purpose::check, .attacks = attacks});
 }
 
 }  // namespace dawson

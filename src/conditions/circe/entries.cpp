@@ -70,7 +70,9 @@ ConditionEntry entry_for(const CirceName& name) {
         case CirceFamily::immune:
             return {name.name, install_immunity, {}, name.explanation, traits};
         case CirceFamily::geneva:
-            return {name.name, install_geneva, forbids_moves_and_checks, name.explanation, traits};
+            return {name.name, install_geneva,
+                    forbids_moves_and_checks.with({Guarantee::plain_quiets, Guarantee::free_kings}),
+                    name.explanation, traits};
         default: return {name.name, install_mars, changes_walks, name.explanation, traits};
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -32,15 +34,30 @@ inline Square castled_rook(const MoveContext& play) {
     return play.game.rules().flags.castlings[play.move.detail].rook_to;
 }
 
+/// The scope of an effect that acts only if the mover stands on a square that passes the test. It
+/// is all moves if an effect that was installed earlier might carry the mover off its destination.
+template <class Test>
+EffectScope arrivals_where(RulesBuilder& builder, Test test) {
+    if (!builder.hooks().effects.empty()) return {};
+    SquareMask squares;
+    for (Square square{}; square < builder.board().square_count(); square = Square{square + 1}) {
+        squares.insert_if(square, test(square));
+    }
+    return {.squares = squares};
+}
+
 /// Changes the mover's kind to what `next` says of it, unless that is the same.
 template <class Next>
-void transform_mover(RulesBuilder& builder, Phase phase, Next next) {
-    builder.add_effect(phase, [next](MoveContext& play) {
-        const Man man = arrived(play);
-        if (!man.is_man()) return;
-        const Kind kind = next(play, man);
-        if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
-    });
+void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope scope = {}) {
+    builder.add_effect(
+        phase,
+        [next](MoveContext& play) {
+            const Man man = arrived(play);
+            if (!man.is_man()) return;
+            const Kind kind = next(play, man);
+            if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
+        },
+        std::move(scope));
 }
 
 /// The kind after this one in the sequence; the same if it is not there, or is the last.
@@ -58,10 +75,10 @@ inline bool has_changed_kind(const MoveContext& play) {
 
 /// The squares of the side's men that pass the test, in rising order.
 template <class Test>
-std::vector<Square> men_that(const Position& position, Side side, Test test) {
-    std::vector<Square> squares;
+auto men_that(const Position& position, Side side, Test test) {
+    boost::container::small_vector<Square, 8> squares;
     position.men(side).for_each([&](Square square) {
-        if (test(position.at(square))) squares.push_back(square);
+        if (test(position.placement().at(square))) squares.push_back(square);
     });
     return squares;
 }
@@ -78,22 +95,30 @@ inline Colour toggled_neutral(const MoveContext& play, Man man) {
 /// Changes the mover's colour whenever the test holds, by default after its rebirth. Royal and
 /// neutral men keep theirs.
 template <class Test>
-void change_colour_when(RulesBuilder& builder, Test test, Phase phase = Phase::mover_rebirth) {
-    builder.add_effect(phase, [test](MoveContext& play) {
-        const Man man = arrived(play);
-        if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral || !test(play))
-            return;
-        recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
-    });
+void change_colour_when(RulesBuilder& builder, Test test, EffectScope scope,
+                        Phase phase = Phase::mover_rebirth) {
+    scope.writes = Writes::enemy_men;
+    builder.add_effect(
+        phase,
+        [test](MoveContext& play) {
+            const Man man = arrived(play);
+            if (!man.is_man() || man.is_royal() || man.colour() == Colour::neutral || !test(play))
+                return;
+            recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
+        },
+        std::move(scope));
 }
 
 /// Like `change_colour_when`, but it does not undo a change of side that another rule has just
 /// made.
 template <class Test>
-void change_side_when(RulesBuilder& builder, Test test) {
-    change_colour_when(builder, [test](MoveContext& play) {
-        return (arrived(play).belongs_to(play.side) || play.reborn == play.at) && test(play);
-    });
+void change_side_when(RulesBuilder& builder, Test test, EffectScope scope = {}) {
+    change_colour_when(
+        builder,
+        [test](MoveContext& play) {
+            return (arrived(play).belongs_to(play.side) || play.reborn == play.at) && test(play);
+        },
+        std::move(scope));
 }
 
 }  // namespace dawson

@@ -9,12 +9,39 @@ inline bool is_guarded(GeneralGame& game, Square square, Side side) {
     return game.is_observed(square, side, Purpose::observer);
 }
 
-/// How many other men of `side` observe the square.
-inline int count_observers(GeneralGame& game, Square target, Side side, Purpose purpose) {
-    int count = 0;
-    game.position().men(side).for_each([&](Square from) {
-        if (from != target && game.observes(from, side, target, purpose)) ++count;
+/// Whether `visit` says true for some other man of `side` that passes `is_wanted(man)` and observes
+/// the square. Like `GeneralGame::is_observed`, it records only the men that are in range.
+template <class Wanted, class Visit>
+bool any_observer(GeneralGame& game, Square target, Side side, Purpose purpose,
+                  const Wanted& is_wanted, const Visit& visit) {
+    const Position& position = game.position();
+    const Placement& placement = position.placement();
+    const bool en_passant = target == position.unrecorded_en_passant().pawn;
+    const SquareSet& men = en_passant ? position.men(side) : placement.men(side);
+    const bool found = men.any_of([&](Square from) {
+        const Man man = placement.at(from);
+        return is_wanted(man) && from != target &&
+               (en_passant || game.may_attack(man, side, from, target)) &&
+               game.observes(from, side, target, purpose) && visit(from);
     });
+    if (ReadSet* reads = position.recording()) {
+        reads->cells.insert(target);
+        if (!found) reads->add_unattacked(side, target);
+    }
+    return found;
+}
+
+template <class Visit>
+bool any_observer(GeneralGame& game, Square target, Side side, Purpose purpose,
+                  const Visit& visit) {
+    return any_observer(
+        game, target, side, purpose, [](Man) { return true; }, visit);
+}
+
+/// How many other men of `side` observe the square. It stops counting at `most`.
+inline int count_observers(GeneralGame& game, Square target, Side side, Purpose purpose, int most) {
+    int count = 0;
+    any_observer(game, target, side, purpose, [&](Square) { return ++count == most; });
     return count;
 }
 

@@ -10,7 +10,8 @@ template <class Note>
 Register remember_previous_move(RulesBuilder& builder, Note note) {
     const Register memory = builder.add_registers();
     builder.add_effect(Phase::memory,
-                       [=](MoveContext& play) { play.position.set(memory, note(play)); });
+                       [=](MoveContext& play) { play.position.set(memory, note(play)); },
+                       {.writes = Writes::registers});
     if (!builder.setting.stipulation.has_series()) {
         builder.hooks().skipped_turns.emplace_back(
             [=](GeneralGame& game) { game.position().set(memory, 0); });

@@ -112,14 +112,17 @@ void keep_captured_men(RulesBuilder& builder) {
             play.position.change(square, play.position.at(square).with(origin.mark));
         }
     });
-    builder.add_effect(Phase::victim_rebirth, [origins](MoveContext& play) {
-        if (!play.victim.is_man() || play.victim.is_royal()) return;
-        Man man = play.victim.with(colour_of(play.side)).without(Attribute::may_castle);
-        for (const PromotionMark& origin : origins) {
-            if (man.has(origin.mark)) man = man.with(origin.pawn).without(origin.mark);
-        }
-        take_in_hand(play.position, man.with_origin(0));
-    });
+    builder.add_effect(
+        Phase::victim_rebirth,
+        [origins](MoveContext& play) {
+            if (!play.victim.is_man() || play.victim.is_royal()) return;
+            Man man = play.victim.with(colour_of(play.side)).without(Attribute::may_castle);
+            for (const PromotionMark& origin : origins) {
+                if (man.has(origin.mark)) man = man.with(origin.pawn).without(origin.mark);
+            }
+            take_in_hand(play.position, man.with_origin(0));
+        },
+        {.only_captures = true, .writes = Writes::off_board});
 }
 
 void require_drops(const RulesBuilder& builder, const Condition& condition) {

@@ -15,11 +15,14 @@ namespace {
 std::optional<Register> balance(RulesBuilder& builder) {
     if (!builder.has(ConditionId::balanced)) return std::nullopt;
     const Register white_moves = builder.add_registers();
-    builder.add_effect(Phase::memory, [white_moves](MoveContext& play) {
-        if (play.side != Side::white) return;
-        play.position.set(white_moves,
-                          std::min<std::uint64_t>(play.position.get(white_moves) + 1, 2));
-    });
+    builder.add_effect(Phase::memory,
+                       [white_moves](MoveContext& play) {
+                           if (play.side != Side::white) return;
+                           play.position.set(
+                               white_moves,
+                               std::min<std::uint64_t>(play.position.get(white_moves) + 1, 2));
+                       },
+                       {.writes = Writes::registers});
     return white_moves;
 }
 

@@ -29,7 +29,8 @@ void put_victim_back(MoveContext& play) {
 void install_non_vanishing(RulesBuilder& builder, const Condition& condition) {
     builder.exclude(condition, {ConditionId::crazyhouse, ConditionId::swedish});
     exclude_rebirths(builder, condition);
-    builder.add_effect(Phase::victim_rebirth, put_victim_back);
+    builder.add_effect(Phase::victim_rebirth, put_victim_back,
+                       {.only_captures = true, .writes = Writes::enemy_men});
 }
 
 }  // namespace dawson

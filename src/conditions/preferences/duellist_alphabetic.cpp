@@ -10,9 +10,12 @@ namespace dawson {
 void install_duellists(RulesBuilder& builder, const Condition& condition) {
     for (const Side side : both_sides) {
         const Register duellist = builder.add_registers();
-        builder.add_effect(Phase::memory, [=](MoveContext& play) {
-            if (play.side == side) play.position.set(duellist, encode_square(play.at));
-        });
+        builder.add_effect(Phase::memory,
+                           [=](MoveContext& play) {
+                               if (play.side == side)
+                                   play.position.set(duellist, encode_square(play.at));
+                           },
+                           {.writes = Writes::registers});
         install_mummer(builder, condition, side,
                        [duellist](GeneralGame& game, Side, const Move& move) {
                            return encode_square(move.from) == game.position().get(duellist);

@@ -2,16 +2,22 @@
 // Disters: it must leave two men as far apart, or as close, as it can.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/distance_table.hpp"
 #include "conditions/common/square_geometry.hpp"
 #include "conditions/preferences/mummer.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
+#include "core/lazy.hpp"
 
 namespace dawson {
 namespace {
@@ -45,12 +51,71 @@ std::int64_t move_length(GeneralGame& game, Side side, const Move& move) {
                               square_distance(board, castling.rook_from, castling.rook_to)));
 }
 
-/// The distance between the two men with the mark; nothing if one has gone.
-std::optional<double> distance_between(const GeneralGame& game, Attribute mark) {
-    std::vector<Square> squares = game.position().occupied().to_vector();
-    std::erase_if(squares, [&](Square square) { return !game.position().at(square).has(mark); });
-    if (squares.size() != 2) return std::nullopt;
-    return square_distance(game.board(), squares[0], squares[1]);
+/// For each length of a move on a flat board, the pairs of squares that score more.
+class BetterLengths {
+public:
+    BetterLengths(const Board& board, std::shared_ptr<const DistanceTable> lengths, int sign)
+        : size_(board.square_count()), lengths_(std::move(lengths)), sign_(sign) {
+        // Every distance occurs from a corner.
+        for (Square to{}; to < size_; to = Square{to + 1}) scores_.push_back(score(Square{}, to));
+        std::ranges::sort(scores_);
+        scores_.erase(std::unique(scores_.begin(), scores_.end()), scores_.end());
+        masks_ = std::vector<Lazy<std::vector<SquareMask>>>(scores_.size() + 1);
+    }
+
+    [[nodiscard]] std::span<const SquareMask> above(std::int64_t own) const {
+        const auto level = std::ranges::upper_bound(scores_, own) - scores_.begin();
+        return masks_[static_cast<std::size_t>(level)].get([&] {
+            std::vector<SquareMask> masks(size_);
+            for (Square from{}; from < size_; from = Square{from + 1}) {
+                for (Square to{}; to < size_; to = Square{to + 1})
+                    masks[from].insert_if(to, score(from, to) > own);
+            }
+            return masks;
+        });
+    }
+
+private:
+    [[nodiscard]] std::int64_t score(Square from, Square to) const {
+        return sign_ * (*lengths_)(from, to);
+    }
+
+    std::uint32_t size_;
+    std::shared_ptr<const DistanceTable> lengths_;
+    int sign_;
+    std::vector<std::int64_t> scores_;  // Rising.
+    std::vector<Lazy<std::vector<SquareMask>>> masks_;
+};
+
+using SquarePair = std::array<Square, 2>;
+
+/// The squares of the two men with the mark; nothing if one has gone.
+std::optional<SquarePair> marked_men(const Position& position, Attribute mark) {
+    SquarePair squares{};
+    std::size_t count = 0;
+    position.occupied().for_each([&](Square square) {
+        if (position.placement().at(square).has(mark)) squares[count++ % 2] = square;
+    });
+    return count == 2 ? std::optional(squares) : std::nullopt;
+}
+
+/// The same after the move. A walk without effects need not be played.
+std::optional<SquarePair> marked_men_after(GeneralGame& game, Side side, const Move& move,
+                                           Attribute mark) {
+    std::optional<SquarePair> squares;
+    if (move.type > MoveType::long_step ||
+        !game.rules().guarantees.has_all({Guarantee::no_effects, Guarantee::plain_promotions})) {
+        game.any_unchecked_outcome(move, side, [&](MoveContext& play) {
+            squares = marked_men(play.position, mark);
+            return true;
+        });
+        return squares;
+    }
+    squares = marked_men(game.position(), mark);
+    if (!squares || std::ranges::count(*squares, move.victim) != 0) return std::nullopt;
+    std::ranges::replace(*squares, move.from, move.to);
+    const auto [low, high] = std::minmax(squares->front(), squares->back());
+    return SquarePair{low, high};
 }
 
 }  // namespace
@@ -61,10 +126,20 @@ void install_length_mummer(RulesBuilder& builder, const Condition& condition) {
     const int sign =
         condition.is_any({ConditionId::white_minimummer, ConditionId::black_minimummer}) ? -1 : 1;
 
-    install_mummer(builder, condition, bound,
-                   [sign](GeneralGame& game, Side side, const Move& move) {
-                       return sign * move_length(game, side, move);
-                   });
+    const Board& board = builder.board();
+    const auto lengths = std::make_shared<const DistanceTable>(board, 1e6);
+    const bool is_flat = board.shape() == Shape::flat;
+    BetterSquares better;
+    if (is_flat && board.square_count() <= SquareMask::exact_squares) {
+        better = [table = std::make_shared<const BetterLengths>(board, lengths, sign)](
+                     std::int64_t own) { return table->above(own); };
+    }
+    const auto measure = [=](GeneralGame& game, Side side, const Move& move) {
+        const bool is_straight = is_flat && move.type <= MoveType::long_step;
+        return sign *
+               (is_straight ? (*lengths)(move.from, move.to) : move_length(game, side, move));
+    };
+    install_mummer(builder, condition, bound, measure, better);
     // The exact and ultra forms have no fast form.
     if (!condition.has(variants::exact) && !condition.has(variants::ultra)) {
         builder.declare_fast().length_sign[bound] = sign;
@@ -86,16 +161,14 @@ void install_dister(RulesBuilder& builder, const Condition& condition) {
         condition.refuse("needs the squares of two men");
     const int sign =
         condition.is_any({ConditionId::white_min_dister, ConditionId::black_min_dister}) ? -1 : 1;
-    install_mummer(builder, condition, condition.side(),
-                   [=](GeneralGame& game, Side side, const Move& move) {
-                       std::optional<double> distance;
-                       game.any_unchecked_outcome(move, side, [&](MoveContext&) {
-                           distance = distance_between(game, mark);
-                           return true;
-                       });
-                       // Taking one of the two is the last resort.
-                       return distance ? sign * std::llrint(1e6 * *distance) : -std::llrint(1e12);
-                   });
+    const auto distances = std::make_shared<const DistanceTable>(builder.board(), 1e6);
+    install_mummer(
+        builder, condition, condition.side(), [=](GeneralGame& game, Side side, const Move& move) {
+            // Taking one of the two is the last resort.
+            constexpr std::int64_t last_resort = -1'000'000'000'000;
+            const std::optional<SquarePair> men = marked_men_after(game, side, move, mark);
+            return men ? sign * (*distances)(men->front(), men->back()) : last_resort;
+        });
 }
 
 }  // namespace dawson

@@ -1,9 +1,11 @@
 #include "conditions/preferences/mummer.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <functional>
 #include <limits>
-#include <vector>
+#include <span>
 
 #include "conditions/builder/rules_builder.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 
 /// Keeps the moves with the highest measure that some legal move has.
 void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
-    std::vector<std::int64_t> scores;
+    boost::container::small_vector<std::int64_t, 128> scores;
     scores.reserve(moves.size());
     for (const Move& move : moves) scores.push_back(measure(game, game.turn(), move));
     constexpr std::int64_t tried = std::numeric_limits<std::int64_t>::min();
@@ -29,8 +31,37 @@ void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
     moves.resize(kept);
 }
 
+/// Whether the side to move has a permitted move, legal or not, that scores more than `own`.
+bool has_better_move(GeneralGame& game, std::int64_t own, const Measure& measure,
+                     const BetterSquares& better) {
+    const Position& position = game.position();
+    const Side side = game.turn();
+    const std::span<const SquareMask> destinations =
+        better ? better(own) : std::span<const SquareMask>();
+    const auto is_better = [&](const Move& rival) { return measure(game, side, rival) > own; };
+    GeneralGame::MoveBuffer rivals = game.move_buffer();
+    const bool by_a_walk = position.men(side).any_of([&](Square from) {
+        const SquareMask* range = game.traits().of(position.at(from), side).range;
+        const SquareMask* wanted =
+            destinations.empty() || range == nullptr ? nullptr : &destinations[from];
+        if (wanted != nullptr && !wanted->intersects(range[from])) return false;
+        const Mover mover = game.mover_at(from, side);
+        rivals.clear();
+        game.add_unrestricted_moves(mover, rivals, wanted);
+        if (wanted != nullptr) std::erase_if(rivals, std::not_fn(is_better));
+        game.keep_permitted(mover, rivals, 0);
+        return std::any_of(rivals.begin(), rivals.end(), is_better);
+    });
+    if (by_a_walk) return true;
+    rivals.clear();
+    game.add_castlings(rivals);
+    game.add_special_moves(rivals);
+    return std::any_of(rivals.begin(), rivals.end(), is_better);
+}
+
 /// Forbids every move but those with the highest measure, whether these are legal or not.
-void demand_best(RulesBuilder& builder, Side side, const Measure& measure, Purpose first) {
+void demand_best(RulesBuilder& builder, Side side, const Measure& measure,
+                 const BetterSquares& better, Purpose first) {
     // Set while the rivals of a move are listed, which must not ask for their own rivals.
     const Register listing = builder.add_registers();
     builder.restrict(first, Purpose::move,
@@ -40,12 +71,7 @@ void demand_best(RulesBuilder& builder, Side side, const Measure& measure, Purpo
                          const ScopedUndo undo_scope(position);
                          position.set(listing, 1);
                          position.set_turn(side);
-                         GeneralGame::MoveBuffer rivals = game.move_buffer();
-                         game.add_permitted_moves(rivals);
-                         const std::int64_t own = measure(game, side, move);
-                         return std::none_of(rivals.begin(), rivals.end(), [&](const Move& rival) {
-                             return measure(game, side, rival) > own;
-                         });
+                         return !has_better_move(game, measure(game, side, move), measure, better);
                      });
     builder.guarantees =
         builder.guarantees.with({Guarantee::free_choice}) & forbids_moves_and_checks;
@@ -61,7 +87,7 @@ bool chooses_for(const RulesBuilder& builder, const Condition& condition, Side s
 }  // namespace
 
 void install_mummer(RulesBuilder& builder, const Condition& condition, Side side,
-                    const Measure& measure) {
+                    const Measure& measure, const BetterSquares& better) {
     for (const Condition& other : builder.conditions) {
         if (&other != &condition && chooses_for(builder, other, side)) {
             condition.refuse("cannot be combined with '" + other.word +
@@ -77,7 +103,7 @@ void install_mummer(RulesBuilder& builder, const Condition& condition, Side side
                        condition.is_any({ConditionId::white_consequent_forced_square,
                                          ConditionId::black_consequent_forced_square});
     if (ultra || condition.has(variants::exact)) {
-        demand_best(builder, side, measure, ultra ? Purpose::observation : Purpose::move);
+        demand_best(builder, side, measure, better, ultra ? Purpose::observation : Purpose::move);
         return;
     }
     builder.hooks().preferences.emplace_back([side, measure](GeneralGame& game, MoveList& moves) {

@@ -72,6 +72,11 @@ struct CirceVariant {
     [[nodiscard]] bool buries() const {
         return on_occupied == OnOccupied::volcanic || on_occupied == OnOccupied::parachute;
     }
+    /// Whether a capture does no more than put its victim, not a royal one, on an empty square.
+    [[nodiscard]] bool only_adds_the_victim() const {
+        return family == CirceFamily::circe && timing == RebirthTime::at_once && !royals &&
+               !turncoat && on_occupied <= OnOccupied::strict;
+    }
     [[nodiscard]] bool concerns(Man man) const;
 };
 

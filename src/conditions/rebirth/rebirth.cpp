@@ -3,6 +3,7 @@
 #include "conditions/rebirth/rebirth.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -29,14 +30,28 @@ Vector whole_movement(const MoveContext& play) {
     return sum;
 }
 
-/// Where the man could go from the square without capturing.
-void add_quiet_arrivals(GeneralGame& game, const Mover& mover, std::vector<Square>& squares) {
-    GeneralGame::MoveBuffer moves = game.move_buffer();
-    game.move_tables().add_moves(mover.kind, game.movegen_context(mover), moves);
-    for (const Move& move : moves) {
-        const bool known = std::find(squares.begin(), squares.end(), move.to) != squares.end();
-        if (!move.captures() && !known) squares.push_back(move.to);
+template <class Test>
+bool any_square(std::uint32_t first, std::uint32_t end, const Test& test) {
+    for (std::uint32_t square = first; square < end; ++square) {
+        if (test(Square{square})) return true;
     }
+    return false;
+}
+
+/// Whether the man's walk has an empty square next to this one, and it would not promote here.
+bool has_open_step(const GeneralGame& game, Square square, Kind kind, Side side) {
+    if (game.rules().promotes(kind, side, square)) return false;
+    const auto is_open = [&](Square to) {
+        return to != square && game.position().at(to).is_empty();
+    };
+    return std::ranges::any_of(
+        game.move_tables().rays(kind, side, square).rays, [&](const Ray& ray) {
+            if (!ray.plain || ray.modality == Modality::capture || ray.length == 0) return false;
+            if (ray.movement == Movement::leap) return std::ranges::any_of(ray.line(), is_open);
+            const bool may_stop = ray.movement == Movement::ride ||
+                                  (ray.movement == Movement::pawn_step && (ray.stops & 1U) != 0);
+            return may_stop && is_open(ray.line().front());
+        });
 }
 
 /// Whether the man on the square has no legal move but captures.
@@ -125,41 +140,88 @@ bool Rebirth::has_room(const MoveContext& play, const Casualty& casualty, Square
     return occupant.is_empty() || (occupant.is_man() && variant_.on_occupied > OnOccupied::strict);
 }
 
-bool Rebirth::has_cage(MoveContext& play, const Casualty& casualty) const {
+/// Whether every step of the reborn man to an empty square is sure to be legal: its side is not in
+/// check, and no further man on the board can change that.
+bool Rebirth::are_steps_legal(MoveContext& play, const Casualty& casualty) const {
+    using enum Guarantee;
+    GeneralGame& game = play.game;
+    const Rules& rules = game.rules();
+    const Man man = casualty.gone.man;
+    const Side enemy = opponent(casualty.side);
+    // The one wrapper is that of Cage Circe itself, which only adds moves of pawns.
+    const bool is_plain =
+        variant_.only_adds_the_victim() && rules.hooks.wrappers.size() == 1 &&
+        rules.hooks.rebirths.empty() &&
+        rules.guarantees.has_all({plain_quiets, no_restrictions, plain_legality, plain_mates});
+    const auto may_hop = [&](Square from) {
+        return !game.traits().of(play.position.at(from), enemy).attacks_by_leaps_and_rides;
+    };
+    return is_plain && man.colour() == colour_of(casualty.side) &&
+           !play.position.men(enemy).any_of(may_hop) && !game.in_check(casualty.side);
+}
+
+/// It chooses a block of squares first, so that one replay of the move rules out a block without a
+/// cage. The choices that name a square are the same in every position, as threats need.
+Square Rebirth::choose_cage(MoveContext& play, const Casualty& casualty) const {
+    constexpr std::uint32_t block_size = 8;
+    const std::uint32_t count = play.game.board().square_count();
     const Man man = reborn_man(casualty);
-    for (Square square{}; square < play.game.board().square_count(); square = Square{square + 1}) {
-        if (has_room(play, casualty, square) &&
-            could_be_caged(play.game, square, man, casualty.side)) {
-            return true;
-        }
+    const bool steps_are_legal = are_steps_legal(play, casualty);
+    const auto may_be_cage = [&](Square square) {
+        return square < count && has_room(play, casualty, square) &&
+               !(steps_are_legal && has_open_step(play.game, square, man.kind(), casualty.side));
+    };
+    const auto first = static_cast<std::uint32_t>(
+        block_size * play.choose((count + block_size - 1) / block_size + 1));
+    if (first >= count) {
+        const auto is_cage = [&](Square square) {
+            return may_be_cage(square) && could_be_caged(play.game, square, man, casualty.side);
+        };
+        if (variant_.on_occupied > OnOccupied::relaxed || any_square(0, count, is_cage))
+            play.reject();
+        return no_square;
     }
-    return false;
+    if (any_square(first, first + block_size, may_be_cage)) {
+        const auto square = static_cast<Square>(first + play.choose(block_size));
+        if (may_be_cage(square)) return square;
+    }
+    play.reject();
+    return no_square;
+}
+
+/// One of the squares that the man could go to from where it died, without capturing.
+Square Rebirth::choose_arrival(MoveContext& play, const Casualty& casualty) const {
+    GeneralGame& game = play.game;
+    const Square start = casualty.gone.square;
+    const Kind kind = (variant_.couscous ? casualty.other : reborn_man(casualty)).kind();
+    // As in Popeye, a pawn walks in the victim's direction, even if it is the captor.
+    const Side side = opponent(play.side);
+    GeneralGame::MoveBuffer moves = game.move_buffer();
+    game.move_tables().add_moves(kind, game.movegen_context({start, start, kind, side}), moves);
+    boost::container::small_vector<Square, 32> squares;
+    SquareMask seen;
+    for (const Move& move : moves) {
+        if (move.captures() || !has_room(play, casualty, move.to)) continue;
+        if (seen.contains(move.to) && std::ranges::count(squares, move.to) != 0) continue;
+        seen.insert(move.to);
+        squares.push_back(move.to);
+    }
+    const std::size_t index = play.choose(squares.size());
+    return play.is_rejected() ? no_square : squares[index];
 }
 
 /// `no_square` stands for no rebirth.
 Square Rebirth::choose_square(MoveContext& play, const Casualty& casualty) const {
     if (!variant_.has_choice()) return square_for(play, casualty);
-    if (variant_.square_rule == RebirthSquare::take_and_make) {
-        const Square start = casualty.gone.square;
-        const Man model = variant_.couscous ? casualty.other : reborn_man(casualty);
-        // As in Popeye, a pawn walks in the victim's direction, even if it is the captor.
-        const Side side = opponent(play.side);
-        std::vector<Square> squares;
-        add_quiet_arrivals(play.game, {start, start, model.kind(), side}, squares);
-        std::erase_if(squares, [&](Square square) { return !has_room(play, casualty, square); });
-        const std::size_t index = play.choose(squares.size());
-        return play.is_rejected() ? no_square : squares[index];
-    }
+    if (variant_.square_rule == RebirthSquare::take_and_make) return choose_arrival(play, casualty);
+    if (variant_.square_rule == RebirthSquare::cage) return choose_cage(play, casualty);
     const std::uint32_t count = play.game.board().square_count();
     const auto square = static_cast<Square>(play.choose(count + 1));
     if (square < count) {
         if (!has_room(play, casualty, square)) play.reject();
         return square;
     }
-    if (variant_.on_occupied > OnOccupied::relaxed ||
-        (variant_.square_rule == RebirthSquare::cage && has_cage(play, casualty))) {
-        play.reject();
-    }
+    if (variant_.on_occupied > OnOccupied::relaxed) play.reject();
     return no_square;
 }
 

@@ -46,7 +46,9 @@ private:
     [[nodiscard]] bool has_room(const MoveContext& play, const Casualty& casualty,
                                 Square square) const;
     [[nodiscard]] Square choose_square(MoveContext& play, const Casualty& casualty) const;
-    [[nodiscard]] bool has_cage(MoveContext& play, const Casualty& casualty) const;
+    [[nodiscard]] Square choose_arrival(MoveContext& play, const Casualty& casualty) const;
+    [[nodiscard]] Square choose_cage(MoveContext& play, const Casualty& casualty) const;
+    [[nodiscard]] bool are_steps_legal(MoveContext& play, const Casualty& casualty) const;
     void land(MoveContext& play, const Casualty& casualty, Square square) const;
 
     CirceVariant variant_;

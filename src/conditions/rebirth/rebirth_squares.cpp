@@ -110,6 +110,7 @@ RebirthSquareFinder::RebirthSquareFinder(RulesBuilder& builder, const CirceVaria
         files_[static_cast<std::size_t>(fairy)] =
             std::exchange(files_[static_cast<std::size_t>(orthodox)], {});
     }
+    tabulate_homes();
     if (square_rule_ == RebirthSquare::diagram) builder.flags().tracks_origins = true;
     if (adjustment_ == SquareAdjustment::frischauf) {
         builder.withdraw({Guarantee::plain_promotions});
@@ -154,6 +155,8 @@ Square RebirthSquareFinder::unadjusted(const Rules& rules, Man man, Side side,
 
 Square RebirthSquareFinder::in_game_array(const Rules& rules, Kind kind, Side side,
                                           Square square) const {
+    const auto index = static_cast<std::size_t>(kind);
+    if (index < homes_.size() && !homes_[index][side].empty()) return homes_[index][side][square];
     const int file = board_.file(square);
     const std::vector<int>* files = home_files(kind);
     if (files == nullptr) {
@@ -161,7 +164,27 @@ Square RebirthSquareFinder::in_game_array(const Rules& rules, Kind kind, Side si
         return rules.move_tables->is_pawn(kind) ? on_rank(file, side, 1)
                                                 : on_rank(file, opponent(side), fairy_rank_);
     }
-    if (!needs_home_files(square_rule_)) return on_rank(file, side, 0);
+    return needs_home_files(square_rule_) ? nearest_home(*files, side, square)
+                                          : on_rank(file, side, 0);
+}
+
+void RebirthSquareFinder::tabulate_homes() {
+    if (!needs_home_files(square_rule_) || board_.square_count() > SquareMask::exact_squares)
+        return;
+    homes_.resize(files_.size());
+    for (std::size_t kind = 0; kind < files_.size(); ++kind) {
+        if (files_[kind].empty()) continue;
+        for (const Side side : both_sides) {
+            for (Square square{}; square < board_.square_count(); square = Square{square + 1}) {
+                homes_[kind][side].push_back(nearest_home(files_[kind], side, square));
+            }
+        }
+    }
+}
+
+Square RebirthSquareFinder::nearest_home(const std::vector<int>& files, Side side,
+                                         Square square) const {
+    const int file = board_.file(square);
     const int rank = board_.rank(square);
     const int home_rank =
         square_rule_ == RebirthSquare::rank ? rank : board_.rank(on_rank(0, side, 0));
@@ -169,7 +192,7 @@ Square RebirthSquareFinder::in_game_array(const Rules& rules, Kind kind, Side si
         const bool other_colour = (home + home_rank + file + rank) % 2 != 0;
         return std::abs(home - file) + (other_colour ? board_.width() : 0);
     };
-    const auto best = std::min_element(files->begin(), files->end(),
+    const auto best = std::min_element(files.begin(), files.end(),
                                        [&](int a, int b) { return cost(a) < cost(b); });
     return on_rank(*best, Side::white, home_rank);
 }

@@ -24,6 +24,9 @@ private:
     [[nodiscard]] Square unadjusted(const Rules& rules, Man man, Side side, Square square) const;
     [[nodiscard]] Square in_game_array(const Rules& rules, Kind kind, Side side,
                                        Square square) const;
+    [[nodiscard]] Square nearest_home(const std::vector<int>& files, Side side,
+                                      Square square) const;
+    void tabulate_homes();
     [[nodiscard]] const std::vector<int>* home_files(Kind kind) const;
     [[nodiscard]] Square on_rank(int file, Side side, int rank) const;
 
@@ -34,6 +37,9 @@ private:
     int fairy_rank_;  // Counted from the far end.
     /// By `Kind`: the files on which it starts a game. Pawns and fairy men have none.
     std::vector<std::vector<int>> files_;
+    /// By kind, side and square: `nearest_home`. Empty for a kind without files, or on a large
+    /// board.
+    std::vector<BySide<std::vector<Square>>> homes_;
 };
 
 }  // namespace dawson

@@ -7,10 +7,11 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
 #include <string>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/common/square_geometry.hpp"
+#include "conditions/common/distance_table.hpp"
 
 namespace dawson {
 namespace {
@@ -33,11 +34,6 @@ std::string budget_text(std::uint64_t budget) {
     return fmt::format("{}", static_cast<double>(budget) / 100);
 }
 
-std::uint64_t cost_of(const Board& board, const Move& move) {
-    return static_cast<std::uint64_t>(
-        std::llround(100 * square_distance(board, move.from, move.to)));
-}
-
 }  // namespace
 
 void install_bgl(RulesBuilder& builder, const Condition& condition) {
@@ -50,17 +46,23 @@ void install_bgl(RulesBuilder& builder, const Condition& condition) {
     builder.rules.start.set(budget[Side::white], read_budget(condition, condition.texts.front()));
     builder.rules.start.set(budget[Side::black], read_budget(condition, condition.texts.back()));
 
+    const auto cost_of =
+        [lengths = std::make_shared<const DistanceTable>(builder.board(), 100)](const Move& move) {
+            return static_cast<std::uint64_t>((*lengths)(move.from, move.to));
+        };
     builder.restrict(Purpose::observation, Purpose::move,
-                     [budget](GeneralGame& game, const Mover& mover, const Move& move) {
-                         return cost_of(game.board(), move) <=
-                                game.position().get(budget[mover.side]);
+                     [budget, cost_of](GeneralGame& game, const Mover& mover, const Move& move) {
+                         return cost_of(move) <= game.position().get(budget[mover.side]);
                      });
-    builder.add_effect(Phase::memory, [budget](MoveContext& play) {
-        const std::uint64_t left = play.position.get(budget[play.side]);
-        if (left == unlimited_budget || play.move.type == MoveType::special) return;
-        play.position.set(budget[play.side],
-                          left - std::min(left, cost_of(play.game.board(), play.move)));
-    });
+    builder.add_effect(Phase::memory,
+                       [budget, cost_of](MoveContext& play) {
+                           const std::uint64_t left = play.position.get(budget[play.side]);
+                           if (left == unlimited_budget || play.move.type == MoveType::special)
+                               return;
+                           play.position.set(budget[play.side],
+                                             left - std::min(left, cost_of(play.move)));
+                       },
+                       {.writes = Writes::registers});
     builder.hooks().annotations.emplace_back(
         [budget, shared](GeneralGame& game, PlayedMove& played) {
             if (game.position().get(budget[played.side]) == unlimited_budget) return;

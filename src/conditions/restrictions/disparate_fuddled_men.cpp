@@ -23,9 +23,11 @@ bool has_moved_to(const MoveContext& play, Square square) {
 void install_disparate(RulesBuilder& builder, const Condition& /*condition*/) {
     const Register barred = builder.add_registers();
     const auto token = [](Side side, Kind kind) { return Man(colour_of(side), kind).packed(); };
-    builder.add_effect(Phase::memory, [=](MoveContext& play) {
-        play.position.set(barred, token(opponent(play.side), play.mover.kind()));
-    });
+    builder.add_effect(Phase::memory,
+                       [=](MoveContext& play) {
+                           play.position.set(barred, token(opponent(play.side), play.mover.kind()));
+                       },
+                       {.writes = Writes::registers});
     builder.restrict(
         Purpose::observer, Purpose::move, [=](GeneralGame& game, const Mover& mover, const Move&) {
             const Position& position = game.position();

@@ -4,10 +4,14 @@
 // every move that would bring about an Eiffel paralysis.
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/observers.hpp"
 
 namespace dawson {
 namespace {
@@ -46,18 +50,44 @@ struct Paralysis {
             position.set(*wanted_walk, walk_and_target(kind, square));
             return game.is_observed(square, opponent(side), Purpose::geometry);
         }
-        return position.men(opponent(side)).any_of([&](Square from) {
-            return position.at(from).kind() == kind && from != square &&
-                   game.observes(from, opponent(side), square, Purpose::geometry);
+        return any_observer(
+            game, square, opponent(side), Purpose::geometry,
+            [kind](Man man) { return man.kind() == kind; }, [](Square) { return true; });
+    }
+
+    /// It sorts the enemies by kind first, so that each man meets only those that may paralyse it.
+    bool holds_for_some_man(GeneralGame& game, Side side) const {
+        const Position& position = game.position();
+        const SquareSet& men = position.men(side);
+        if (wanted_walk || game.board().square_count() > 64) {
+            return men.any_of([&](Square square) { return holds(game, square, side); });
+        }
+        const Placement& placement = position.placement();
+        const Side enemy = opponent(side);
+        std::array<std::uint64_t, 8> enemies{};
+        const auto group_of = [&](Kind kind) -> std::uint64_t& {
+            return enemies[static_cast<std::size_t>(kind) % enemies.size()];
+        };
+        position.men(enemy).for_each(
+            [&](Square from) { group_of(placement.at(from).kind()) |= std::uint64_t{1} << from; });
+        return men.any_of([&](Square square) {
+            const Kind kind = paralyser_of(placement.at(square));
+            const bool en_passant = square == position.unrecorded_en_passant().pawn;
+            for (std::uint64_t rest = group_of(kind); rest != 0; rest &= rest - 1) {
+                const auto from = static_cast<Square>(std::countr_zero(rest));
+                const Man man = placement.at(from);
+                if (man.kind() == kind && from != square &&
+                    (en_passant || game.may_attack(man, enemy, from, square)) &&
+                    game.observes(from, enemy, square, Purpose::geometry)) {
+                    return true;
+                }
+            }
+            return false;
         });
     }
 
     bool holds_anywhere(GeneralGame& game) const {
-        const auto holds_for = [&](Side side) {
-            return game.position().men(side).any_of(
-                [&](Square square) { return holds(game, square, side); });
-        };
-        return holds_for(Side::white) || holds_for(Side::black);
+        return holds_for_some_man(game, Side::white) || holds_for_some_man(game, Side::black);
     }
 };
 

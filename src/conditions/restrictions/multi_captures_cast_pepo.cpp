@@ -10,7 +10,7 @@ void install_multi_captures(RulesBuilder& builder, const Condition& condition) {
     const BySide<bool> bound{{!condition.has(variants::black), !condition.has(variants::white)}};
     restrict_captures(builder, [bound](GeneralGame& game, const Mover& mover, Square victim) {
         return !bound[mover.side] ||
-               count_observers(game, victim, mover.side, Purpose::observer) >= 2;
+               count_observers(game, victim, mover.side, Purpose::observer, 2) == 2;
     });
 }
 
@@ -34,12 +34,10 @@ void install_pepo(RulesBuilder& builder, const Condition& /*condition*/) {
                          if (is_frozen(game, mover.home, mover.side)) return false;
                          if (!move.captures() || !game.position().at(move.victim).is_royal())
                              return true;
-                         return game.position().men(mover.side).any_of([&](Square other) {
-                             return other != mover.home && other != move.victim &&
-                                    game.observes(other, mover.side, move.victim,
-                                                  Purpose::observer) &&
-                                    !is_frozen(game, other, mover.side);
-                         });
+                         return any_observer(
+                             game, move.victim, mover.side, Purpose::observer, [&](Square other) {
+                                 return other != mover.home && !is_frozen(game, other, mover.side);
+                             });
                      });
 }
 

@@ -10,15 +10,18 @@ void install_pad(RulesBuilder& builder, const Condition& condition) {
     const Attribute has_captured = builder.reserve_attribute(InTarget::ignored);
     if (condition.has(variants::strict)) condition.refuse("is not played with 'Strict'");
     const bool kings_too = condition.has(variants::rex_inclusive);
-    builder.add_effect(Phase::mover_rebirth, [=](MoveContext& play) {
-        if (!play.move.captures() || play.at == no_square) return;
-        const Man man = play.position.at(play.at);
-        if (man.has(has_captured)) {
-            play.position.remove(std::exchange(play.at, no_square), EffectStyle::bracketed);
-        } else if (kings_too || !man.is_royal()) {
-            play.position.change(play.at, man.with(has_captured));
-        }
-    });
+    builder.add_effect(Phase::mover_rebirth,
+                       [=](MoveContext& play) {
+                           if (play.at == no_square) return;
+                           const Man man = play.position.at(play.at);
+                           if (man.has(has_captured)) {
+                               play.position.remove(std::exchange(play.at, no_square),
+                                                    EffectStyle::bracketed);
+                           } else if (kings_too || !man.is_royal()) {
+                               play.position.change(play.at, man.with(has_captured));
+                           }
+                       },
+                       {.only_captures = true});
     builder.hooks().rebirths.emplace_back([=](MoveContext& play, Square, Square square) {
         const bool is_victim = play.at != no_square;
         if (is_victim) play.position.change(square, play.position.at(square).without(has_captured));

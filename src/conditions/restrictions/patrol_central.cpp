@@ -2,8 +2,8 @@
 // UltraPatrol: it moves only while guarded. CentralChess: the guards must lead back to its king.
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
-#include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/observers.hpp"
@@ -15,15 +15,13 @@ namespace {
 /// Whether a chain of guards leads from a royal man to the square.
 bool is_supported(GeneralGame& game, Square square, Side side) {
     const Position& position = game.position();
-    std::vector<Square> chain{square};
+    boost::container::small_vector<Square, 16> chain{square};
     for (std::size_t next = 0; next < chain.size(); ++next) {
         const Square link = chain[next];
         if (position.at(link).is_royal()) return true;
-        position.men(side).for_each([&](Square from) {
-            if (std::find(chain.begin(), chain.end(), from) == chain.end() &&
-                game.observes(from, side, link, Purpose::observer)) {
-                chain.push_back(from);
-            }
+        any_observer(game, link, side, Purpose::observer, [&](Square from) {
+            if (std::find(chain.begin(), chain.end(), from) == chain.end()) chain.push_back(from);
+            return false;
         });
     }
     return false;

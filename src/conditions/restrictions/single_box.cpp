@@ -3,6 +3,8 @@
 // then the captor promotes it (type 2), or its owner does so before its next move (type 3).
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -12,6 +14,8 @@
 
 namespace dawson {
 namespace {
+
+using Officers = boost::container::static_vector<Kind, 4>;
 
 class Box {
 public:
@@ -24,28 +28,41 @@ public:
         }
     }
 
-    /// How many more men of the kind the side may have; below 0 if it has too many.
-    [[nodiscard]] int spare(const Position& position, Side side, Kind kind) const {
-        const auto index = static_cast<std::size_t>(kind);
-        int left = index < sizes_.size() ? sizes_[index] : 0;
-        position.men(side).for_each(
-            [&](Square square) { left -= position.at(square).kind() == kind ? 1 : 0; });
-        return left;
-    }
-
     [[nodiscard]] bool overflows(const Position& position, Side side) const {
+        Sizes left = sizes_;
         return position.men(side).any_of(
-            [&](Square square) { return spare(position, side, position.at(square).kind()) < 0; });
+            [&](Square square) { return !take(left, position.at(square).kind()); });
     }
 
-    [[nodiscard]] std::vector<Kind> free_officers(const Position& position, Side side) const {
-        std::vector<Kind> kinds{Kind::queen, Kind::knight, Kind::rook, Kind::bishop};
-        std::erase_if(kinds, [&](Kind kind) { return spare(position, side, kind) <= 0; });
+    [[nodiscard]] bool holds(const std::vector<PlacedMan>& men) const {
+        return std::ranges::all_of(both_sides, [&](Side side) {
+            Sizes left = sizes_;
+            return std::ranges::all_of(men, [&](const PlacedMan& placed) {
+                return !placed.man.belongs_to(side) || take(left, placed.man.kind());
+            });
+        });
+    }
+
+    [[nodiscard]] Officers free_officers(const Position& position, Side side) const {
+        Sizes left = sizes_;
+        position.men(side).for_each([&](Square square) { take(left, position.at(square).kind()); });
+        Officers kinds;
+        for (const Kind kind : {Kind::queen, Kind::knight, Kind::rook, Kind::bishop}) {
+            if (take(left, kind)) kinds.push_back(kind);
+        }
         return kinds;
     }
 
 private:
-    std::vector<int> sizes_;
+    using Sizes = boost::container::small_vector<int, 8>;  // By kind.
+
+    /// Takes a man of the kind out of the box; false if there is none left.
+    static bool take(Sizes& left, Kind kind) {
+        const auto index = static_cast<std::size_t>(kind);
+        return index < left.size() && --left[index] >= 0;
+    }
+
+    Sizes sizes_;
 };
 
 bool is_waiting(const GeneralGame& game, Square square, Side side) {
@@ -53,59 +70,102 @@ bool is_waiting(const GeneralGame& game, Square square, Side side) {
     return man.belongs_to(side) && game.rules().promotes(man.kind(), side, square);
 }
 
-std::vector<Square> waiting_pawns(const GeneralGame& game, Side side) {
-    std::vector<Square> squares;
-    game.position().men(side).for_each([&](Square square) {
-        if (is_waiting(game, square, side)) squares.push_back(square);
+/// The squares on which a pawn of either side promotes.
+SquareMask waiting_squares(const Rules& rules) {
+    SquareMask squares;
+    for (Square square{}; square < rules.board().square_count(); square = Square{square + 1}) {
+        for (const Side side : both_sides)
+            squares.insert_if(square, rules.promotes(Kind::pawn, side, square));
+    }
+    return squares;
+}
+
+auto waiting_pawns(const GeneralGame& game, Side side, const SquareMask& ends) {
+    boost::container::small_vector<Square, 8> squares;
+    if (ReadSet* reads = game.position().recording()) reads->cells |= ends;
+    game.position().placement().men(side).for_each([&](Square square) {
+        if (ends.contains(square) && is_waiting(game, square, side)) squares.push_back(square);
     });
     return squares;
 }
 
 void promote_from_box(MoveContext& play, const Box& box, Square square, Side side,
                       EffectStyle shown) {
-    const std::vector<Kind> kinds = box.free_officers(play.position, side);
+    const Officers kinds = box.free_officers(play.position, side);
     if (kinds.empty()) return;
     play.position.change(square, play.position.at(square).with(kinds[play.choose(kinds.size())]),
                          shown);
 }
 
-void promote_waiting_pawn(MoveContext& play, const Box& box, Side side, EffectStyle shown) {
-    const std::vector<Square> pawns = waiting_pawns(play.game, side);
+void promote_waiting_pawn(MoveContext& play, const Box& box, const SquareMask& ends, Side side,
+                          EffectStyle shown) {
+    const auto pawns = waiting_pawns(play.game, side, ends);
     if (pawns.empty() || box.free_officers(play.position, side).empty()) return;
     promote_from_box(play, box, pawns[play.choose(pawns.size())], side, shown);
+}
+
+/// The men that can wait, and what they may then attack. If other rules lend walks, it is all men.
+WrapperScope waiting_scope(RulesBuilder& builder) {
+    if (!builder.hooks().wrappers.empty()) return {};
+    WrapperScope scope;
+    const PieceTypes& types = builder.move_tables().piece_types();
+    for (auto index = static_cast<std::size_t>(Kind::king); index < types.size(); ++index) {
+        const auto kind = static_cast<Kind>(index);
+        if (types.walk(kind).promotes != Promotes::never) scope.men.kinds.push_back(kind);
+    }
+    scope.attacks = [rules = &builder.rules](Kind kind, Side side, Square from) {
+        if (rules->promotes(kind, side, from)) return SquareMask::all();
+        SquareMask targets;
+        for (Square to{}; to < rules->board().square_count(); to = Square{to + 1}) {
+            targets.insert_if(to, rules->move_tables->may_attack(kind, side, from, to));
+        }
+        return targets;
+    };
+    return scope;
 }
 
 /// A waiting pawn moves and checks as any free officer, which `Move::detail` names.
 void promote_before_moving(RulesBuilder& builder, const Box& box) {
     builder.withdraw({Guarantee::own_walks});
-    builder.add_wrapper(Layer::walk, [box](GeneralGame& game, const Mover& mover, MoveList& moves,
-                                           InnerMoveGen inner) {
-        if (!is_waiting(game, mover.home, mover.side)) return inner(mover, moves);
-        Mover promoted = mover;
-        for (const Kind kind : box.free_officers(game.position(), mover.side)) {
-            std::size_t next = moves.size();
-            promoted.kind = kind;
-            inner(promoted, moves);
-            for (; next < moves.size(); ++next)
-                moves[next].detail = static_cast<std::uint16_t>(kind);
-        }
-    });
-    builder.add_effect(Phase::before, [box](MoveContext& play) {
-        if (play.move.type == MoveType::special ||
-            !is_waiting(play.game, play.move.from, play.side)) {
-            return promote_waiting_pawn(play, box, play.side, EffectStyle::leading);
-        }
-        play.mover = play.mover.with(static_cast<Kind>(play.move.detail));
-        play.position.change(play.move.from, play.mover, EffectStyle::leading);
-    });
+    builder.add_wrapper(
+        Layer::walk,
+        [box](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            if (!is_waiting(game, mover.home, mover.side)) return inner(mover, moves);
+            Mover promoted = mover;
+            for (const Kind kind : box.free_officers(game.position(), mover.side)) {
+                std::size_t next = moves.size();
+                promoted.kind = kind;
+                inner(promoted, moves);
+                for (; next < moves.size(); ++next)
+                    moves[next].detail = static_cast<std::uint16_t>(kind);
+            }
+        },
+        waiting_scope(builder));
+    builder.add_effect(
+        Phase::before, [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
+            if (play.move.type == MoveType::special ||
+                !is_waiting(play.game, play.move.from, play.side)) {
+                return promote_waiting_pawn(play, box, ends, play.side, EffectStyle::leading);
+            }
+            play.mover = play.mover.with(static_cast<Kind>(play.move.detail));
+            play.position.change(play.move.from, play.mover, EffectStyle::leading);
+        });
 }
 
 void install_strict_box(RulesBuilder& builder, const Box& box) {
-    const auto fits = [box](MoveContext& play) {
+    const bool starts_within = box.holds(builder.men);
+    const auto fits = [box, starts_within](MoveContext& play) {
+        // If the men fitted before the move, and it has no effects, only a promotion can add one.
+        const auto promotes = [](const Effect& effect) { return effect.change == Change::changed; };
+        if (starts_within && play.game.rules().guarantees.has(Guarantee::no_effects) &&
+            play.move.type != MoveType::special && std::ranges::none_of(play.effects(), promotes)) {
+            return true;
+        }
         return !box.overflows(play.position, Side::white) &&
                !box.overflows(play.position, Side::black);
     };
     builder.withdraw({Guarantee::plain_legality, Guarantee::no_restrictions});
+    if (starts_within) builder.guarantees = builder.guarantees.with({Guarantee::free_kings});
     builder.hooks().legality.emplace_back(fits);
     builder.restrict(Purpose::check, Purpose::check,
                      [box](GeneralGame& game, const Mover& mover, const Move& move) {
@@ -136,9 +196,10 @@ void install_single_box(RulesBuilder& builder, const Condition& condition) {
         promote_before_moving(builder, box);
         return;
     }
-    builder.add_effect(Phase::aftermath, [box](MoveContext& play) {
-        promote_waiting_pawn(play, box, opponent(play.side), EffectStyle::bracketed);
-    });
+    builder.add_effect(
+        Phase::aftermath, [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
+            promote_waiting_pawn(play, box, ends, opponent(play.side), EffectStyle::bracketed);
+        });
 }
 
 }  // namespace dawson

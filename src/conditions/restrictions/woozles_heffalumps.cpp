@@ -23,13 +23,12 @@ void install_woozles(RulesBuilder& builder, const Condition& condition) {
             const Vector to_victim = game.board().coordinates(victim) - home;
             return to_partner[0] * to_victim[1] == to_partner[1] * to_victim[0];
         };
-        return !game.position().men(partners).any_of([&](Square partner) {
-            return partner != mover.home &&
-                   (kings_too || !game.position().at(partner).is_royal()) &&
-                   (!along_line || in_line(partner)) &&
-                   game.observes(partner, partners, mover.home, Purpose::observer) &&
-                   game.observes(mover.home, mover.side, partner, Purpose::observer);
-        });
+        const auto may_pair = [&](Man man) { return kings_too || !man.is_royal(); };
+        return !any_observer(
+            game, mover.home, partners, Purpose::observer, may_pair, [&](Square partner) {
+                return (!along_line || in_line(partner)) &&
+                       game.observes(mover.home, mover.side, partner, Purpose::observer);
+            });
     });
 }
 
