@@ -4,13 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
-#include <vector>
+#include <utility>
 
 #include "core/node_counter.hpp"
 #include "rules/goals.hpp"
 #include "search/game_concept.hpp"
 #include "search/search_spec.hpp"
-#include "search/transposition_table.hpp"
 
 namespace dawson {
 
@@ -19,6 +18,10 @@ class Shortcut {
 public:
     /// What `StipulationEvaluator::plays` would say of the present position, or nothing.
     virtual std::optional<bool> plays(const StipulationCursor& cursor) = 0;
+    /// After how many turns of the defence play fails, up to `limit`; or nothing.
+    virtual std::optional<int> count_escapes(const StipulationCursor& defence, int limit) = 0;
+    /// What `count_flights` would say. The general game needs no answer.
+    virtual std::optional<int> flights() { return std::nullopt; }
 
 protected:
     ~Shortcut() = default;
@@ -30,19 +33,17 @@ protected:
 template <Game G>
 class StipulationEvaluator {
 public:
-    /// With neither a table nor a shortcut it is the reference, which all faster searches must
-    /// agree with.
-    StipulationEvaluator(G& game, const SearchSpec& spec, NodeCounter& counter,
-                         TranspositionTable* table, Shortcut* shortcut)
-        : game_(game), spec_(spec), counter_(counter), table_(table), shortcut_(shortcut) {}
+    /// Without a shortcut it is the reference, which all faster searches must agree with.
+    StipulationEvaluator(G& game, const SearchSpec& spec, NodeCounter& counter, Shortcut* shortcut)
+        : game_(game), spec_(spec), counter_(counter), shortcut_(shortcut) {}
 
     bool holds(NodeId id) {
         const Node& node = spec_.graph[id];
         switch (node.type) {
             case NodeType::goal: return game_.reached(node.goal);
             case NodeType::negation: return !holds(node.operands[0]);
-            case NodeType::conjunction: return holds(node.operands[0]) && holds(node.operands[1]);
-            case NodeType::disjunction: return holds(node.operands[0]) || holds(node.operands[1]);
+            case NodeType::conjunction:
+            case NodeType::disjunction: return combination_holds(node);
             case NodeType::branch: break;
         }
         const auto starts = [&] {
@@ -71,9 +72,7 @@ public:
             const std::optional<StipulationCursor> narrowed = granted(cursor);
             return narrowed && every_turn_works(*narrowed);
         }
-        // The key does not tell whether a null move led here.
-        const bool uses_table = table_ != nullptr && cursor.most > 1 && !spec_.null_moves;
-        return uses_table ? cached(cursor) : some_turn_works(cursor);
+        return any_turn(cursor, [&] { return after(cursor); });
     }
 
     /// Whether play succeeds when the step at the cursor has just been made.
@@ -145,8 +144,12 @@ public:
     }
 
 private:
-    bool some_turn_works(const StipulationCursor& cursor) {
-        return any_turn(cursor, [&] { return after(cursor); });
+    /// The operand with less play is asked first.
+    bool combination_holds(const Node& node) {
+        auto [first, second] = node.operands;
+        if (spec_.branch(second).most < spec_.branch(first).most) std::swap(first, second);
+        return node.type == NodeType::conjunction ? holds(first) && holds(second)
+                                                  : holds(first) || holds(second);
     }
 
     bool every_turn_works(const StipulationCursor& cursor) {
@@ -155,37 +158,10 @@ private:
             has_turn = true;
             return !after(cursor);
         };
-        const bool is_plain = !spec_.null_moves && spec_.self_check_goal(cursor) == nullptr;
-        const bool refuted = table_ != nullptr && is_plain ? any_killer_first(cursor.most, refutes)
-                                                           : any_turn(cursor, refutes);
-        return has_turn && !refuted;
+        return !any_turn(cursor, refutes) && has_turn;
     }
 
-    /// Like `any_turn`, but the killer moves of this length come first.
-    template <class Visit>
-    bool any_killer_first(int length, const Visit& visit) {
-        constexpr std::size_t remembered_killers = 4;
-        if (std::ssize(killers_) <= length) killers_.resize(length + 1);
-        auto moves = game_.candidates();
-        auto front = moves.begin();
-        for (const auto& killer : killers_[length]) {
-            const auto found = std::find(front, moves.end(), killer);
-            if (found != moves.end()) std::iter_swap(front++, found);
-        }
-        const auto found = std::find_if(moves.begin(), moves.end(), [&](const auto& move) {
-            counter_.count();
-            return game_.any_outcome(move, visit);
-        });
-        if (found == moves.end()) return false;
-        auto& killers = killers_[length];
-        std::erase(killers, *found);
-        killers.insert(killers.begin(), *found);
-        if (killers.size() > remembered_killers) killers.pop_back();
-        return true;
-    }
-
-    // Only the general game is asked where there are null moves, or flights are counted.
-
+    /// Only the general game is asked where there are null moves.
     bool offers_null_move(const StipulationCursor& cursor) {
         if constexpr (std::is_same_v<G, GeneralGame>) {
             if (!spec_.null_moves) return false;
@@ -194,9 +170,13 @@ private:
         }
         return false;
     }
+
     int flights() {
-        if constexpr (std::is_same_v<G, GeneralGame>) return count_flights(game_);
-        return 0;
+        if constexpr (std::is_same_v<G, GeneralGame>) {
+            return count_flights(game_);
+        } else {
+            return shortcut_->flights().value_or(0);
+        }
     }
 
     /// Whether the attack that led here checks, or has a threat that is short enough.
@@ -210,43 +190,19 @@ private:
     int non_trivial_defences(const StipulationCursor& defence) {
         const int length = 2 * spec_.narrowing.non_trivial->trivial_length + 2 - defence.most % 2;
         const StipulationCursor trivial = defence.within(length);
+        if (shortcut_ != nullptr) {
+            if (const auto known = shortcut_->count_escapes(trivial, defence.spare + 2))
+                return *known;
+        }
         int count = 0;
         any_turn(defence, [&] { return !after(trivial) && ++count > defence.spare + 1; });
         return count;
     }
 
-    /// An entry holds the greatest length that fails and, above it, the least that works.
-    bool cached(const StipulationCursor& cursor) {
-        constexpr std::uint32_t unproven = 0xFFFF;
-        const auto length = static_cast<std::uint32_t>(cursor.most);
-        const Key key = game_.key() ^ key_of_question(cursor);
-        const std::uint32_t known = table_->find(key).value_or(unproven << 16);
-        const std::uint32_t fails = known & 0xFFFF;
-        const std::uint32_t works = known >> 16;
-        if (length <= fails || length >= works) return length >= works;
-        const std::uint64_t nodes = counter_.nodes();
-        const bool result = some_turn_works(cursor);
-        table_->store(key, result ? length << 16 | fails : works << 16 | length,
-                      counter_.nodes() - nodes);
-        return result;
-    }
-
-    /// A result carries over to other lengths, so the key leaves the length out unless a narrowing
-    /// depends on it.
-    [[nodiscard]] Key key_of_question(const StipulationCursor& cursor) const {
-        constexpr std::uint64_t evaluator = std::uint64_t{0xE7A1} << 48;
-        const auto length =
-            static_cast<std::uint64_t>(spec_.narrowing.binds(cursor) ? cursor.most : 0);
-        return key_of(evaluator | std::uint64_t{cursor.node} << 1 | cursor.step,
-                      static_cast<std::uint64_t>(cursor.spare) << 32 | length << 16 | cursor.least);
-    }
-
     G& game_;
     const SearchSpec& spec_;
     NodeCounter& counter_;
-    TranspositionTable* table_;
     Shortcut* shortcut_;
-    std::vector<std::vector<typename G::Move>> killers_;
 };
 
 }  // namespace dawson

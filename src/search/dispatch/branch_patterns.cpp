@@ -5,16 +5,6 @@ namespace {
 
 bool changes_play(const SearchSpec& spec) { return spec.null_moves || spec.final_goal; }
 
-NodeId only_end(const Step& step) { return step.ends.size() == 1 ? step.ends.front() : no_node; }
-
-/// The node's goal, if it is one that legal moves reach.
-std::optional<Goal> plain_goal(const SearchSpec& spec, NodeId id) {
-    if (id == no_node) return std::nullopt;
-    const Node& node = spec.graph[id];
-    if (node.type != NodeType::goal || node.goal.needs_self_check()) return std::nullopt;
-    return node.goal;
-}
-
 /// The goal, if the node is one step of this type that must reach it.
 std::optional<Goal> goal_in_one(const SearchSpec& spec, NodeId id, StepType type) {
     if (id == no_node || spec.graph[id].type != NodeType::branch) return std::nullopt;
@@ -24,7 +14,8 @@ std::optional<Goal> goal_in_one(const SearchSpec& spec, NodeId id, StepType type
         step.constraint != no_node) {
         return std::nullopt;
     }
-    return plain_goal(spec, only_end(step));
+    const Goal* goal = plain_goal(spec, only_end(step));
+    return goal != nullptr ? std::optional(*goal) : std::nullopt;
 }
 
 std::optional<AndOrSpec> as_reflex(const SearchSpec& spec, const Step& attack) {
@@ -47,16 +38,16 @@ std::optional<AndOrSpec> as_and_or_spec(const SearchSpec& spec, NodeId node) {
     const bool attack_first = branch.steps[0].type == StepType::attack;
     const Step& attack = branch.steps[attack_first ? 0 : 1];
     const Step& defence = branch.steps[attack_first ? 1 : 0];
-    const std::optional<Goal> own = plain_goal(spec, only_end(attack));
-    if (own && own->type == GoalType::win) return AndOrSpec{AndOrSpec::Form::win, {}};
+    const Goal* own = plain_goal(spec, only_end(attack));
+    if (own != nullptr && own->type == GoalType::win) return AndOrSpec{AndOrSpec::Form::win, {}};
     if (defence.constraint != no_node) return std::nullopt;
-    if (!own && !attack.ends.empty()) {
+    if (own == nullptr && !attack.ends.empty()) {
         return defence.ends.empty() ? as_reflex(spec, attack) : std::nullopt;
     }
     if (attack.constraint != no_node) return std::nullopt;
-    if (own && defence.ends.empty()) return AndOrSpec{AndOrSpec::Form::direct, *own};
-    const std::optional<Goal> forced = plain_goal(spec, only_end(defence));
-    if (forced && !own) return AndOrSpec{AndOrSpec::Form::self, *forced};
+    if (own != nullptr && defence.ends.empty()) return AndOrSpec{AndOrSpec::Form::direct, *own};
+    const Goal* forced = plain_goal(spec, only_end(defence));
+    if (forced != nullptr && own == nullptr) return AndOrSpec{AndOrSpec::Form::self, *forced};
     return std::nullopt;
 }
 
@@ -76,7 +67,7 @@ std::optional<HelpSpec> as_help_spec(const SearchSpec& spec, NodeId node) {
     if (spec.cuts_short(first, end) && spec.branch(node).least > 1 && !is_root) {
         return std::nullopt;
     }
-    if (const auto goal = plain_goal(spec, end)) {
+    if (const Goal* goal = plain_goal(spec, end)) {
         return HelpSpec{series, HelpSpec::End::goal, *goal};
     }
     if (const auto goal = goal_in_one(spec, end, StepType::help)) {

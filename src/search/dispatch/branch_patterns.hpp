@@ -8,6 +8,18 @@
 
 namespace dawson {
 
+/// The step's end if it has just one, or `no_node`.
+inline NodeId only_end(const Step& step) {
+    return step.ends.size() == 1 ? step.ends.front() : no_node;
+}
+
+/// The node's goal if it is one that legal moves reach, or null.
+inline const Goal* plain_goal(const SearchSpec& spec, NodeId id) {
+    if (id == no_node) return nullptr;
+    const Node& node = spec.graph[id];
+    return node.type == NodeType::goal && !node.goal.needs_self_check() ? &node.goal : nullptr;
+}
+
 /// The branch as a job for the AND/OR search, if it has that form. Its lengths are ignored.
 std::optional<AndOrSpec> as_and_or_spec(const SearchSpec& spec, NodeId node);
 

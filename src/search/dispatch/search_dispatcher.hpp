@@ -24,9 +24,11 @@ public:
 
     /// Whether the step at the cursor succeeds, or nothing if no specialised search applies.
     std::optional<bool> plays(const StipulationCursor& cursor) {
-        if (spec_->narrowing.binds(cursor)) return std::nullopt;
         BranchInfo& info = branch_info(cursor.node);
         const StepType type = spec_->step(cursor).type;
+        // A narrowing acts at the defences alone.
+        const bool defends_next = type == StepType::attack && cursor.most > 1;
+        if (spec_->narrowing.binds(defends_next ? cursor.next() : cursor)) return std::nullopt;
         if (info.and_or && cursor.may_end()) return ask_and_or(*info.and_or, type, cursor.most);
         if (!info.help || type == StepType::idle) return std::nullopt;
         if (info.help_search) return info.help_search->has_line(turns(*info.help, cursor.most));
@@ -35,6 +37,9 @@ public:
         return and_or_search().attacker_wins(
             {forced ? AndOrSpec::Form::self : AndOrSpec::Form::direct, info.help->goal}, 1);
     }
+
+    /// Whether a help search answers for the whole branch.
+    bool has_help_search(NodeId node) { return branch_info(node).help_search != nullptr; }
 
     /// See `HelpSearch::prepare`.
     bool prepare(const StipulationCursor& cursor, ThreadPool* pool) {

@@ -6,11 +6,14 @@
 
 #include "bitboard/bitboard_game.hpp"
 #include "search/dispatch/search_dispatcher.hpp"
+#include "search/graph/bitboard_moves.hpp"
+#include "search/graph/general_moves.hpp"
+#include "search/graph/graph_search.hpp"
 #include "search/stipulation_evaluator.hpp"
 
 namespace dawson {
 
-/// The bitboard game with its specialised searches, and an evaluator for what they do not cover.
+/// The bitboard game with its specialised searches, and the graph search for all else.
 class BitboardSearcher final : public Shortcut {
 public:
     BitboardSearcher(const SearchContext& context, NodeCounter& counter)
@@ -24,23 +27,45 @@ public:
         return context.bit_rules == rules_ && context.table == &table_;
     }
     void assign(const SearchSpec& spec) {
+        spec_ = &spec;
         dispatcher_.assign(spec);
-        evaluator_.emplace(game_, spec, counter_, &table_, this);
+        evaluator_.emplace(game_, spec, counter_, this);
+        graph_.emplace(game_, spec, *evaluator_, dispatcher_, table_, counter_);
     }
     [[nodiscard]] bool set(const Position& position) { return game_.set(position); }
     StipulationEvaluator<BitboardGame>& evaluator() { return *evaluator_; }
-    SearchDispatcher<BitboardGame>& dispatcher() { return dispatcher_; }
-    std::optional<bool> plays(const StipulationCursor& cursor) override {
-        return dispatcher_.plays(cursor);
+
+    /// Answers `plays` for a position that has just been set.
+    bool ask(const StipulationCursor& cursor) {
+        return (!has_end_targets(cursor) || graph_->moves().enter(cursor)) && graph_->plays(cursor);
+    }
+    bool prepare(const StipulationCursor& cursor, ThreadPool* pool) {
+        if (has_end_targets(cursor)) graph_->moves().prepare(cursor, pool);
+        return dispatcher_.prepare(cursor, pool);
     }
 
+    std::optional<bool> plays(const StipulationCursor& cursor) override {
+        return graph_->plays(cursor);
+    }
+    std::optional<int> count_escapes(const StipulationCursor& defence, int limit) override {
+        return graph_->count_escapes(defence, limit);
+    }
+    std::optional<int> flights() override { return graph_->moves().count_flights(); }
+
 private:
+    /// A help search has targets of its own.
+    bool has_end_targets(const StipulationCursor& cursor) {
+        return !spec_->branch(cursor.node).is_battle() && !dispatcher_.has_help_search(cursor.node);
+    }
+
     std::shared_ptr<const BitRules> rules_;
     BitboardGame game_;
     TranspositionTable& table_;
     NodeCounter& counter_;
     SearchDispatcher<BitboardGame> dispatcher_;
     std::optional<StipulationEvaluator<BitboardGame>> evaluator_;
+    std::optional<GraphSearch<BitboardMoves>> graph_;
+    const SearchSpec* spec_ = nullptr;
 };
 
 std::shared_ptr<const BitRules> bit_rules_for(const SearchSpec& spec, const Rules& rules,
@@ -59,11 +84,11 @@ public:
         context_ = &context;
         should_stop_ = std::move(should_stop);
         counter = NodeCounter([this] { return should_stop_(); });
+        general_graph_.reset();
         general_dispatcher_.reset();
         game.emplace(context.rules);
         install_stop_check();
-        evaluator.emplace(*game, *context.spec, counter, context.table,
-                          context.table == nullptr ? nullptr : this);
+        evaluator.emplace(*game, *context.spec, counter, has_shortcuts() ? this : nullptr);
         if (!context.bit_rules) return;
         if (!bitboards_ || !bitboards_->fits(context)) bitboards_.emplace(context, counter);
         bitboards_->assign(*context.spec);
@@ -81,21 +106,24 @@ public:
     }
 
     std::optional<bool> plays(const StipulationCursor& cursor) override {
-        if (!has_shortcuts(cursor)) return std::nullopt;
-        if (on_bitboards()) return bitboards_->evaluator().plays(cursor);
-        return general_dispatcher().plays(cursor);
+        return on_bitboards(cursor) ? bitboards_->ask(cursor) : general_graph().plays(cursor);
+    }
+
+    std::optional<int> count_escapes(const StipulationCursor& defence, int limit) override {
+        return on_bitboards(defence) ? bitboards_->count_escapes(defence, limit)
+                                     : general_graph().count_escapes(defence, limit);
     }
 
     std::uint64_t count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
-        if (has_shortcuts(cursor) && on_bitboards()) {
+        if (has_shortcuts() && on_bitboards(cursor)) {
             return bitboards_->evaluator().count_turns(cursor, limit);
         }
         return evaluator->count_turns(cursor, limit);
     }
 
     bool prepare(const StipulationCursor& cursor, ThreadPool* pool) {
-        if (!has_shortcuts(cursor)) return false;
-        if (on_bitboards()) return bitboards_->dispatcher().prepare(cursor, pool);
+        if (!has_shortcuts()) return false;
+        if (on_bitboards(cursor)) return bitboards_->prepare(cursor, pool);
         return general_dispatcher().prepare(cursor, pool);
     }
 
@@ -106,14 +134,20 @@ public:
     std::optional<StipulationEvaluator<GeneralGame>> evaluator;
 
 private:
-    [[nodiscard]] bool has_shortcuts(const StipulationCursor& cursor) const {
-        const Narrowing& narrowing = spec().narrowing;
-        // Only the general game counts flights.
-        return context_->table != nullptr &&
-               !(cursor.node == narrowing.node && narrowing.limits_flights(cursor.most));
+    /// The key of a position does not tell whether a null move led to it.
+    [[nodiscard]] bool has_shortcuts() const {
+        return context_->table != nullptr && !spec().null_moves;
     }
 
-    bool on_bitboards() { return context_->bit_rules && bitboards_->set(game->position()); }
+    bool on_bitboards(const StipulationCursor& cursor) {
+        const BitRules* rules = context_->bit_rules.get();
+        if (rules == nullptr) return false;
+        const Narrowing& narrowing = spec().narrowing;
+        const bool counts_flights =
+            cursor.node == narrowing.node && narrowing.limits_flights(cursor.most);
+        return (!counts_flights || BitboardMoves::counts_flights(*rules)) &&
+               bitboards_->set(game->position());
+    }
 
     SearchDispatcher<GeneralGame>& general_dispatcher() {
         if (!general_dispatcher_) {
@@ -122,9 +156,18 @@ private:
         return *general_dispatcher_;
     }
 
+    GraphSearch<GeneralMoves>& general_graph() {
+        if (!general_graph_) {
+            general_graph_.emplace(*game, spec(), *evaluator, general_dispatcher(),
+                                   *context_->table, counter);
+        }
+        return *general_graph_;
+    }
+
     const SearchContext* context_ = nullptr;
     std::function<bool()> should_stop_;
     std::optional<SearchDispatcher<GeneralGame>> general_dispatcher_;
+    std::optional<GraphSearch<GeneralMoves>> general_graph_;
     std::optional<BitboardSearcher> bitboards_;
 };
 

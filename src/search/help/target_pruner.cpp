@@ -32,6 +32,7 @@ TargetPruner::TargetPruner(const HelpSpec& play, const BitRules& rules, Transpos
 /// Estimates the nodes of a search without targets. A side's later moves count for less, since the
 /// table merges their orders.
 double TargetPruner::plain_nodes(int steps, Mobility mobility) const {
+    if (estimate_) return estimate_(steps, mobility);
     double nodes = 1;
     for (int step = 0; step + 1 < steps; ++step) {
         const int moves = play_.is_series || step % 2 == 0 ? mobility.ours : mobility.theirs;
@@ -63,6 +64,7 @@ bool TargetPruner::generate(const BitPosition& position, int steps, Mobility mob
     auto target_set =
         generate_targets(*distance_cache_, position, wanted, {work, most, pool}, counter_);
     if (!target_set) return false;
+    if (std::ssize(live_) <= steps) live_.resize(steps + 1);
     live(steps) = LiveTargets(std::move(target_set), position);
     return true;
 }
@@ -109,10 +111,11 @@ std::optional<TargetPruner::Verdict> TargetPruner::follow(int from_steps,
     for (; from_steps > steps; --from_steps, path_.pop_back()) {
         LiveTargets& before = live(from_steps);
         LiveTargets& after = live(from_steps - 1);
-        if (!after.filter(before, path_.back().first) ||
-            !after.arrive(before, path_.back().first, path_.back().second)) {
-            return Verdict::no_line;
-        }
+        const auto& [move, next] = path_.back();
+        const bool has_targets =
+            move == BitMove{} ? after.pass(before, next)
+                              : after.filter(before, move) && after.arrive(before, move, next);
+        if (!has_targets) return Verdict::no_line;
     }
     return Verdict::has_targets;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/function_ref.hpp"
@@ -32,7 +33,13 @@ public:
     TargetPruner(const HelpSpec& play, const BitRules& rules, TranspositionTable& table,
                  NodeCounter& counter, std::function<KindTables()> make_kind_tables);
 
-    /// Calls `visit(move, next)` for each move with so many steps left, until it says true.
+    /// Replaces the estimate of the nodes that a search of so many steps takes without targets.
+    void estimate_by(std::function<double(int steps, Mobility)> estimate) {
+        estimate_ = std::move(estimate);
+    }
+
+    /// Calls `visit(move, next)` for each move with so many steps left, until it says true. A
+    /// skipped turn is `BitMove{}`.
     using Moves = FunctionRef<bool(const BitPosition&, int steps,
                                    FunctionRef<bool(BitMove, const BitPosition&)> visit)>;
 
@@ -51,6 +58,11 @@ public:
 
     /// `targets_for` must have been asked about at least so many steps.
     LiveTargets& live(int steps) { return live_[steps]; }
+    /// Whether `live(steps)` is the list of this position.
+    [[nodiscard]] bool holds(const BitPosition& position, int steps) const {
+        return steps < std::ssize(live_) && live_[steps].is_set() &&
+               live_[steps].position() == position;
+    }
 
     /// Generates the targets for so many steps from the position, if that looks quicker than plain
     /// search. After a failure nearer the root, it retries only if plain search would be very long.
@@ -74,6 +86,7 @@ private:
     TranspositionTable& table_;
     NodeCounter& counter_;
     std::function<KindTables()> make_kind_tables_;
+    std::function<double(int, Mobility)> estimate_;
     std::optional<DistanceCache> distance_cache_;
     std::vector<LiveTargets> live_;
     std::vector<std::pair<BitMove, BitPosition>> path_;

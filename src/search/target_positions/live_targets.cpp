@@ -81,7 +81,8 @@ bool LiveTargets::filter_focused(const LiveTargets& before, BitMove move) {
     return !candidates_.empty();
 }
 
-bool LiveTargets::arrive(const LiveTargets& before, BitMove move, const BitPosition& position) {
+/// Takes over all but the targets, and uses up a move of the side to move.
+void LiveTargets::copy_men(const LiveTargets& before) {
     if (target_set_ != before.target_set_) target_set_ = before.target_set_;
     position_ = before.position_;
     numbers_ = before.numbers_;
@@ -90,6 +91,10 @@ bool LiveTargets::arrive(const LiveTargets& before, BitMove move, const BitPosit
     alive_ = before.alive_;
     moves_left_ = before.moves_left_;
     --moves_left_[position_.turn];
+}
+
+bool LiveTargets::arrive(const LiveTargets& before, BitMove move, const BitPosition& position) {
+    copy_men(before);
     const int square = victim_square(move);
     if (square != nowhere) alive_ &= ~bit(numbers_[square]);
     shift(move.from, piece_square_of(kind_index(move.man), move.to));
@@ -101,6 +106,19 @@ bool LiveTargets::arrive(const LiveTargets& before, BitMove move, const BitPosit
     is_set_ = true;
     focus_ = nowhere;
     if (!target_set_->target_spec.is_mate) drop_unreachable_captures();
+    return !candidates_.empty();
+}
+
+bool LiveTargets::pass(const LiveTargets& before, const BitPosition& position) {
+    const Side side = before.position_.turn;
+    copy_men(before);
+    candidates_.clear();
+    for (LiveTarget candidate : before.candidates_) {
+        if (--candidate.spare[side] >= 0) candidates_.push_back(candidate);
+    }
+    position_ = position;
+    is_set_ = true;
+    focus_ = nowhere;
     return !candidates_.empty();
 }
 

@@ -31,6 +31,9 @@ public:
     }
     /// Goes on to the position after the move; false if no target is left.
     bool arrive(const LiveTargets& before, BitMove move, const BitPosition& position);
+    /// Goes on from `before` to the position after a skipped turn, which uses up a move; false if
+    /// no target is left.
+    bool pass(const LiveTargets& before, const BitPosition& position);
 
 private:
     struct LiveTarget {
@@ -39,6 +42,7 @@ private:
         BySide<std::int8_t> spare;
     };
 
+    void copy_men(const LiveTargets& before);
     void focus_on(int square);
     bool filter_focused(const LiveTargets& before, BitMove move);
     [[nodiscard]] int victim_square(BitMove move) const;

@@ -54,7 +54,7 @@ private:
         }
         if (item.first_page > 0) return std::nullopt;
         return at_item([&] {
-            return item.is_made ? searcher_.after(item.cursor) : searcher_.before(item.cursor);
+            return item.asks_after ? searcher_.after(item.cursor) : searcher_.before(item.cursor);
         });
     } catch (const Stopped&) {
         return std::nullopt;
@@ -111,7 +111,7 @@ private:
         const WorkItem& item = job_.node->item;
         return store_.has_store() && !job_.splits &&
                Clock::now() - job_.node->started >= resources_.longest_item &&
-               searcher_.spec().depth(item.cursor) - (item.is_made ? 1 : 0) > 1;
+               searcher_.spec().depth(item.cursor) - (item.asks_after ? 1 : 0) > 1;
     }
 
     Scheduler& scheduler_;

@@ -15,32 +15,33 @@ SiblingQueries::SiblingQueries(SolveContext& context, const StipulationCursor& c
       turns_(turns),
       owned_(std::move(owned)),
       sharding_(owned_.empty() ? context.store.sharding(context.searcher, cursor)
-                               : Sharding::dealt) {}
+                               : Sharding::divided) {}
 
-SiblingQueries::SiblingQueries(SolveContext& context, const StipulationCursor& cursor, bool is_made)
-    : context_(context), cursor_(cursor), is_made_(is_made) {}
+SiblingQueries::SiblingQueries(SolveContext& context, const StipulationCursor& cursor,
+                               bool asks_after)
+    : context_(context), cursor_(cursor), asks_after_(asks_after) {}
 
 SiblingQueries::~SiblingQueries() {
     if (tree_) context_.scheduler->drop(tree_);
 }
 
 bool SiblingQueries::ask_once(SolveContext& context, const StipulationCursor& cursor,
-                              bool is_made) {
-    return SiblingQueries(context, cursor, is_made).works(0);
+                              bool asks_after) {
+    return SiblingQueries(context, cursor, asks_after).works(0);
 }
 
-bool SiblingQueries::is_foreign(std::size_t index) const {
+bool SiblingQueries::is_for_other_shard(std::size_t index) const {
     if (!owned_.empty()) return !owned_[index];
-    return sharding_ == Sharding::dealt && !context_.store.owns(context_.searcher.game(), index);
+    return sharding_ == Sharding::divided && !context_.store.owns(context_.searcher.game(), index);
 }
 
 bool SiblingQueries::works(std::size_t index) {
-    if (is_foreign(index)) return false;
+    if (is_for_other_shard(index)) return false;
     if (context_.deferred_preparation &&
         (context_.nodes() >= context_.preparation_due || needs_deep_search(index))) {
         std::exchange(context_.deferred_preparation, nullptr)();
     }
-    if (sharding_ == Sharding::entered) return enter(index);
+    if (sharding_ == Sharding::deeper) return must_descend(index);
     if (!tree_) {
         const bool is_small = context_.searcher.spec().depth(cursor_) < 3;
         if (context_.is_serial || is_small) return *ask(index, false);
@@ -55,7 +56,7 @@ std::span<const Turn> SiblingQueries::path(std::size_t index) const {
 }
 
 Key SiblingQueries::key(std::size_t index) const {
-    return context_.store.key_after(context_.searcher.game(), path(index), cursor_, is_made_);
+    return context_.store.key_after(context_.searcher.game(), path(index), cursor_, asks_after_);
 }
 
 bool SiblingQueries::needs_deep_search(std::size_t index) const {
@@ -65,9 +66,10 @@ bool SiblingQueries::needs_deep_search(std::size_t index) const {
     return !known || (known == ResultStore::Entry::in_parts && !context_.store.is_merged());
 }
 
-/// Whether this shard must go into the turn, to reach the step whose turns are dealt.
-bool SiblingQueries::enter(std::size_t index) {
-    // A series is dealt so far down that its many items can cost more than the whole, so every
+/// Whether this shard must play the turn as if it worked, to reach the later step at which the
+/// turns are divided among the shards.
+bool SiblingQueries::must_descend(std::size_t index) {
+    // A series is divided so far down that its many items can cost more than the whole, so every
     // shard first tries to refute the turn outright.
     if (context_.searcher.spec().branch(cursor_.node).steps[1].type == StepType::idle) {
         spent_nodes_ = 0;
@@ -81,7 +83,7 @@ std::optional<bool> SiblingQueries::ask(std::size_t index, bool may_be_split) {
     const Keep keep = sharding_ == Sharding::none ? Keep::if_costly : Keep::always;
     std::optional<bool> answer;
     after_turns(context_.searcher.game(), path(index), [&] {
-        answer = context_.store.answer(context_.searcher, cursor_, is_made_, may_be_split, keep);
+        answer = context_.store.answer(context_.searcher, cursor_, asks_after_, may_be_split, keep);
         return true;
     });
     return answer;
@@ -103,10 +105,10 @@ void SiblingQueries::post_from(std::size_t first) {
     std::vector<WorkItem> roots;
     root_of_turn_.resize(std::max<std::size_t>(turns_.size(), 1));
     for (std::size_t index = first; index < root_of_turn_.size(); ++index) {
-        if (is_foreign(index)) continue;
+        if (is_for_other_shard(index)) continue;
         const std::span<const Turn> turns = path(index);
         root_of_turn_[index] = roots.size();
-        roots.push_back({{turns.begin(), turns.end()}, cursor_, is_made_, key(index)});
+        roots.push_back({{turns.begin(), turns.end()}, cursor_, asks_after_, key(index)});
     }
     if (!context_.scheduler) {
         context_.scheduler.emplace(context_.search, context_.store, context_.resources);

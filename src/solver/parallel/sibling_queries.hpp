@@ -24,30 +24,31 @@ public:
     SiblingQueries& operator=(const SiblingQueries&) = delete;
     ~SiblingQueries();
 
-    /// Answers one question about the position itself: see `WorkItem`.
-    static bool ask_once(SolveContext& context, const StipulationCursor& cursor, bool is_made);
+    /// Answers one question about the position itself: `Searcher::after` the cursor's step if
+    /// `asks_after`, and otherwise `Searcher::before`.
+    static bool ask_once(SolveContext& context, const StipulationCursor& cursor, bool asks_after);
 
-    /// Whether the turn is another shard's. It then does not work here.
-    [[nodiscard]] bool is_foreign(std::size_t index) const;
+    /// Such a turn is not searched, and `works` says false of it.
+    [[nodiscard]] bool is_for_other_shard(std::size_t index) const;
     bool works(std::size_t index);
 
 private:
     using Keep = ResultStoreView::Keep;
     using Sharding = ResultStoreView::Sharding;
 
-    SiblingQueries(SolveContext& context, const StipulationCursor& cursor, bool is_made);
+    SiblingQueries(SolveContext& context, const StipulationCursor& cursor, bool asks_after);
 
     [[nodiscard]] std::span<const Turn> path(std::size_t index) const;
     [[nodiscard]] Key key(std::size_t index) const;
     [[nodiscard]] bool needs_deep_search(std::size_t index) const;
-    bool enter(std::size_t index);
+    bool must_descend(std::size_t index);
     std::optional<bool> ask(std::size_t index, bool may_be_split);
     std::optional<bool> ask_within_budget(std::size_t index);
     void post_from(std::size_t first);
 
     SolveContext& context_;
     StipulationCursor cursor_;
-    bool is_made_ = true;
+    bool asks_after_ = true;
     std::span<const Turn> turns_;
     std::vector<bool> owned_;
     Sharding sharding_ = Sharding::none;

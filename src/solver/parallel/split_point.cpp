@@ -22,12 +22,12 @@ public:
 
     std::optional<bool> split(WorkItem item) {
         if (item.first_page > 0) return split_turns(item);
-        if (item.is_made) {
+        if (item.asks_after) {
             if (has_long_end(item.cursor)) return split_ends(item);
             if (const std::optional<bool> ended = searcher_.ends(item.cursor)) return ended;
             item.cursor = item.cursor.next();
         }
-        item.is_made = true;
+        item.asks_after = true;
         if (!searcher_.admits(item.cursor)) return false;
         if (searcher_.is_idle(item.cursor)) {
             item.path.emplace_back();

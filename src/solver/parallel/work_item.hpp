@@ -13,8 +13,8 @@ namespace dawson {
 struct WorkItem {
     std::vector<Turn> path;  ///< A turn without steps hands the move over.
     StipulationCursor cursor;
-    bool is_made = true;  ///< Whether it asks `Searcher::after` the cursor's step, or `before`.
-    Key key;              ///< In the result store, if there is one.
+    bool asks_after = true;  ///< Whether it asks `Searcher::after` the cursor's step, or `before`.
+    Key key;                 ///< In the result store, if there is one.
     /// Above 0, the item covers only the step's turns from this `TurnPage` on. The search cannot
     /// answer that, so such an item is always split.
     std::size_t first_page = 0;

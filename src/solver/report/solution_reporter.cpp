@@ -236,7 +236,7 @@ bool SolutionReporter::any_on_page(const StipulationCursor& cursor, int ply, Tur
     for (std::size_t index = 0; index < turns.size(); ++index, ++progress.first_moves_done) {
         announce_through_next_legal();
         const bool works = queries.works(index);
-        const bool shows = works || (shows_failures && !queries.is_foreign(index));
+        const bool shows = works || (shows_failures && !queries.is_for_other_shard(index));
         if (shows && walker_.after_turn(turns[index], [&] { return visit(works); })) return true;
     }
     announce_through_next_legal();

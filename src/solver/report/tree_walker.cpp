@@ -38,11 +38,11 @@ bool TreeWalker::any_working_turn(const StipulationCursor& cursor, FunctionRef<b
                     [&](const Turn& turn, bool works) { return works && after_turn(turn, visit); });
 }
 
-StipulationCursor TreeWalker::shortest(const StipulationCursor& cursor, bool is_made) {
+StipulationCursor TreeWalker::shortest(const StipulationCursor& cursor, bool asks_after) {
     int length = std::max(cursor.least, 1);
     length += (cursor.most - length) % 2;
     for (; length < cursor.most; length += 2) {
-        if (SiblingQueries::ask_once(context_, cursor.within(length), is_made))
+        if (SiblingQueries::ask_once(context_, cursor.within(length), asks_after))
             return cursor.within(length);
     }
     return cursor;

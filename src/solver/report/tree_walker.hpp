@@ -53,7 +53,7 @@ public:
     SolutionNode describe(const Turn& turn, TurnRole role, int ply);
 
 private:
-    StipulationCursor shortest(const StipulationCursor& cursor, bool is_made);
+    StipulationCursor shortest(const StipulationCursor& cursor, bool asks_after);
 
     SolveContext& context_;
     bool describes_;

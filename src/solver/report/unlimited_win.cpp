@@ -26,7 +26,8 @@ public:
         any_turn_page(context.searcher, cursor, [&](TurnPage& page, std::size_t /*number*/) {
             const SiblingQueries queries(context, cursor, page.turns);
             for (std::size_t index = 0; index < page.turns.size(); ++index) {
-                if (!queries.is_foreign(index)) open_.push_back(std::move(page.turns[index]));
+                if (!queries.is_for_other_shard(index))
+                    open_.push_back(std::move(page.turns[index]));
             }
             has_all_turns_ = page.is_last;
             return open_.size() * bytes_per_turn > context.resources.hash_bytes / 8;

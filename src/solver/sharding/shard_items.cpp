@@ -107,7 +107,7 @@ private:
         for (RankedDefence& defence : ranked) item.replies.push_back({std::move(defence.turn), {}});
     }
 
-    /// Only the first page of attacks is dealt. The merge searches any others.
+    /// Only the first page of attacks is divided. The merge searches any others.
     void fill_reply(const ShardItem& item, ShardItem::Reply& reply,
                     const StipulationCursor& cursor) {
         const std::vector<Turn> path{item.attack, reply.defence};

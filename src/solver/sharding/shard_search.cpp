@@ -90,7 +90,7 @@ std::vector<bool> search_shard(SolveContext& context, const StipulationCursor& c
                                std::span<const Turn> first_moves, bool may_divide) {
     const SearchSpec& spec = context.searcher.spec();
     if (context.store.shards() == 1 || !is_long_and_or(spec, cursor) ||
-        context.store.sharding(context.searcher, cursor) != ResultStoreView::Sharding::dealt) {
+        context.store.sharding(context.searcher, cursor) != ResultStoreView::Sharding::divided) {
         return {};
     }
     // Under a narrowing, the search of a defence changes what the next attack may do.

@@ -56,9 +56,9 @@ ResultStoreView::ResultStoreView(ResultStore* store, const Setting& setting, con
 }
 
 Key ResultStoreView::key(const GeneralGame& game, const StipulationCursor& cursor,
-                         bool is_made) const {
+                         bool asks_after) const {
     Key question = salt_;
-    mix(question, {cursor.node, cursor.step, cursor.least, cursor.most, cursor.spare, is_made});
+    mix(question, {cursor.node, cursor.step, cursor.least, cursor.most, cursor.spare, asks_after});
     // Goals may read the last move, which the position's key does not cover.
     if (const MoveRecord* last = game.last_move()) {
         const Move& move = last->move;
@@ -68,11 +68,11 @@ Key ResultStoreView::key(const GeneralGame& game, const StipulationCursor& curso
 }
 
 Key ResultStoreView::key_after(GeneralGame& game, std::span<const Turn> turns,
-                               const StipulationCursor& cursor, bool is_made) const {
+                               const StipulationCursor& cursor, bool asks_after) const {
     Key after;
     if (!has_store()) return after;
     after_turns(game, turns, [&] {
-        after = key(game, cursor, is_made);
+        after = key(game, cursor, asks_after);
         return true;
     });
     return after;
@@ -103,10 +103,12 @@ void ResultStoreView::forget(std::span<const Key> keys) const {
 }
 
 std::optional<bool> ResultStoreView::answer(Searcher& searcher, const StipulationCursor& cursor,
-                                            bool is_made, bool may_be_split, Keep keep) const {
-    const auto search = [&] { return is_made ? searcher.after(cursor) : searcher.before(cursor); };
+                                            bool asks_after, bool may_be_split, Keep keep) const {
+    const auto search = [&] {
+        return asks_after ? searcher.after(cursor) : searcher.before(cursor);
+    };
     if (!has_store()) return search();
-    const Key question = key(searcher.game(), cursor, is_made);
+    const Key question = key(searcher.game(), cursor, asks_after);
     const std::optional<Entry> known = find(question);
     if (known && known != Entry::in_parts) return known == Entry::works;
     if (known && may_be_split) return std::nullopt;
@@ -117,8 +119,8 @@ std::optional<bool> ResultStoreView::answer(Searcher& searcher, const Stipulatio
     return works;
 }
 
-// Direct and self play are dealt by first moves, unless `search_shard` divides those. Help and
-// series play need every turn, and are dealt further down, where the items are many and small.
+// Direct and self play are divided by first moves, unless `search_shard` splits those. Help and
+// series play need every turn, and are divided further down, where the items are many and small.
 ResultStoreView::Sharding ResultStoreView::sharding(Searcher& searcher,
                                                     const StipulationCursor& cursor) const {
     if (!has_store() || !store_->shard || cursor.node != root_) return Sharding::none;
@@ -127,9 +129,9 @@ ResultStoreView::Sharding ResultStoreView::sharding(Searcher& searcher,
     const int plies = static_cast<int>(searcher.game().depth());
     const int deepest = branch.is_battle() ? 0 : is_series ? 6 : 2;
     constexpr int shortest_item = 3;
-    const int dealt_at = std::clamp(plies + cursor.most - shortest_item, 0, deepest);
-    if (plies < dealt_at) return Sharding::entered;
-    return plies < dealt_at + (is_series ? 2 : 1) ? Sharding::dealt : Sharding::none;
+    const int divided_at = std::clamp(plies + cursor.most - shortest_item, 0, deepest);
+    if (plies < divided_at) return Sharding::deeper;
+    return plies < divided_at + (is_series ? 2 : 1) ? Sharding::divided : Sharding::none;
 }
 
 bool ResultStoreView::owns(const GeneralGame& game, std::size_t index) const {

@@ -30,8 +30,8 @@ public:
     /// How a shard treats the turns of a step.
     enum class Sharding : std::uint8_t {
         none,     ///< It answers for them all.
-        entered,  ///< Every shard enters each turn as if it worked, to reach a deeper step.
-        dealt,    ///< Each turn belongs to one shard.
+        deeper,   ///< The work is divided at a later step, so every shard plays each turn.
+        divided,  ///< The work is divided here: each turn belongs to one shard.
     };
 
     /// In half-moves. A question of this length may be cheap only because the table is warm.
@@ -49,12 +49,12 @@ public:
         return has_store() && store_->shard ? store_->shard->count : 1;
     }
 
-    /// The key of `Searcher::after`, if the step `is_made`, or else of `Searcher::before`.
+    /// The key of `Searcher::after`, if it `asks_after`, or else of `Searcher::before`.
     [[nodiscard]] Key key(const GeneralGame& game, const StipulationCursor& cursor,
-                          bool is_made) const;
+                          bool asks_after) const;
     /// The same for the position after the turns. Without a store it does not play them.
     [[nodiscard]] Key key_after(GeneralGame& game, std::span<const Turn> turns,
-                                const StipulationCursor& cursor, bool is_made) const;
+                                const StipulationCursor& cursor, bool asks_after) const;
     [[nodiscard]] std::optional<Entry> find(const Key& key) const {
         return has_store() ? store_->find(key) : std::nullopt;
     }
@@ -66,7 +66,7 @@ public:
 
     /// Answers a question about the searcher's position from the store, or else by search. There is
     /// no answer if `may_be_split` and the store has it in parts.
-    std::optional<bool> answer(Searcher& searcher, const StipulationCursor& cursor, bool is_made,
+    std::optional<bool> answer(Searcher& searcher, const StipulationCursor& cursor, bool asks_after,
                                bool may_be_split, Keep keep) const;
 
     /// These take the key of a position and a question, and mix the setting into it.

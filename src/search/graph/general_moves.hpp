@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/general_game.hpp"
+#include "search/relevance/last_move.hpp"
+#include "search/search_spec.hpp"
+#include "search/transposition_table.hpp"
+
+namespace dawson {
+
+/// What `GraphSearch` asks about the moves of the general game's present position. The members are
+/// described in `BitboardMoves`.
+class GeneralMoves {
+public:
+    using Game = GeneralGame;
+    using Visit = Game::Visit;
+
+    GeneralMoves(Game& game, const SearchSpec& /*spec*/, TranspositionTable& /*table*/,
+                 NodeCounter& counter)
+        : game_(game), counter_(counter), last_move_(game, counter) {}
+
+    bool any_move(FunctionRef<bool(const Move&)> visit);
+    bool fits(const Move& move);
+    bool any_help_turn(const StipulationCursor& cursor, Visit visit);
+    bool pass(const StipulationCursor& /*cursor*/, Visit visit) {
+        return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
+    }
+
+    bool can_reach(const Goal& goal) { return last_move_.can_reach(goal); }
+    bool can_force(const Goal& goal) { return last_move_.can_force(goal); }
+    bool may_reach_in_check(const Goal& goal);
+    std::optional<int> count_misses(const Goal& goal, int limit);
+    int defence_score();
+
+private:
+    Game& game_;
+    NodeCounter& counter_;
+    LastMove last_move_;
+};
+
+}  // namespace dawson
