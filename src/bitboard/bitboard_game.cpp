@@ -121,7 +121,8 @@ bool BitboardGame::reached(const Goal& goal) const {
     // Without a last move, the goals that judge the position alone can still be answered.
     const BitPosition unmoved = position().with_turn_skipped();
     const BitPosition& before = state_->before != nullptr ? *state_->before : unmoved;
-    const bool judges_move = goal.type == GoalType::capture || goal.type == GoalType::target;
+    const bool judges_move = goal.type == GoalType::capture || goal.type == GoalType::target ||
+                             goal.type == GoalType::castling;
     if (judges_move && state_->before == nullptr) return false;
     return with_movegen(*rules_, [&](const auto& movegen) {
         return reaches(movegen, goal, before, state_->move, position());

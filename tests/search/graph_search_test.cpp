@@ -1,7 +1,7 @@
 // The graph search against the reference search, on random problems.
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 #include <string>
 
 #include "language/stipulation/read_stipulation.hpp"
@@ -28,7 +28,7 @@ void all_narrowings(Options& options) {
     options.non_trivial = NonTrivial{.allowed = 2, .trivial_length = 1};
 }
 
-constexpr std::array<GraphQuestion, 19> graph_questions{{
+constexpr std::array<GraphQuestion, 21> graph_questions{{
     {"#3", {{4, 2}}, threat_in_one},
     {"#3", {{3, 1}}, threat_in_two},
     {"#3", {{3, 2}}, one_flight},
@@ -44,7 +44,9 @@ constexpr std::array<GraphQuestion, 19> graph_questions{{
     {"phser-=3", {{2, 1}}},
     {"reci-h#2", {{2, 2}}},
     {"ser-!#3", {{2, 4}}},
-    {"h##2", {{2, 2}}},
+    {"h!#2", {{2, 2}}},
+    {"002", {{3, 2}}},
+    {"r002", {{3, 3}}},
     {"black 2hh[/2da[#]{!+}]", {{4, 1}}},
     {"white 3h[/1d[x]a{!+}]h", {{2, 2}}},
     {"white 3a[#|=]d", {{4, 2}}},

@@ -238,6 +238,9 @@ bool can_check(const ConditionMoveGen& movegen, const BitPosition& position) {
 }
 
 bool must_mate(const ConditionMoveGen& movegen, const BitPosition& position) {
+    // Finding the longest moves costs more than finding that none mates.
+    const bool prefers = movegen.fast_conditions().length_sign[position.turn] != 0;
+    if (prefers && !can_mate(movegen, position)) return false;
     bool has_move = false;
     const auto fails_to_mate = [&](BitMove move) {
         has_move = true;

@@ -1,6 +1,7 @@
 #include "bitboard/movegen/condition_movegen.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace dawson::bits {
@@ -37,10 +38,30 @@ Bitboard men_of_kind(const BitPosition& position, Bitboard men, BitMan kind) {
     return men;
 }
 
-int squared_length(int from, int to) {
+constexpr int squared_length(int from, int to) {
     const int files = to % 8 - from % 8;
     const int ranks = to / 8 - from / 8;
     return files * files + ranks * ranks;
+}
+
+constexpr int beyond_any_length = 99;
+
+/// By square and squared length, the squares that are at least so far away.
+constexpr auto distant_squares = [] {
+    std::array<std::array<Bitboard, beyond_any_length + 1>, 64> table{};
+    for (int from = 0; from < 64; ++from) {
+        for (int to = 0; to < 64; ++to) table[from][squared_length(from, to)] |= bit(to);
+        for (int length = beyond_any_length; length > 0; --length) {
+            table[from][length - 1] |= table[from][length];
+        }
+    }
+    return table;
+}();
+
+/// The squares to which a quiet move has at least this `length_rank`.
+Bitboard ranked_squares(int from, int sign, int rank) {
+    if (sign > 0) return distant_squares[from][std::clamp(rank, 0, beyond_any_length)];
+    return ~distant_squares[from][1 - std::clamp(rank, 1 - beyond_any_length, 0)];
 }
 
 }  // namespace
@@ -278,10 +299,12 @@ bool ConditionMoveGen::any_special_pseudo_legal(const BitPosition& position, Vis
 // Legal moves.
 
 /// Visits the legal moves, ignoring any duty to play a longest or shortest one. Those that need no
-/// test come first, and the king's before all.
+/// test come first, and the king's before all. It may leave out those whose `length_rank` is
+/// below `*least_rank`, which the visitor may raise.
 template <class Visitor>
 [[gnu::always_inline]] inline bool ConditionMoveGen::any_legal(const BitPosition& position,
-                                                               Visitor&& visit) const {
+                                                               Visitor&& visit,
+                                                               const int* least_rank) const {
     struct Unverified {
         int from;
         BitMan man;
@@ -290,6 +313,11 @@ template <class Visitor>
     std::array<Unverified, 64> unverified_moves;  // There is at most one for each square.
     std::size_t unverified_count = 0;
     const auto any_sure = [&](int from, BitMan man, Bitboard targets, const auto& keep_safe) {
+        if (least_rank != nullptr) {
+            targets &= position.theirs |
+                       ranked_squares(from, bylaws_->length_sign[position.turn], *least_rank);
+            if (targets == 0) return false;
+        }
         targets = permitted(position, from, targets);
         const Bitboard fairy_captures = targets & fairy_victims(position, man);
         const Bitboard sure = keep_safe(targets ^ fairy_captures);
@@ -342,23 +370,27 @@ int ConditionMoveGen::length_rank(const BitPosition& position, BitMove move) con
 bool ConditionMoveGen::is_preferred(const BitPosition& position, BitMove move) const {
     if (bylaws_->length_sign[position.turn] == 0) return true;
     const int own = length_rank(position, move);
-    return !any_legal(position, [&](BitMove rival) { return length_rank(position, rival) > own; });
+    return !any_legal(
+        position, [&](BitMove rival) { return length_rank(position, rival) > own; }, &own);
 }
 
 void ConditionMoveGen::add_moves(const BitPosition& position, std::vector<BitMove>& moves) const {
     const bool prefers = bylaws_->length_sign[position.turn] != 0;
     const std::size_t first = moves.size();
     int best = std::numeric_limits<int>::min();
-    any_legal(position, [&](BitMove move) {
-        if (prefers) {
-            const int own = length_rank(position, move);
-            if (own < best) return false;
-            if (own > best) moves.resize(first);
-            best = own;
-        }
-        moves.push_back(move);
-        return false;
-    });
+    any_legal(
+        position,
+        [&](BitMove move) {
+            if (prefers) {
+                const int own = length_rank(position, move);
+                if (own < best) return false;
+                if (own > best) moves.resize(first);
+                best = own;
+            }
+            moves.push_back(move);
+            return false;
+        },
+        prefers ? &best : nullptr);
 }
 
 bool ConditionMoveGen::any_move(const BitPosition& position, Visit visit) const {

@@ -136,7 +136,8 @@ private:
     [[nodiscard]] bool may_castle(const BitPosition& position, const BitCastling& castling) const;
 
     template <class Visitor>
-    bool any_legal(const BitPosition& position, Visitor&& visit) const;
+    bool any_legal(const BitPosition& position, Visitor&& visit,
+                   const int* least_rank = nullptr) const;
     [[nodiscard]] int length_rank(const BitPosition& position, BitMove move) const;
 
     FairyMoveGen plain_;

@@ -15,6 +15,7 @@ constexpr bool is_bitboard_goal(GoalType type) {
         case GoalType::capture:
         case GoalType::target:
         case GoalType::en_passant:
+        case GoalType::castling:
         case GoalType::any:
         case GoalType::win:
         case GoalType::loss:
@@ -35,6 +36,8 @@ bool reaches(const MoveGen& movegen, const Goal& goal, const BitPosition& before
         case GoalType::capture: return MoveGen::captures(before, move);
         case GoalType::target: return move.to == goal.square;
         case GoalType::en_passant: return move.type == BitMoveType::en_passant;
+        case GoalType::castling:
+            return move.type < BitMoveType::fairy_capture && move.is_castling();
         case GoalType::win: return movegen.result(after) == win_for(before.turn);
         case GoalType::loss: return movegen.result(after) == win_for(after.turn);
         case GoalType::undecided: return movegen.result(after) == GameResult::open;

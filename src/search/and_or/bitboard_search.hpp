@@ -91,6 +91,7 @@ private:
     }
 
     [[gnu::noinline]] bool some_move_reaches(const BitPosition& position) {
+        if (goal_.type == GoalType::castling && !may_castle(position, position.turn)) return false;
         const std::size_t first = moves_.size();
         movegen_.add_moves(position, moves_);
         const bool found = std::any_of(moves_.begin() + first, moves_.end(), [&](BitMove move) {
@@ -111,6 +112,12 @@ private:
         return turns <= 1 ? turns == 1 && wins_at_once(position) : deepen(position, turns);
     }
 
+    [[nodiscard]] bool may_castle(const BitPosition& position, Side side) const {
+        // A condition may give the right back.
+        return movegen_.rules().fast_conditions ||
+               (position.castlings & movegen_.rules().castlings_of[side]) != 0;
+    }
+
     static bool kings_may_check(const BitRules& rules) {
         return rules.fast_conditions && !rules.fast_conditions->has_plain_checks;
     }
@@ -124,6 +131,9 @@ private:
             return movegen_.rules().stalemate != Stalemate::fewer_men_win &&
                    !movegen_.rules().has_check && men > turns && men < 32 &&
                    (position.ours & position.pawns()) == 0;
+        }
+        if (goal_.type == GoalType::castling) {
+            return !may_castle(position, form_ == Form::direct ? attacker_ : opponent(attacker_));
         }
         const Bitboard mating = form_ == Form::direct ? position.ours : position.theirs;
         return mates_ && (mating & ~position.royals) == 0 && !kings_may_check(movegen_.rules());

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "bitboard/bitboard_game.hpp"
+#include "search/dispatch/graph_search.hpp"
 #include "search/dispatch/search_dispatcher.hpp"
 #include "search/graph/bitboard_moves.hpp"
 #include "search/graph/general_moves.hpp"
-#include "search/graph/graph_search.hpp"
 #include "search/stipulation_evaluator.hpp"
 
 namespace dawson {

@@ -68,11 +68,13 @@ bool BitboardMoves::enter(const StipulationCursor& cursor) {
     return targets(cursor.node).enter(cursor);
 }
 
-bool BitboardMoves::any_help_turn(const StipulationCursor& cursor, Visit visit) {
+bool BitboardMoves::any_help_turn(const StipulationCursor& cursor, Visit is_known_to_fail,
+                                  Visit visit) {
     EndTargets::Filter filter(targets(cursor.node), cursor);
     return any_move([&](const Move& move) {
         const auto played = std::bit_cast<BitMove>(move);
         counter_.count();
+        if (filter.is_dear() && game_.any_outcome(move, is_known_to_fail)) return false;
         return filter.allows(played) &&
                game_.any_outcome(move, [&] { return filter.arrives(played) && visit(); });
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,10 +31,13 @@ public:
 
     /// Visits the first moves of all legal turns, unplayed, always in the same order.
     bool any_move(FunctionRef<bool(const Move&)> visit);
+    /// A number that differs for most moves.
+    static std::uint32_t code_of(Move move) { return static_cast<std::uint32_t>(move); }
     /// True only if this side's move from another position may be played here.
     [[nodiscard]] bool fits(Move move) const;
     /// Plays the turns of a help step, less some that cannot lead to the end of its branch.
-    bool any_help_turn(const StipulationCursor& cursor, Visit visit);
+    /// It may ask `is_known_to_fail` after a turn, to save the work of finding that out.
+    bool any_help_turn(const StipulationCursor& cursor, Visit is_known_to_fail, Visit visit);
     /// The same for a step at which the side is idle.
     bool pass(const StipulationCursor& cursor, Visit visit);
 

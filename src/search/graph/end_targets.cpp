@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "bitboard/movegen/condition_movegen.hpp"
 #include "search/target_positions/kind_tables.hpp"
@@ -146,18 +147,27 @@ EndTargets::Filter::Filter(EndTargets& targets, const StipulationCursor& cursor)
     : game_(targets.game_) {
     if (!targets.applies(cursor)) return;
     const BitPosition position = targets.present();
+    const auto is_carried = [&](const auto& bound) {
+        return bound->pruner.holds(position, cursor.most + bound->end_length);
+    };
+    const bool may_retry = cursor.most > 4 && std::ranges::none_of(targets.bounds_, is_carried);
     for (const auto& bound : targets.bounds_) {
         TargetPruner& pruner = bound->pruner;
         const int steps = cursor.most + bound->end_length;
         const bool has_targets =
-            pruner.holds(position, steps) ||
-            (cursor.most > 4 && pruner.generate(position, steps, targets.mobility(), true));
+            is_carried(bound) ||
+            (may_retry && pruner.generate(position, steps, targets.mobility(), true));
         if (!has_targets) continue;
         const std::size_t count = pruner.live(steps).size();
         if (TargetPruner::are_too_many(count, cursor.most + 1)) continue;
-        targets.counter_.count(count / 2);
         lists_.push_back({&pruner.live(steps), &pruner.live(steps - 1)});
     }
+    if (lists_.size() == most_bounds) {
+        if (lists_[0].before->size() > lists_[1].before->size()) std::swap(lists_[0], lists_[1]);
+        // A far longer list costs more than it prunes.
+        if (lists_[1].before->size() > 4 * lists_[0].before->size() + 200) lists_.pop_back();
+    }
+    for (const Lists& lists : lists_) targets.counter_.count(lists.before->size() / 2);
 }
 
 bool EndTargets::Filter::allows(BitMove move) {

@@ -35,6 +35,11 @@ public:
     public:
         Filter(EndTargets& targets, const StipulationCursor& cursor);
 
+        /// Whether filtering a move costs more than a probe of the table.
+        [[nodiscard]] bool is_dear() const {
+            constexpr std::size_t few_targets = 200;
+            return !lists_.empty() && lists_.front().before->size() > few_targets;
+        }
         /// Before the move is played.
         bool allows(bits::BitMove move);
         /// After a move that it allows has been played.
@@ -49,7 +54,7 @@ public:
         };
 
         const BitboardGame& game_;
-        boost::container::static_vector<Lists, most_bounds> lists_;
+        boost::container::static_vector<Lists, most_bounds> lists_;  // The shorter first.
     };
 
 private:

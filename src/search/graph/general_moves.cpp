@@ -25,7 +25,8 @@ bool GeneralMoves::fits(const Move& move) {
            game_.is_generated(move);
 }
 
-bool GeneralMoves::any_help_turn(const StipulationCursor& /*cursor*/, Visit visit) {
+bool GeneralMoves::any_help_turn(const StipulationCursor& /*cursor*/, Visit /*is_known_to_fail*/,
+                                 Visit visit) {
     return any_move([&](const Move& move) {
         counter_.count();
         return game_.any_outcome(move, visit);

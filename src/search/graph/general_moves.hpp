@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "rules/general_game.hpp"
@@ -21,8 +22,11 @@ public:
         : game_(game), counter_(counter), last_move_(game, counter) {}
 
     bool any_move(FunctionRef<bool(const Move&)> visit);
+    static std::uint32_t code_of(const Move& move) {
+        return std::uint32_t{move.from} << 16 | move.to;
+    }
     bool fits(const Move& move);
-    bool any_help_turn(const StipulationCursor& cursor, Visit visit);
+    bool any_help_turn(const StipulationCursor& cursor, Visit is_known_to_fail, Visit visit);
     bool pass(const StipulationCursor& /*cursor*/, Visit visit) {
         return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
     }

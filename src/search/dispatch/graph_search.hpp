@@ -208,13 +208,58 @@ private:
             return evaluator_.any_turn(cursor, works) ? some_move : no_move;
         }
         if (spec_.step(cursor).type == StepType::help) {
-            return moves_.any_help_turn(cursor, works) ? some_move : no_move;
+            const auto is_known_to_fail = [&] {
+                return !cursor.may_end() &&
+                       probe(table_, table_key(cursor.next())).fails(cursor.most - 1);
+            };
+            return moves_.any_help_turn(cursor, is_known_to_fail, works) ? some_move : no_move;
         }
-        return working_attack(cursor, hint, works);
+        if (is_fully_narrowed(cursor.next())) return narrowed_attack(cursor, hint);
+        return working_attack(cursor, hint,
+                              [&](const Move& move) { return any_outcome(move, works); });
+    }
+
+    /// Whether there are narrowing options, and all of them apply to this step. They then judge an
+    /// attack in the same way at every greater length.
+    [[nodiscard]] bool is_fully_narrowed(const StipulationCursor& defence) const {
+        const Narrowing& narrowing = spec_.narrowing;
+        const Step& step = spec_.step(defence);
+        return narrowing.binds(defence) && defence.most > 0 && defence.least == 0 &&
+               step.type == StepType::defence && !step.parries &&
+               (!narrowing.max_threat || narrowing.limits_threat(defence.most)) &&
+               (!narrowing.max_flights || narrowing.limits_flights(defence.most)) &&
+               (!narrowing.non_trivial || narrowing.limits_defences(defence.most));
+    }
+
+    /// Few attacks satisfy the narrowing, and finding them is most of the work. So the table keeps
+    /// them for the other lengths, as a Bloom filter with one bit for each attack.
+    MoveNumber narrowed_attack(const StipulationCursor& cursor, MoveNumber hint) {
+        constexpr std::uint32_t every_attack = 0xFFFFFFFF;
+        constexpr std::uint64_t open_attacks = std::uint64_t{0x09E7} << 48;
+        const Key key = game_.key() ^ key_of(open_attacks | cursor.most % 2, cursor.spare);
+        const std::uint32_t wanted = table_.find(key).value_or(every_attack);
+        const std::uint64_t start = counter_.nodes();
+        std::uint32_t open = 0;
+        const MoveNumber found = working_attack(cursor, hint, [&](const Move& move) {
+            constexpr std::uint32_t golden_ratio = 0x9E3779B1;
+            const std::uint32_t bit = 1U << (Moves::code_of(move) * golden_ratio >> 27);
+            return (wanted & bit) != 0 && any_outcome(move, [&] {
+                       if (const std::optional<bool> ended = evaluator_.ends(cursor)) return *ended;
+                       if (!evaluator_.admits(cursor.next())) return false;
+                       const std::optional<StipulationCursor> defence =
+                           evaluator_.granted(cursor.next());
+                       if (!defence) return false;
+                       open |= bit;
+                       return every_defence_fails(*defence);
+                   });
+        });
+        if (found == no_move && open != wanted) table_.store(key, open, counter_.nodes() - start);
+        return found;
     }
 
     /// Tries first the hint or, without one, the killer move.
-    MoveNumber working_attack(const StipulationCursor& cursor, MoveNumber hint, Visit works) {
+    MoveNumber working_attack(const StipulationCursor& cursor, MoveNumber hint,
+                              FunctionRef<bool(const Move&)> works) {
         const Killers earlier = killers(cursor, false);
         MoveNumber number = no_move;
         const auto any_works = [&](bool among_first) {
@@ -224,7 +269,7 @@ private:
                 const bool is_first = hint != no_move
                                           ? number == hint
                                           : earlier.count > 0 && move == earlier.moves[0];
-                if (is_first != among_first || !any_outcome(move, works)) return false;
+                if (is_first != among_first || !works(move)) return false;
                 killers(cursor, false).note(move);
                 return true;
             });
@@ -255,16 +300,25 @@ private:
             killers(cursor, in_check).note(move);
             return true;
         };
-        if (cursor.most > 3) return !any_ranked_defence(cursor, earlier, refutes) && has_turn;
-        // Near the end, ranking would cost more than it saves.
+        if (is_worth_ranking(cursor))
+            return !any_ranked_defence(cursor, earlier, refutes) && has_turn;
         for (std::size_t index = 0; index < earlier.count; ++index) {
             if (moves_.fits(earlier.moves[index]) && refutes(earlier.moves[index])) return false;
         }
         return !moves_.any_move(refutes) && has_turn;
     }
 
+    /// It is not near the end, nor where `NonTrivial` leaves just one defence that could refute.
+    [[nodiscard]] bool is_worth_ranking(const StipulationCursor& defence) const {
+        const Narrowing& narrowing = spec_.narrowing;
+        return defence.most > 3 &&
+               !(defence.node == narrowing.node && narrowing.limits_defences(defence.most) &&
+                 narrowing.non_trivial->allowed == 0);
+    }
+
     bool any_ranked_defence(const StipulationCursor& cursor, const Killers& earlier,
                             FunctionRef<bool(const Move&)> refutes) {
+        constexpr int illegal = -2 * known_rank;
         std::vector<RankedMove> ranked;
         ranked.reserve(48);
         moves_.any_move([&](const Move& move) {
@@ -275,12 +329,14 @@ private:
         });
         for (RankedMove& entry : ranked) {
             if (ranked.size() == 1) break;
-            any_outcome(entry.move, [&] {
+            const bool is_legal = any_outcome(entry.move, [&] {
                 entry.rank += score_for_defender(cursor.next());
                 return true;
             });
+            if (!is_legal) entry.rank = illegal;
             if (entry.rank >= known_rank) break;
         }
+        std::erase_if(ranked, [](const RankedMove& entry) { return entry.rank == illegal; });
         return any_by_rank(ranked, 0, refutes);
     }
 
