@@ -14,12 +14,12 @@ struct Comment : peg::seq<peg::one<'%'>, peg::until<peg::eolf>> {};
 struct Escaped : peg::seq<peg::one<'\\'>, peg::any> {};
 struct Plain : peg::sor<Comment, Escaped, peg::not_one<'{', '}'>> {};
 /// Text with balanced braces, up to a depth that keeps the recursion short.
-template <int Depth> struct Balanced : peg::star<peg::sor<Plain, peg::seq<peg::one<'{'>, Balanced<Depth - 1>, peg::one<'}'>>>> {};
-template <> struct Balanced<0> : peg::star<Plain> {};
+template <int Depth> struct NestedBraces : peg::star<peg::sor<Plain, peg::seq<peg::one<'{'>, NestedBraces<Depth - 1>, peg::one<'}'>>>> {};
+template <> struct NestedBraces<0> : peg::star<Plain> {};
 
 struct Gap : peg::sor<peg::space, Comment> {};
 struct Name : peg::plus<peg::alpha> {};
-struct Argument : Balanced<8> {};
+struct Argument : NestedBraces<8> {};
 struct Optional : peg::seq<peg::one<'['>, peg::until<peg::one<']'>, peg::not_one<'[', '\n'>>> {};
 struct Command : peg::seq<peg::one<'\\'>, Name, peg::opt<peg::one<'*', '+', '-'>>, peg::opt<Optional>,
                           peg::star<peg::star<Gap>, Whole<peg::seq<peg::one<'{'>, Argument, peg::one<'}'>>>>> {};

@@ -26,7 +26,7 @@ struct Square : peg::sor<AtInfinity, peg::seq<peg::alpha, peg::list<Digits, peg:
 struct Nought : peg::one<'0', 'O', 'o'> {};
 struct ShortCastling : peg::seq<Nought, Dash, Nought> {};
 struct LongCastling : peg::seq<ShortCastling, Dash, Nought> {};
-struct Pass : Spelt<'p', 'a', 's', 's'> {};
+struct SpeltPass : Spelt<'p', 'a', 's', 's'> {};
 struct EnPassant : peg::seq<Spelt<'e'>, peg::opt<peg::one<'.'>>, Spelt<'p'>, peg::opt<peg::one<'.'>>> {};
 
 // ---- One turn, without number and marks: `Sg5*f7`, `e8=Q`, `Rxa7[+bPa7]`, `e4,d4`.
@@ -42,7 +42,7 @@ struct Promotion : peg::seq<peg::opt<peg::one<'='>>, peg::sor<peg::rep_min_max<1
 struct UsualSuffix : peg::seq<peg::opt<peg::sor<peg::seq<peg::opt<Blank>, EnPassant>, Promotion>>, peg::star<Effect>> {};
 struct CastlesLong : LongCastling {};
 struct CastlesShort : ShortCastling {};
-struct Passes : Pass {};
+struct Passes : SpeltPass {};
 struct Turn : peg::seq<peg::list<peg::seq<peg::sor<CastlesLong, CastlesShort, Passes, Route>, Suffix>, peg::one<','>>, peg::eof> {};
 
 // ---- A solution: `1.Ra6! (2.Qa7+) bxa6 {a comment} 2.b7#`.
@@ -67,7 +67,7 @@ struct Marks : peg::sor<peg::seq<peg::rep_opt<8, peg::sor<Sign, GoalWord>>, Word
 struct MoveCharacter : peg::sor<AtInfinity, Enclosed, peg::seq<peg::not_at<Marks>, peg::any>> {};
 /// What tells a move from other words. A tilde stands for any square, as in `S~`.
 struct MoveCore : peg::sor<Square, ShortCastling, peg::one<'~'>> {};
-struct Move : peg::seq<peg::at<peg::sor<peg::seq<Pass, Marks>, peg::until<MoveCore, MoveCharacter>>>, peg::plus<MoveCharacter>> {};
+struct Move : peg::seq<peg::at<peg::sor<peg::seq<SpeltPass, Marks>, peg::until<MoveCore, MoveCharacter>>>, peg::plus<MoveCharacter>> {};
 
 struct MoveNumber : peg::seq<peg::rep_min_max<1, 4, peg::digit>, Dots> {};
 struct Ellipsis : Dots {};
@@ -98,7 +98,7 @@ struct MoveText : peg::star<peg::sor<Blank, Aside, GameResult, Separator, FullSt
 
 // ---- One word after `Intended`. No command of the input language looks like one.
 
-struct IntendedStart : peg::sor<Aside, Dots, TryLabel, Label, LoneMarks, LoneEnPassant, peg::seq<Pass, Marks>,
+struct IntendedStart : peg::sor<Aside, Dots, TryLabel, Label, LoneMarks, LoneEnPassant, peg::seq<SpeltPass, Marks>,
                                 peg::until<peg::sor<peg::digit, Dash, peg::one<'*', '~'>, AtInfinity>, peg::not_at<Blank>, peg::any>> {};
 struct IntendedWord : peg::seq<peg::at<IntendedStart>, peg::plus<peg::sor<Aside, peg::not_one<' ', '\t', '\n'>>>> {};
 // clang-format on

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <stdexcept>
 
 #include "support/run.hpp"
 
@@ -75,40 +76,48 @@ TEST(FullDisk, FailsAnOutputThatIsCutOffHalfway) {
     }
 }
 
-/// The least number of megabytes in which the system loads the program; 0 under a sanitizer.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool has_sanitizer = true;
+#else
+constexpr bool has_sanitizer = false;
+#endif
+
+/// The least number of megabytes of address space in which the system loads the program.
 int least_memory() {
-    for (int megabytes = 8; megabytes <= 40; ++megabytes) {
+    for (int megabytes = 8; megabytes <= 128; ++megabytes) {
         if (run_shell(fmt::format("ulimit -v {}; dawson --version", 1024 * megabytes)).status == 0)
             return megabytes;
     }
-    return 0;
+    throw std::runtime_error("the program does not start in 128 MB");
 }
 
 std::string memory_limit(int megabytes) { return fmt::format("ulimit -v {}", 1024 * megabytes); }
 
 TEST(LittleMemory, GivesTheWholeAnswerOrSaysWhyNot) {
+    if (has_sanitizer) GTEST_SKIP() << "a sanitizer reserves more";
     const int least = least_memory();
-    if (least == 0) GTEST_SKIP();
+    const int enough = least + 80;
     for (const std::string command : writing_commands) {
         const Ran whole = run_after("", command);
-        for (const int megabytes : {least, least + 3, least + 10, least + 25, 100}) {
+        for (const int megabytes : {least, least + 3, least + 10, least + 25, enough}) {
             const Ran ran = run_after(memory_limit(megabytes), command);
             const bool is_whole = ran.status == whole.status && ran.out == whole.out;
             const bool says_why =
                 ran.status == 3 && ran.err.find("out of memory") != std::string::npos;
-            EXPECT_TRUE(is_whole || (says_why && megabytes < 100))
+            EXPECT_TRUE(is_whole || (says_why && megabytes < enough))
                 << command << " in " << megabytes << " MB: " << ran.status << ran.err;
         }
     }
 }
 
 TEST(LittleMemory, GoesOnWithASmallerTableAndFewerThreads) {
-    if (least_memory() == 0) GTEST_SKIP();
+    if (has_sanitizer) GTEST_SKIP() << "a sanitizer reserves more";
+    const int enough = least_memory() + 80;
     const std::string search =
         "solve --keys \"$SOURCE/problems/games/first-check.inp\" entries.inp ";
     const std::string keys = run_after("", search).out;
     for (const char* flags : {"", "--hash 8G", "--threads 64"}) {
-        const Ran ran = run_after(memory_limit(100), search + flags);
+        const Ran ran = run_after(memory_limit(enough), search + flags);
         EXPECT_EQ(ran.status, 0) << flags << ran.err;
         EXPECT_EQ(ran.out, keys) << flags;
     }

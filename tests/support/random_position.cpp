@@ -63,8 +63,24 @@ private:
             placed.man = placed.man.with(Colour::neutral);
         }
         if (!recipe_.attributes.empty() && random_.one_in(2)) {
-            placed.man = placed.man.with(random_.pick(recipe_.attributes));
+            add_attribute(placed.man, random_.pick(recipe_.attributes));
         }
+    }
+
+    /// A side has one royal man, and only a hopper can act on a hurdle.
+    void add_attribute(Man& man, Attribute attribute) {
+        if (attribute == Attribute::royal) {
+            if (man.colour() == Colour::neutral) return;
+            const auto is_its_king = [&](const PlacedMan& other) {
+                return other.man.kind() == Kind::king && other.man.colour() == man.colour();
+            };
+            const auto king = std::ranges::find_if(setting_.diagram.men, is_its_king);
+            if (king == setting_.diagram.men.end()) return;
+            king->man = king->man.with(Kind::knight);
+        }
+        const bool needs_hurdle = attribute == Attribute::hurdle_colour_changing ||
+                                  attribute == Attribute::bul || attribute == Attribute::dob;
+        man = (needs_hurdle ? man.with(kind_by_code("G")) : man).with(attribute);
     }
 
     void add_condition(const std::string& word) {

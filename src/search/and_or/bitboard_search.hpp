@@ -122,9 +122,9 @@ private:
         return rules.fast_conditions && !rules.fast_conditions->has_plain_checks;
     }
 
-    /// Bounds by material. A bare king never mates, unless kings can check. In Giveaway a reply
-    /// takes at most one man, and on the flat board orthodox officers always have a move, so an
-    /// attacker without pawns needs a turn for each of its men.
+    /// Bounds by material. A bare king never mates, unless kings can check. Where losing all men
+    /// wins, a reply takes at most one man, and on the flat board orthodox officers always have a
+    /// move, so an attacker without pawns needs a turn for each of its men.
     [[nodiscard]] bool lacks_material(const BitPosition& position, int turns) const {
         if (MoveGen::is_orthodox && form_ == Form::win && movegen_.rules().no_men_wins) {
             const int men = count(position.ours);
