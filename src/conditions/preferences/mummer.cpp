@@ -59,15 +59,54 @@ bool has_better_move(GeneralGame& game, std::int64_t own, const Measure& measure
     return std::any_of(rivals.begin(), rivals.end(), is_better);
 }
 
+/// Whether the ray leads over empty squares to an empty one that is wanted.
+bool reaches_empty_square(const Position& position, const Ray& ray, const SquareMask& wanted) {
+    const bool rides = ray.movement == Movement::ride;
+    if (!ray.plain || ray.modality == Modality::capture ||
+        (!rides && ray.movement != Movement::leap))
+        return false;
+    for (const Square square : ray.line()) {
+        const bool is_empty = position.at(square).is_empty();
+        if (is_empty && wanted.contains(square)) return true;
+        if (rides && !is_empty) return false;
+    }
+    return false;
+}
+
+/// Whether a plain leap or ride of the side ends on one of the destinations, which are by origin.
+/// It asks no restriction.
+bool has_step_to(const GeneralGame& game, Side side, std::span<const SquareMask> destinations) {
+    const Position& position = game.position();
+    return position.men(side).any_of([&](Square from) {
+        const Man man = position.at(from);
+        const SquareMask* range = game.traits().of(man, side).range;
+        if (range == nullptr || !destinations[from].intersects(range[from])) return false;
+        return std::ranges::any_of(
+            game.move_tables().rays(man.kind(), side, from).rays, [&](const Ray& ray) {
+                return reaches_empty_square(position, ray, destinations[from]);
+            });
+    });
+}
+
 /// Forbids every move but those with the highest measure, whether these are legal or not.
-void demand_best(RulesBuilder& builder, Side side, const Measure& measure,
-                 const BetterSquares& better, Purpose first) {
+void demand_best(RulesBuilder& builder, const Condition& condition, Side side,
+                 const Measure& measure, const BetterSquares& better, Purpose first) {
     // Set while the rivals of a move are listed, which must not ask for their own rivals.
     const Register listing = builder.add_registers();
+    // The restrictions of this same rule, one for a side, never forbid a rival.
+    const auto demands = std::ranges::count_if(builder.conditions, [&](const Condition& other) {
+        return other.entry().install == condition.entry().install &&
+               (other.has(variants::ultra) || other.has(variants::exact));
+    });
     builder.restrict(first, Purpose::move,
                      [=](GeneralGame& game, const Mover& mover, const Move& move) {
                          Position& position = game.position();
                          if (mover.side != side || position.get(listing) != 0) return true;
+                         if (better && move.type <= MoveType::long_step &&
+                             std::ssize(game.rules().hooks.restrictions) == demands &&
+                             has_step_to(game, side, better(measure(game, side, move)))) {
+                             return false;
+                         }
                          const ScopedUndo undo_scope(position);
                          position.set(listing, 1);
                          position.set_turn(side);
@@ -103,7 +142,8 @@ void install_mummer(RulesBuilder& builder, const Condition& condition, Side side
                        condition.is_any({ConditionId::white_consequent_forced_square,
                                          ConditionId::black_consequent_forced_square});
     if (ultra || condition.has(variants::exact)) {
-        demand_best(builder, side, measure, better, ultra ? Purpose::observation : Purpose::move);
+        demand_best(builder, condition, side, measure, better,
+                    ultra ? Purpose::observation : Purpose::move);
         return;
     }
     builder.hooks().preferences.emplace_back([side, measure](GeneralGame& game, MoveList& moves) {
