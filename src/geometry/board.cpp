@@ -73,6 +73,7 @@ Board Board::with_shape(Shape shape) const {
 }
 
 Vector Board::coordinates(Square square) const {
+    if (axes_ == 2) return {file(square), static_cast<int>(square) / width()};
     Vector point{};
     int rest = static_cast<int>(square);
     for (int axis = 0; axis < axes_ - 1; ++axis) {

@@ -22,11 +22,10 @@ std::vector<int> offsets_to(int from, int to, int extent) {
 
 Square PathCursor::step(const Vector& vector) {
     if (square_ == no_square || board_->at_infinity(square_)) return square_ = no_square;
+    if (board_->shape() == Shape::flat) return square_ = board_->leap(square_, vector);
     Vector point = board_->coordinates(square_);
     for (int axis = 0; axis < max_axes; ++axis) point[axis] += vector[axis] * mirror_[axis];
-    if (board_->shape() != Shape::flat) {
-        fold(shape_info(board_->shape()), board_->width(), board_->height(), point, mirror_);
-    }
+    fold(shape_info(board_->shape()), board_->width(), board_->height(), point, mirror_);
     return square_ = board_->square_at(point);
 }
 

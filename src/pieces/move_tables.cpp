@@ -55,6 +55,16 @@ void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenC
     }
 }
 
+/// Whether the plain ray of leaps, which includes the destination, makes this move.
+bool makes(const Ray& ray, const MoveGenContext& context, const Move& move) {
+    if (move.captures()) {
+        return move.victim == move.to && ray.modality != Modality::move &&
+               context.is_victim(move.to);
+    }
+    return ray.modality != Modality::capture && !context.is_attack_query() &&
+           context.is_vacant(move.to);
+}
+
 /// The squares that a move along the ray passes.
 std::span<const Square> passed_by(const Ray& ray, const Modifiers& modifiers, const Move& move) {
     const auto line = ray.line();
@@ -170,6 +180,8 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
         const std::span squares(ray.first, ray.length + ray.extra_length);
         if (std::find(squares.begin(), squares.end(), move.to) == squares.end()) continue;
+        // A leap passes nothing, so no path is shorter.
+        if (ray.plain && ray.movement == Movement::leap && makes(ray, context, move)) return {};
         moves.clear();
         follow(ray, walk(kind), board_, context, moves);
         for (const Move& found : moves) {

@@ -44,10 +44,19 @@ bool any_man_in_range(const GeneralGame& game, Square target, Side side, const T
         return position.men(side).any_of([&](Square from) { return from != target && test(from); });
     }
     if (reads != nullptr) reads->add_unattacked(side, target);
-    return placement.men(side).any_of([&](Square from) {
-        return game.may_attack(placement.at(from), side, from, target) && from != target &&
-               test(from);
+    if (!game.move_tables().has_attack_masks()) {
+        return placement.men(side).any_of([&](Square from) {
+            return from != target && game.may_attack(placement.at(from), side, from, target) &&
+                   test(from);
+        });
+    }
+    // Most men are out of range, and finding the others first spares a branch for each.
+    SquareMask in_range;
+    placement.men(side).mask().for_each([&](Square from) {
+        in_range.insert_if(from, game.may_attack(placement.at(from), side, from, target));
     });
+    in_range.erase(target);
+    return in_range.any_of(test);
 }
 
 }  // namespace dawson

@@ -44,28 +44,31 @@ bool Attackers::is_asking(const GeneralGame& game, const Mover& mover) const {
 
 void Attackers::for_each_walk(GeneralGame& game, const Mover& asker, Square target, Side side,
                               FunctionRef<void(Kind)> visit) const {
-    const Position& position = game.position();
-    const Purpose purpose = purpose_of_attacks(asker);
-    const bool is_alone = has_one_wrapper(game);
-    const bool is_free = game.rules().hooks.restrictions.empty();
-    const bool may_pass = target == position.unrecorded_en_passant().pawn;
+    const Placement& placement = game.position().placement();
     any_man_in_range(game, target, side, [&](Square from) {
         if (from == asker.home) return false;
-        const Man man = position.placement().at(from);
-        if (is_free && !game.traits().of(man, side).is_wrapped(purpose)) {
-            // No hook runs, so none can ask again.
-            if (game.observes(from, side, target, purpose)) visit(man.kind());
-        } else if (!is_alone || may_pass ||
-                   game.move_tables().may_attack(man.kind(), side, from, target)) {
-            // A rule that is alone leaves each man its own walk while it asks.
-            for_each_walk_of(game, game.mover_at(from, side, purpose, target), visit);
-        }
+        const Kind kind = placement.at(from).kind();
+        for_each_walk_of(game, {from, from, kind, side, purpose_of_attacks(asker), target}, visit);
         return false;
     });
 }
 
 void Attackers::for_each_walk_of(GeneralGame& game, const Mover& attacker,
                                  FunctionRef<void(Kind)> visit) const {
+    const Position& position = game.position();
+    const auto& [from, start, kind, side, purpose, target] = attacker;
+    if (game.rules().hooks.restrictions.empty() &&
+        !game.traits().of(position.placement().at(from), side).is_wrapped(purpose)) {
+        // No hook runs, so none can ask again.
+        if (game.observes(from, side, target, purpose)) visit(kind);
+        return;
+    }
+    // A rule that is alone leaves each man its own walk while it asks.
+    if (has_one_wrapper(game) && target != position.unrecorded_en_passant().pawn &&
+        !game.move_tables().may_attack(kind, side, start, target)) {
+        return;
+    }
+    if (ReadSet* reads = position.recording()) reads->cells.insert(from);
     GeneralGame::MoveBuffer attacks = game.move_buffer();
     {
         const ScopedUndo undo_scope(game.position());

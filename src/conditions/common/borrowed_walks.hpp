@@ -55,10 +55,12 @@ public:
     void for_each_walk(GeneralGame& game, const Mover& asker, Square target, Side side,
                        FunctionRef<void(Kind)> visit) const;
 
-private:
+    /// The same for the one man whose prey is the target. The caller records that a man which comes
+    /// into range of the target matters.
     void for_each_walk_of(GeneralGame& game, const Mover& attacker,
                           FunctionRef<void(Kind)> visit) const;
 
+private:
     Register asking_;
 };
 

@@ -49,25 +49,31 @@ void recolour_hurdle(MoveContext& play) {
     recolour(play, play.move.via, reversed(hurdle.colour()), EffectStyle::bracketed);
 }
 
-/// Chooses among all the squares of the man's lines, open or not, so that a choice means the same
-/// square whatever the other men do: that is how a threat is known again after a defence.
-Square choose_landing(MoveContext& play, const Mover& pushed, const MoveList& moves) {
+/// Where there are threats, it chooses among all the squares of the man's lines, open or not. A
+/// choice then means the same square whatever the other men do, so a threat is known again after a
+/// defence.
+Square choose_landing(MoveContext& play, const Mover& pushed, const MoveList& moves,
+                      bool has_threats) {
     SquareSet landings;
     for (const Move& move : moves) landings.insert(move.to);
     SquareSet all = landings;
-    for (const Ray& ray :
-         play.game.move_tables().rays(pushed.kind, pushed.side, pushed.start).rays) {
-        for (const Square square : ray.line()) all.insert(square);
+    if (has_threats && !landings.empty()) {
+        for (const Ray& ray :
+             play.game.move_tables().rays(pushed.kind, pushed.side, pushed.start).rays) {
+            for (const Square square : ray.line()) all.insert(square);
+        }
     }
-    if (landings.empty()) play.reject();
-    if (play.is_rejected()) return no_square;
-    const std::vector<Square> squares = all.to_vector();
-    const Square chosen = squares[play.choose(squares.size())];
-    if (!landings.contains(chosen)) play.reject();
+    std::size_t skipped = play.choose(all.size());
+    Square chosen = no_square;
+    all.any_of([&](Square square) {
+        chosen = square;
+        return skipped-- == 0;
+    });
+    if (chosen == no_square || !landings.contains(chosen)) play.reject();
     return chosen;
 }
 
-void push_hurdle(MoveContext& play) {
+void push_hurdle(MoveContext& play, bool has_threats) {
     const Man hurdle = hurdle_of(play);
     if (!pushes(play.mover) || !hurdle.is_man()) return;
     const Side side = hurdle.belongs_to(play.side) ? play.side : opponent(play.side);
@@ -76,7 +82,7 @@ void push_hurdle(MoveContext& play) {
     GeneralGame::MoveBuffer moves = play.game.move_buffer();
     play.game.add_moves(pushed, moves);
     std::erase_if(moves, [](const Move& move) { return move.captures(); });
-    const Square to = choose_landing(play, pushed, moves);
+    const Square to = choose_landing(play, pushed, moves, has_threats);
     if (play.is_rejected()) return;
     play.position.move(pushed.home, to, EffectStyle::bracketed);
     // A neutral pawn that is pushed promotes at either end.
@@ -148,7 +154,11 @@ bool install_hurdle_attributes(RulesBuilder& builder) {
         Layer::afterwards, distinguish_hops,
         {.men = {either(pushers.attributes, painters.attributes)}, .first = Purpose::move});
     builder.add_effect(Phase::colour, recolour_hurdle, {.movers = painters});
-    builder.add_effect(Phase::colour, push_hurdle, {.movers = pushers});
+    const Stipulation& asked = builder.setting.stipulation;
+    const bool has_threats = asked.form == PlayForm::battle || asked.structured;
+    builder.add_effect(Phase::colour,
+                       [has_threats](MoveContext& play) { push_hurdle(play, has_threats); },
+                       {.movers = pushers});
     builder.restrict(
         Purpose::check, Purpose::check,
         [](GeneralGame& game, const Mover& mover, const Move& move) {

@@ -2,6 +2,7 @@
 // new line. Kings, magic men and neutral men keep theirs.
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -42,58 +43,79 @@ void add_magic_attacks(GeneralGame& game, const Mover& attacker,
     }
 }
 
-/// A superset of the squares that the man may attack along a new line, now that the `changed`
-/// squares have changed.
-SquareMask new_targets(const GeneralGame& game, Square from, Side side, const SquareMask& changed) {
-    const MoveTables& tables = game.move_tables();
-    const Hooks& hooks = game.rules().hooks;
-    const Kind kind = game.position().at(from).kind();
+/// The squares that a move has changed.
+struct Changes {
+    explicit Changes(const MoveContext& play) {
+        for (const Effect& effect : play.effects()) {
+            add(effect.to);
+            if (effect.change != Change::added) add(effect.from);
+        }
+    }
+    void add(Square square) {
+        squares.insert(square);
+        filter |= std::uint64_t{1} << square % 64;
+    }
+
+    SquareMask squares;
+    std::uint64_t filter = 0;  ///< As in `Ray::capture_filter`.
+};
+
+/// A superset of the squares that a man's own walk may attack along a new line.
+SquareMask new_targets(const MoveTables& tables, Kind kind, Side side, Square from,
+                       const Changes& changes) {
+    const AttackMasks& masks = tables.attack_masks(kind, side);
     const auto leaves_its_rays = [](const MoveComponent& component) {
         return is_off_ray(component.modifiers);
     };
-    if (!hooks.wrappers.empty() || !hooks.restrictions.empty() || !tables.has_attack_masks()) {
-        return SquareMask::all();
-    }
-    const AttackMasks& masks = tables.attack_masks(kind, side);
-    if (changed.contains(from) ||
+    if (changes.squares.contains(from) ||
         std::ranges::any_of(tables.walk(kind).components, leaves_its_rays)) {
         return masks.attacks[from];
     }
-    SquareMask targets = changed & masks.attacks[from];
-    if (!changed.intersects(masks.range[from])) return targets;
+    if (!changes.squares.intersects(masks.range[from])) return {};
+    SquareMask targets = changes.squares;
     for (const Ray& ray : tables.rays(kind, side, from).rays) {
-        if (ray.plain && ray.movement == Movement::leap) continue;
-        SquareMask squares;
+        if ((ray.capture_filter & changes.filter) == 0 ||
+            (ray.plain && ray.movement == Movement::leap))
+            continue;
         for (const Square square : std::span(ray.first, ray.length + ray.extra_length)) {
-            if (square != no_square) squares.insert(square);
+            if (square != no_square) targets.insert(square);
         }
-        if (squares.intersects(changed)) targets |= squares;
     }
-    return targets;
+    return targets & masks.attacks[from];
 }
 
 /// The attacks that may be new, on men that can change their colour.
 std::vector<MagicAttack> magic_attacks(MoveContext& play) {
     GeneralGame& game = play.game;
-    const Position& position = play.position;
-    SquareMask changed;
-    for (const Effect& effect : play.effects()) {
-        changed.insert(effect.to);
-        if (effect.change != Change::added) changed.insert(effect.from);
-    }
+    const MoveTables& tables = game.move_tables();
+    const Hooks& hooks = game.rules().hooks;
+    const bool is_plain =
+        hooks.wrappers.empty() && hooks.restrictions.empty() && tables.has_attack_masks();
+    const Placement& placement = play.position.placement();
+    SquareSet magicians;
+    SquareSet victims;
+    play.position.occupied().for_each([&](Square square) {
+        magicians.insert_if(square, placement.at(square).has(Attribute::magic));
+        victims.insert_if(square, can_change(placement.at(square)));
+    });
+    const Changes changes(play);
     std::vector<MagicAttack> attacks;
-    for (const Side side : both_sides) {
-        position.men(side).for_each([&](Square from) {
-            if (!position.at(from).has(Attribute::magic)) return;
-            const SquareMask targets = new_targets(game, from, side, changed);
-            if (targets.empty()) return;
-            position.occupied().for_each([&](Square to) {
-                if (!targets.contains(to) || !can_change(position.at(to))) return;
+    magicians.for_each([&](Square from) {
+        const Man man = placement.at(from);
+        for (const Side side : both_sides) {
+            if (!man.belongs_to(side)) continue;
+            const auto aim_at = [&](Square to) {
                 add_magic_attacks(game, game.mover_at(from, side, Purpose::observation, to),
                                   attacks);
-            });
-        });
-    }
+            };
+            if (is_plain) {
+                (new_targets(tables, man.kind(), side, from, changes) & victims.mask())
+                    .for_each(aim_at);
+            } else {
+                victims.for_each(aim_at);
+            }
+        }
+    });
     return attacks;
 }
 

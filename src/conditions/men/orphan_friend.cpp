@@ -2,12 +2,9 @@
 // the men of its side that guard it. Each passes a walk on to others of its kind in the same way.
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -25,32 +22,68 @@ bool is_borrower(const Walk& walk) {
     return walk.power == Power::borrows_from_enemies || walk.power == Power::borrows_from_friends;
 }
 
-/// Finds the moves of one orphan or friend. It follows the chains backwards from the mover, and
-/// only for the walks that could give it a wanted move.
-class Borrowing {
-public:
-    Borrowing(GeneralGame& game, const Attackers& attackers, const Mover& mover, InnerMoveGen inner)
-        : game_(game),
-          attackers_(attackers),
-          mover_(mover),
-          inner_(inner),
-          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends),
-          has_plain_walks_(has_one_wrapper(game)) {}
-
-    /// Appends its moves with those of the kinds that it borrows.
-    void add_moves(std::span<const Kind> kinds, MoveList& moves) {
-        constexpr std::size_t most = 64;
-        for (; !kinds.empty(); kinds = kinds.subspan(kinds_.size())) {
-            kinds_ = kinds.first(std::min(kinds.size(), most));
-            Walks wanted = ~Walks{0} >> (most - kinds_.size());
-            if (mover_.prey != no_square) wanted = reaching(wanted, mover_, false);
-            if (wanted == 0) continue;
-            links_.clear();
-            for (Walks rest = borrowed(mover_.start, mover_.side, wanted); rest != 0;
-                 rest &= rest - 1) {
-                walk_like(kinds_[std::countr_zero(rest)], mover_, moves);
+/// What is known of the borrowers without a position.
+struct Lending {
+    explicit Lending(const GeneralGame& game) {
+        const MoveTables& tables = game.move_tables();
+        if (!has_one_wrapper(game)) return;
+        has_masks = tables.has_attack_masks();
+        for (Square square{}; has_masks && square < game.board().square_count();
+             square = Square{square + 1}) {
+            for (const Side side : both_sides) {
+                home_ranks[side].insert_if(square, is_on_home_rank(game.board(), side, square));
             }
         }
+        kinds = kinds_in_play(game.rules());
+        if (kinds) std::erase_if(*kinds, [&](Kind kind) { return is_borrower(tables.walk(kind)); });
+    }
+
+    /// Whether the attack masks bound what a man can do with a walk.
+    bool has_masks = false;
+    BySide<SquareMask> home_ranks;
+    /// Every walk that a man could lend, unless another rule leaves that open.
+    std::optional<std::vector<Kind>> kinds;
+};
+
+/// Finds the moves of one orphan or friend. For each walk that could give it a wanted move, it
+/// follows the chains backwards from the mover.
+class Borrowing {
+public:
+    Borrowing(GeneralGame& game, const Attackers& attackers, const Lending& lending,
+              const Mover& mover, InnerMoveGen inner)
+        : game_(game),
+          attackers_(attackers),
+          lending_(lending),
+          mover_(mover),
+          inner_(inner),
+          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {}
+
+    void add_moves(MoveList& moves) {
+        if (lending_.kinds) {
+            for (const Kind kind : *lending_.kinds) add_moves_like(kind, moves);
+        } else {
+            for (const Kind kind : kinds_on_offer()) add_moves_like(kind, moves);
+        }
+    }
+
+private:
+    /// A man of the mover's kind, as a man of one side, that has been asked for the walk.
+    struct Link {
+        Square square;
+        Side side;
+        bool is_in_chain = true;
+    };
+
+    void add_moves_like(Kind kind, MoveList& moves) {
+        links_.clear();
+        if (mover_.prey == no_square) {
+            if (borrows(kind, mover_.start, mover_.side)) walk_like(kind, mover_, moves);
+            return;
+        }
+        if (!sources(kind, mover_.side, mover_.prey).contains(mover_.start)) return;
+        const std::size_t first = moves.size();
+        walk_like(kind, mover_, moves);
+        if (moves.size() > first && !borrows(kind, mover_.start, mover_.side)) moves.resize(first);
     }
 
     /// The walks with which the mover, or another man of its kind, is attacked directly.
@@ -69,18 +102,6 @@ public:
         }
         return kinds;
     }
-
-private:
-    /// A bit for each of `kinds_`.
-    using Walks = std::uint64_t;
-
-    /// A man of the mover's kind, as a man of one side.
-    struct Link {
-        Square square;
-        Side side;
-        Walks asked = 0;
-        bool is_in_chain = false;
-    };
 
     [[nodiscard]] Side lending_side(Side side) const { return is_friend_ ? side : opponent(side); }
 
@@ -101,84 +122,74 @@ private:
         });
     }
 
-    /// False only if the man cannot reach its prey with that walk in any position.
-    [[nodiscard]] bool may_reach(Kind kind, const Mover& man) const {
+    /// A superset of the squares from which a man could attack the target with that walk.
+    [[nodiscard]] SquareMask sources(Kind kind, Side side, Square target) const {
+        if (!lending_.has_masks) return SquareMask::all();
+        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(target);
+        if (target == game_.position().unrecorded_en_passant().pawn) return SquareMask::all();
         const MoveTables& tables = game_.move_tables();
-        return !has_plain_walks_ || tables.may_attack(kind, man.side, man.start, man.prey) ||
-               man.prey == game_.position().unrecorded_en_passant().pawn ||
-               (tables.is_pawn(kind) && is_on_home_rank(game_.board(), man.side, man.start));
+        const SquareMask& usual = tables.attack_masks(kind, side).sources[target];
+        return tables.is_pawn(kind) ? usual | lending_.home_ranks[side] : usual;
     }
 
-    /// Those of the walks with which the man would attack its prey.
-    [[nodiscard]] Walks reaching(Walks walks, const Mover& man, bool is_restricted) const {
-        Walks found = 0;
-        for (; walks != 0; walks &= walks - 1) {
-            const int index = std::countr_zero(walks);
-            if (!may_reach(kinds_[index], man)) continue;
-            GeneralGame::MoveBuffer moves = game_.move_buffer();
-            walk_like(kinds_[index], man, moves);
-            const auto counts = [&](const Move& move) {
-                return !is_restricted || game_.permits(man, move);
-            };
-            if (std::any_of(moves.begin(), moves.end(), counts)) found |= Walks{1} << index;
-        }
-        return found;
-    }
-
-    /// Those of the wanted walks that a man of `side` on the square borrows.
-    Walks borrowed(Square square, Side side, Walks wanted) {
+    /// Whether a borrower of `side` on the square has the walk.
+    bool borrows(Kind kind, Square square, Side side) {
         const Side lender = lending_side(side);
-        Walks found = 0;
-        attackers_.for_each_walk(game_, mover_, square, lender, [&](Kind kind) {
-            const auto known = std::find(kinds_.begin(), kinds_.end(), kind);
-            if (known != kinds_.end()) found |= wanted & Walks{1} << (known - kinds_.begin());
-        });
-        any_man_in_range(game_, square, lender, [&](Square from) {
-            if (is_link(from)) found |= passed_on(from, lender, square, wanted & ~found);
-            return found == wanted;
-        });
-        return found;
+        const Position& position = game_.position();
+        const auto lends = [&](Square from) {
+            if (from == square || from == mover_.home) return false;
+            const Mover man{from,
+                            from,
+                            position.placement().at(from).kind(),
+                            lender,
+                            purpose_of_attacks(mover_),
+                            square};
+            bool is_lent = false;
+            if (!lending_.has_masks || man.kind == kind) {
+                attackers_.for_each_walk_of(game_, man,
+                                            [&](Kind walk) { is_lent |= walk == kind; });
+            }
+            return is_lent || (is_link(from) && passes_on(kind, man));
+        };
+        if (!lending_.has_masks || square == position.unrecorded_en_passant().pawn) {
+            if (ReadSet* reads = position.recording()) reads->cells.insert(square);
+            return position.men(lender).any_of(lends);
+        }
+        if (ReadSet* reads = position.recording()) reads->add_unattacked(lender, square);
+        return (sources(kind, lender, square) & position.placement().men(lender).mask())
+            .any_of(lends);
     }
 
-    /// Those of the wanted walks that the link borrows, and with which it attacks the target.
-    Walks passed_on(Square from, Side side, Square target, Walks wanted) {
-        std::size_t index = links_.size();
-        for (std::size_t other = 0; other < links_.size(); ++other) {
-            if (links_[other].square != from) continue;
-            if (links_[other].is_in_chain) return 0;
-            if (links_[other].side == side) index = other;
-        }
-        if (index < links_.size()) wanted &= ~links_[index].asked;
-        const Mover link{from, from, mover_.kind, side, purpose_of_attacks(mover_), target};
-        wanted = reaching(wanted, link, true);
-        if (wanted == 0) return 0;
-        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(from);
-        if (index == links_.size()) links_.push_back({from, side});
-        links_[index].asked |= wanted;
-        links_[index].is_in_chain = true;
-        const Walks found = borrowed(from, side, wanted);
+    /// Whether the link has the walk, and attacks its prey with it.
+    bool passes_on(Kind kind, const Mover& link) {
+        const auto is_spent = [&](const Link& asked) {
+            return asked.square == link.home && (asked.side == link.side || asked.is_in_chain);
+        };
+        if (std::any_of(links_.begin(), links_.end(), is_spent) || !attacks(kind, link))
+            return false;
+        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(link.home);
+        const std::size_t index = links_.size();
+        links_.push_back({link.home, link.side});
+        const bool has_it = borrows(kind, link.home, link.side);
         links_[index].is_in_chain = false;
-        return found;
+        return has_it;
+    }
+
+    [[nodiscard]] bool attacks(Kind kind, const Mover& link) const {
+        GeneralGame::MoveBuffer moves = game_.move_buffer();
+        walk_like(kind, link, moves);
+        return std::any_of(moves.begin(), moves.end(),
+                           [&](const Move& move) { return game_.permits(link, move); });
     }
 
     GeneralGame& game_;
     const Attackers& attackers_;
+    const Lending& lending_;
     const Mover& mover_;
     InnerMoveGen inner_;
     bool is_friend_;
-    bool has_plain_walks_;
-    std::span<const Kind> kinds_;
     std::vector<Link> links_;
 };
-
-/// Every walk that a man could lend, if that is known without a position.
-std::optional<std::vector<Kind>> kinds_that_lend(const GeneralGame& game) {
-    if (!has_one_wrapper(game)) return std::nullopt;
-    std::optional<std::vector<Kind>> kinds = kinds_in_play(game.rules());
-    if (!kinds) return kinds;
-    std::erase_if(*kinds, [&](Kind kind) { return is_borrower(game.move_tables().walk(kind)); });
-    return kinds;
-}
 
 }  // namespace
 
@@ -188,17 +199,13 @@ bool install_orphans_and_friends(RulesBuilder& builder) {
         return false;
     }
     builder.guarantees = builder.guarantees.with({Guarantee::fixed_material});
-    const auto lenders = std::make_shared<Lazy<std::optional<std::vector<Kind>>>>();
-    const auto generate = [lenders, attackers = Attackers(builder)](
+    const auto lazy = std::make_shared<Lazy<Lending>>();
+    const auto generate = [lazy, attackers = Attackers(builder)](
                               GeneralGame& game, const Mover& mover, MoveList& moves,
                               InnerMoveGen inner) {
         if (attackers.is_asking(game, mover)) return;
-        Borrowing borrowing(game, attackers, mover, inner);
-        if (const auto& kinds = lenders->get([&] { return kinds_that_lend(game); })) {
-            borrowing.add_moves(*kinds, moves);
-        } else {
-            borrowing.add_moves(borrowing.kinds_on_offer(), moves);
-        }
+        const Lending& lending = lazy->get([&] { return Lending(game); });
+        Borrowing(game, attackers, lending, mover, inner).add_moves(moves);
     };
     const auto attacks = [&rules = builder.rules](Kind own, Side side, Square from) {
         SquareMask squares = attacks_of_any_man(rules)(own, side, from);

@@ -43,7 +43,7 @@ private:
 };
 
 Vector offset(const Board& board, Square from, Square to) {
-    return board.coordinates(to) - board.coordinates(from);
+    return {board.file(to) - board.file(from), board.rank(to) - board.rank(from)};
 }
 
 /// Whether every imitator, shifted so, finds a man if `needs_man`, and otherwise an empty square.
