@@ -56,16 +56,18 @@ void Attackers::for_each_walk(GeneralGame& game, const Mover& asker, Square targ
 void Attackers::for_each_walk_of(GeneralGame& game, const Mover& attacker,
                                  FunctionRef<void(Kind)> visit) const {
     const Position& position = game.position();
-    const auto& [from, start, kind, side, purpose, target] = attacker;
+    const Square from = attacker.home;
+    const Square target = attacker.prey;
+    const Side side = attacker.side;
     if (game.rules().hooks.restrictions.empty() &&
-        !game.traits().of(position.placement().at(from), side).is_wrapped(purpose)) {
+        !game.traits().of(position.placement().at(from), side).is_wrapped(attacker.purpose)) {
         // No hook runs, so none can ask again.
-        if (game.observes(from, side, target, purpose)) visit(kind);
+        if (game.observes(from, side, target, attacker.purpose)) visit(attacker.kind);
         return;
     }
     // A rule that is alone leaves each man its own walk while it asks.
     if (has_one_wrapper(game) && target != position.unrecorded_en_passant().pawn &&
-        !game.move_tables().may_attack(kind, side, start, target)) {
+        !game.move_tables().may_attack(attacker.kind, side, from, target)) {
         return;
     }
     if (ReadSet* reads = position.recording()) reads->cells.insert(from);

@@ -23,26 +23,45 @@ bool is_borrower(const Walk& walk) {
 }
 
 /// What is known of the borrowers without a position.
-struct Lending {
-    explicit Lending(const GeneralGame& game) {
-        const MoveTables& tables = game.move_tables();
-        if (!has_one_wrapper(game)) return;
-        has_masks = tables.has_attack_masks();
-        for (Square square{}; has_masks && square < game.board().square_count();
-             square = Square{square + 1}) {
-            for (const Side side : both_sides) {
-                home_ranks[side].insert_if(square, is_on_home_rank(game.board(), side, square));
-            }
-        }
-        kinds = kinds_in_play(game.rules());
-        if (kinds) std::erase_if(*kinds, [&](Kind kind) { return is_borrower(tables.walk(kind)); });
+class Lending {
+public:
+    explicit Lending(const GeneralGame& game)
+        : tables_(game.move_tables()),
+          sources_(has_one_wrapper(game) && tables_.has_attack_masks()
+                       ? 2 * tables_.piece_types().size()
+                       : 0) {
+        if (has_one_wrapper(game)) kinds_ = kinds_in_play(game.rules());
+        if (kinds_)
+            std::erase_if(*kinds_, [&](Kind kind) { return is_borrower(tables_.walk(kind)); });
     }
 
-    /// Whether the attack masks bound what a man can do with a walk.
-    bool has_masks = false;
-    BySide<SquareMask> home_ranks;
     /// Every walk that a man could lend, unless another rule leaves that open.
-    std::optional<std::vector<Kind>> kinds;
+    [[nodiscard]] const std::optional<std::vector<Kind>>& kinds() const { return kinds_; }
+
+    /// Whether `sources` may be called.
+    [[nodiscard]] bool has_masks() const { return !sources_.empty(); }
+
+    /// A superset of the squares from which a man could attack the target with that walk, en
+    /// passant aside.
+    [[nodiscard]] const SquareMask& sources(Kind kind, Side side, Square target) const {
+        return sources_[2 * static_cast<std::size_t>(kind) + static_cast<std::size_t>(side)].get(
+            [&] { return make_sources(kind, side); })[target];
+    }
+
+private:
+    [[nodiscard]] std::vector<SquareMask> make_sources(Kind kind, Side side) const {
+        std::vector<SquareMask> made = tables_.attack_masks(kind, side).sources;
+        for (Square from{}; from < made.size(); from = Square{from + 1}) {
+            home_rank_attacks(tables_, kind, side, from).for_each([&](Square target) {
+                made[target].insert(from);
+            });
+        }
+        return made;
+    }
+
+    const MoveTables& tables_;
+    std::vector<Lazy<std::vector<SquareMask>>> sources_;
+    std::optional<std::vector<Kind>> kinds_;
 };
 
 /// Finds the moves of one orphan or friend. For each walk that could give it a wanted move, it
@@ -59,8 +78,9 @@ public:
           is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {}
 
     void add_moves(MoveList& moves) {
-        if (lending_.kinds) {
-            for (const Kind kind : *lending_.kinds) add_moves_like(kind, moves);
+        if (mover_.prey != no_square) record(mover_.prey);
+        if (const auto& kinds = lending_.kinds()) {
+            for (const Kind kind : *kinds) add_moves_like(kind, moves);
         } else {
             for (const Kind kind : kinds_on_offer()) add_moves_like(kind, moves);
         }
@@ -80,7 +100,10 @@ private:
             if (borrows(kind, mover_.start, mover_.side)) walk_like(kind, mover_, moves);
             return;
         }
-        if (!sources(kind, mover_.side, mover_.prey).contains(mover_.start)) return;
+        if (has_masks_for(mover_.prey) &&
+            !lending_.sources(kind, mover_.side, mover_.prey).contains(mover_.start)) {
+            return;
+        }
         const std::size_t first = moves.size();
         walk_like(kind, mover_, moves);
         if (moves.size() > first && !borrows(kind, mover_.start, mover_.side)) moves.resize(first);
@@ -122,14 +145,12 @@ private:
         });
     }
 
-    /// A superset of the squares from which a man could attack the target with that walk.
-    [[nodiscard]] SquareMask sources(Kind kind, Side side, Square target) const {
-        if (!lending_.has_masks) return SquareMask::all();
-        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(target);
-        if (target == game_.position().unrecorded_en_passant().pawn) return SquareMask::all();
-        const MoveTables& tables = game_.move_tables();
-        const SquareMask& usual = tables.attack_masks(kind, side).sources[target];
-        return tables.is_pawn(kind) ? usual | lending_.home_ranks[side] : usual;
+    void record(Square square) const {
+        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(square);
+    }
+
+    [[nodiscard]] bool has_masks_for(Square target) const {
+        return lending_.has_masks() && target != game_.position().unrecorded_en_passant().pawn;
     }
 
     /// Whether a borrower of `side` on the square has the walk.
@@ -145,18 +166,16 @@ private:
                             purpose_of_attacks(mover_),
                             square};
             bool is_lent = false;
-            if (!lending_.has_masks || man.kind == kind) {
+            if (!lending_.has_masks() || man.kind == kind) {
                 attackers_.for_each_walk_of(game_, man,
                                             [&](Kind walk) { is_lent |= walk == kind; });
             }
             return is_lent || (is_link(from) && passes_on(kind, man));
         };
-        if (!lending_.has_masks || square == position.unrecorded_en_passant().pawn) {
-            if (ReadSet* reads = position.recording()) reads->cells.insert(square);
-            return position.men(lender).any_of(lends);
-        }
+        record(square);
+        if (!has_masks_for(square)) return position.men(lender).any_of(lends);
         if (ReadSet* reads = position.recording()) reads->add_unattacked(lender, square);
-        return (sources(kind, lender, square) & position.placement().men(lender).mask())
+        return (lending_.sources(kind, lender, square) & position.placement().men(lender).mask())
             .any_of(lends);
     }
 
@@ -167,7 +186,6 @@ private:
         };
         if (std::any_of(links_.begin(), links_.end(), is_spent) || !attacks(kind, link))
             return false;
-        if (ReadSet* reads = game_.position().recording()) reads->cells.insert(link.home);
         const std::size_t index = links_.size();
         links_.push_back({link.home, link.side});
         const bool has_it = borrows(kind, link.home, link.side);
