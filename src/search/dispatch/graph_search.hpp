@@ -144,6 +144,12 @@ private:
         return least + (cursor.most - least) % 2;
     }
 
+    /// Narrowed play grows so slowly that the lengths are doubled.
+    [[nodiscard]] int length_after(int length, const StipulationCursor& cursor) const {
+        const int extra_moves = spec_.narrowing.binds(cursor) ? length / 2 : length / 16;
+        return std::min(cursor.most, length + 2 + 2 * extra_moves);
+    }
+
     /// Iterative deepening: a short win is found far sooner than a long search would meet it.
     bool deepen(const StipulationCursor& cursor) {
         const Key key = table_key(cursor);
@@ -151,18 +157,19 @@ private:
         if (record.wins(cursor.most) || record.fails(cursor.most)) return record.wins(cursor.most);
         const std::uint64_t start = counter_.nodes();
         const int failed = record.fails_up_to();
-        int length = std::max(shortest(cursor), failed == 0 ? 0 : failed + 2);
+        int length = std::max(shortest(cursor), failed == 0 ? 0 : length_after(failed, cursor));
         while (!record.wins(cursor.most) && !record.fails(cursor.most)) {
             const StipulationCursor shorter = cursor.within(length);
             const std::optional<bool> known = dispatcher_.plays(shorter);
             record.note(length, known ? *known : working_move(shorter, no_move) != no_move);
-            length = std::min(cursor.most, length + 2 + 2 * (length / 16));
+            length = length_after(length, cursor);
         }
         table_.store(key, record.data(), counter_.nodes() - start);
         return record.wins(cursor.most);
     }
 
-    /// A shorter win proves nothing here, but its first move is likely to work again.
+    /// A shorter win proves nothing here, but its first move is likely to work again. Under
+    /// `MaxFlightsquares` that is not worth the search, whose last two moves are not narrowed.
     bool search_one_length(const StipulationCursor& cursor) {
         const Key key = table_key(cursor);
         if (const std::optional<MoveNumber> known = table_.find(key)) return *known != no_move;
@@ -170,7 +177,8 @@ private:
         MoveNumber found = some_move;
         if (!ends_at_once(cursor)) {
             const StipulationCursor shorter = cursor.within(cursor.most - 2);
-            const bool has_hint = cursor.most > std::max(shortest(cursor), 3) && plays(shorter);
+            const bool has_hint = !spec_.narrowing.max_flights &&
+                                  cursor.most > std::max(shortest(cursor), 3) && plays(shorter);
             found = working_move(
                 cursor, has_hint ? table_.find(table_key(shorter)).value_or(no_move) : no_move);
         }
