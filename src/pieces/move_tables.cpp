@@ -55,8 +55,11 @@ void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenC
     }
 }
 
-/// Whether the plain ray of leaps, which includes the destination, makes this move.
-bool makes(const Ray& ray, const MoveGenContext& context, const Move& move) {
+/// Whether a plain leap or ride over the `passed` squares to the destination makes this move.
+bool makes(const Ray& ray, std::span<const Square> passed, const MoveGenContext& context,
+           const Move& move) {
+    const auto is_vacant = [&](Square square) { return context.is_vacant(square); };
+    if (!std::all_of(passed.begin(), passed.end(), is_vacant)) return false;
     if (move.captures()) {
         return move.victim == move.to && ray.modality != Modality::move &&
                context.is_victim(move.to);
@@ -176,19 +179,26 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
 std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
                                      const Move& move) const {
     std::optional<std::span<const Square>> shortest;
+    const auto keep_if_shorter = [&](std::span<const Square> passed) {
+        if (!shortest || passed.size() < shortest->size()) shortest = passed;
+    };
     MoveList moves;
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
         const std::span squares(ray.first, ray.length + ray.extra_length);
-        if (std::find(squares.begin(), squares.end(), move.to) == squares.end()) continue;
-        // A leap passes nothing, so no path is shorter.
-        if (ray.plain && ray.movement == Movement::leap && makes(ray, context, move)) return {};
+        const auto end = std::find(squares.begin(), squares.end(), move.to);
+        if (end == squares.end()) continue;
+        if (ray.plain && ray.movement <= Movement::ride) {
+            const bool rides = ray.movement == Movement::ride;
+            const std::span<const Square> passed(squares.begin(), rides ? end : squares.begin());
+            if (makes(ray, passed, context, move)) keep_if_shorter(passed);
+            // Only a capture en passant needs the generator.
+            if (!ray.takes_en_passant || !move.captures()) continue;
+        }
         moves.clear();
         follow(ray, walk(kind), board_, context, moves);
         for (const Move& found : moves) {
             if (found.to != move.to || found.victim != move.victim) continue;
-            const auto passed =
-                passed_by(ray, walk(kind).components[ray.component].modifiers, found);
-            if (!shortest || passed.size() < shortest->size()) shortest = passed;
+            keep_if_shorter(passed_by(ray, walk(kind).components[ray.component].modifiers, found));
         }
     }
     if (shortest) return {shortest->begin(), shortest->end()};

@@ -54,10 +54,9 @@ void recolour_hurdle(MoveContext& play) {
 /// defence.
 Square choose_landing(MoveContext& play, const Mover& pushed, const MoveList& moves,
                       bool has_threats) {
-    SquareSet landings;
-    for (const Move& move : moves) landings.insert(move.to);
-    SquareSet all = landings;
-    if (has_threats && !landings.empty()) {
+    SquareSet all;
+    for (const Move& move : moves) all.insert(move.to);
+    if (has_threats && !moves.empty()) {
         for (const Ray& ray :
              play.game.move_tables().rays(pushed.kind, pushed.side, pushed.start).rays) {
             for (const Square square : ray.line()) all.insert(square);
@@ -69,7 +68,6 @@ Square choose_landing(MoveContext& play, const Mover& pushed, const MoveList& mo
         chosen = square;
         return skipped-- == 0;
     });
-    if (chosen == no_square || !landings.contains(chosen)) play.reject();
     return chosen;
 }
 
@@ -80,9 +78,14 @@ void push_hurdle(MoveContext& play, bool has_threats) {
     Mover pushed = play.game.mover_at(play.move.via, side);
     if (play.mover.has(Attribute::bul)) pushed.kind = play.mover.kind();
     GeneralGame::MoveBuffer moves = play.game.move_buffer();
-    play.game.add_moves(pushed, moves);
+    play.game.add_unrestricted_moves(pushed, moves);
     std::erase_if(moves, [](const Move& move) { return move.captures(); });
+    // The move is played again for each landing, so the restrictions are best asked of that alone.
+    if (has_threats) play.game.keep_permitted(pushed, moves, 0);
     const Square to = choose_landing(play, pushed, moves, has_threats);
+    std::erase_if(moves, [&](const Move& move) { return move.to != to; });
+    if (!has_threats) play.game.keep_permitted(pushed, moves, 0);
+    if (moves.empty()) play.reject();
     if (play.is_rejected()) return;
     play.position.move(pushed.home, to, EffectStyle::bracketed);
     // A neutral pawn that is pushed promotes at either end.

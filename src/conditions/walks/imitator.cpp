@@ -43,7 +43,9 @@ private:
 };
 
 Vector offset(const Board& board, Square from, Square to) {
-    return {board.file(to) - board.file(from), board.rank(to) - board.rank(from)};
+    const auto width = static_cast<std::uint32_t>(board.width());
+    return {static_cast<int>(to % width) - static_cast<int>(from % width),
+            static_cast<int>(to / width) - static_cast<int>(from / width)};
 }
 
 /// Whether every imitator, shifted so, finds a man if `needs_man`, and otherwise an empty square.
@@ -51,7 +53,8 @@ template <class IsLifted>
 bool all_find(const GeneralGame& game, Imitators imitators, const Vector& shift, bool needs_man,
               IsLifted is_lifted) {
     const Position& position = game.position();
-    for (std::uint32_t index = 0; index < imitators.count(position); ++index) {
+    const std::uint32_t count = imitators.count(position);
+    for (std::uint32_t index = 0; index < count; ++index) {
         const Square square = game.board().leap(imitators.at(position, index), shift);
         if (square == no_square) return false;
         const Man found = is_lifted(square) ? Man() : position.at(square);
