@@ -125,13 +125,13 @@ TEST_P(Relevance, AMoveOutsideTheZoneKeepsTheAnswer) {
     for_positions(60, {{6, 6}}, [&](GeneralGame& game) {
         if (!RelevanceFilter::applies(game.rules())) return;
         LastMove last_move(game, counter_);
-        const std::vector<std::function<bool()>> questions{
+        const std::vector<std::function<bool()>> tests{
             [&] { return game.in_check(game.turn()); },
             [&] { return game.in_check(opponent(game.turn())); },
             [&] { return last_move.reached({GoalType::mate_or_stalemate}); },
             [&] { return last_move.can_reach({GoalType::check}); },
             [&] { return last_move.can_reach({GoalType::mate}); }};
-        const auto& question = random_.pick(questions);
+        const auto& question = random_.pick(tests);
         RelevanceFilter filter(game);
         bool answer = false;
         {
