@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pieces/movegen/move.hpp"
+#include "rules/hook_scope.hpp"
 #include "rules/position/position.hpp"
 
 namespace dawson {
@@ -57,6 +58,9 @@ struct MoveRecord {
     /// The same as `reborn`, unless that man is the mover.
     [[nodiscard]] Square victim_reborn() const { return reborn == at ? no_square : reborn; }
 };
+
+/// Whether the move lies within the scope.
+bool applies(const EffectScope& scope, const MoveRecord& play);
 
 /// A move while its effects happen. An effect that shifts or removes the mover updates `at`.
 class MoveContext : public MoveRecord {

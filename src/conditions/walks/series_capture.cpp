@@ -10,9 +10,6 @@
 
 namespace dawson {
 
-/// Whether the move lies within the scope; defined in rules/make_move.cpp.
-bool applies(const EffectScope& scope, const MoveRecord& play);
-
 namespace {
 
 void run_effects(MoveContext& leg, Phase first, Phase last) {

@@ -84,13 +84,12 @@ struct TwinCaptionReader {
             shape_catalogue(), [&](const auto& row) { return row.name.english == text; });
         const bool is_named =
             fold_keyword(changes.substr(changes.rfind(' ') + 1)).starts_with("stip");
-        if (label.empty()) {
-            changes += ' ' + text;
-        } else if (!lists_conditions && (is_shape || find_condition(text) != nullptr)) {
+        const bool in_twin = !label.empty();
+        if (in_twin && !lists_conditions && (is_shape || find_condition(text) != nullptr)) {
             add_change("Condition " + text);
             lists_conditions = true;
-        } else if (!is_named && text.size() > 1 && is_digit(text.back()) && !is_number(text) &&
-                   is_stipulation(text)) {
+        } else if (in_twin && !is_named && text.size() > 1 && is_digit(text.back()) &&
+                   !is_number(text) && is_stipulation(text)) {
             add_change("Stipulation " + text);
         } else {
             changes += ' ' + text;

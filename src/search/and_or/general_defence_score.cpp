@@ -52,10 +52,10 @@ int defence_score(GeneralGame& game) {
     if (king == no_square || !game.move_tables().has_attack_masks()) {
         return check + force - (check != 0 ? 0 : 4 * static_cast<int>(game.candidates().size()));
     }
-    SquareMask blockers = placement.occupied().mask() & ~placement.men(attacker).mask();
+    SquareMask blockers = placement.occupied().mask();
     blockers.erase(king);
     const SquareMask guarded = guarded_squares(game, attacker, blockers);
-    const SquareMask open = ~(guarded | blockers);
+    const SquareMask open = ~guarded & (~blockers | placement.men(attacker).mask());
     const auto& steps =
         game.move_tables().attack_masks(placement.at(king).kind(), defender).attacks;
     const SquareMask flights = steps[king] & open;
