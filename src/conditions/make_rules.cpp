@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/man_changes.hpp"
 #include "conditions/registry.hpp"
 #include "conditions/start_position.hpp"
 #include "geometry/square_names.hpp"
@@ -39,11 +40,12 @@ constexpr ImpliedRule rules_of_men[] = {
     {install_patrol_men,
      forbids_moves_and_checks.with({Guarantee::plain_quiets, Guarantee::free_kings})},
     {install_functionary_men, forbids_moves_and_checks},
-    {install_chameleons, changes_men.without({Guarantee::plain_promotions})},
-    {install_protean_men, changes_men_on_capture},
-    {install_anda_men, changes_men.with({Guarantee::free_kings})},
-    {install_volage_men, changes_men.with({Guarantee::free_kings})},
-    {install_half_neutrals, changes_men},
+    {install_chameleons,
+     changes_men.without({Guarantee::plain_promotions}).with(only_replaces_mover)},
+    {install_protean_men, changes_men_on_capture.with(only_transforms_mover)},
+    {install_anda_men, changes_men.with({Guarantee::free_kings}).with(only_recolours_mover)},
+    {install_volage_men, changes_men.with({Guarantee::free_kings}).with(only_recolours_mover)},
+    {install_half_neutrals, changes_men.with(only_recolours_mover)},
     {install_kamikaze, changes_men_on_capture},
     {install_marine_pawns, changes_only_data},
     {install_diplomats, forbids_moves_and_checks},
@@ -63,9 +65,14 @@ constexpr ImpliedRule rules_of_men[] = {
     {install_orphans_and_friends, orthodox_steps.without({Guarantee::own_walks})},
 };
 
+void commit_guarantees(RulesBuilder& builder) {
+    builder.guarantees = with_consequences(builder.guarantees);
+    builder.commit_guarantees();
+}
+
 void install_implied(RulesBuilder& builder, const ImpliedRule& rule) {
     builder.guarantees = rule.guarantees;
-    if (rule.install(builder)) builder.commit_guarantees();
+    if (rule.install(builder)) commit_guarantees(builder);
 }
 
 void choose_men(RulesBuilder& builder, const StipulationNeeds& needs) {
@@ -134,7 +141,7 @@ void install_conditions(RulesBuilder& builder) {
         previous = entry;
         builder.guarantees = entry->guarantees;
         entry->install(builder, *condition);
-        builder.commit_guarantees();
+        commit_guarantees(builder);
         if (!builder.guarantees.has_all({Guarantee::no_special_moves, Guarantee::free_choice,
                                          Guarantee::no_effects, Guarantee::plain_legality})) {
             builder.move_rules.push_back(condition);

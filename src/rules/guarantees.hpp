@@ -28,12 +28,14 @@ enum class Guarantee : std::uint8_t {
 
     /// A move shifts, removes or changes no man but its mover, its victim and a castling's rook. A
     /// special move does so to at most a royal man and one other of its side, and takes none.
+    /// Where only captures add men, each adds at most one.
     keeps_bystanders,
     /// No man comes onto the board, but for a mover that does so within its own move.
     no_new_men,
-    /// The mover stays on the destination of its move.
+    /// The mover stays on the destination of its move, and the rule brings in no way of capturing
+    /// elsewhere.
     plain_arrivals,
-    /// No man on the board changes its colour.
+    /// No man on the board changes its colour, and one that a capture adds has the victim's.
     keeps_colours,
     /// No man on the board changes its kind, but by promotion.
     keeps_kinds,

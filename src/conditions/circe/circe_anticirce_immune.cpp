@@ -12,6 +12,7 @@
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/circe/ghost_haunted.hpp"
 #include "conditions/common/home_rank_pawns.hpp"
+#include "conditions/common/man_changes.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 #include "conditions/rebirth/pending_rebirth.hpp"
 #include "conditions/rebirth/rebirth.hpp"
@@ -112,6 +113,23 @@ void declare_fast_rebirths(RulesBuilder& builder, const std::shared_ptr<const Re
     }
 }
 
+/// What the rebirths leave true of the men.
+Guarantees men_under(const RulesBuilder& builder, const CirceVariant& variant) {
+    using enum Guarantee;
+    const bool is_anticirce = variant.family == CirceFamily::anticirce;
+    if (variant.on_occupied > OnOccupied::strict ||
+        (is_anticirce && variant.timing != RebirthTime::at_once)) {
+        return {};
+    }
+    Guarantees kept = is_anticirce ? only_shifts_mover : only_adds_men;
+    if (variant.turncoat || variant.timing == RebirthTime::next_capture)
+        kept = kept.without({keeps_colours});
+    if (variant.reborn_kind != RebornKind::same) kept = kept.without({keeps_kinds});
+    if (variant.reborn_kind == RebornKind::chameleon || builder.has(ConditionId::last_capture))
+        kept = kept.without({plain_arrivals});
+    return kept.with({takes_enemies});
+}
+
 void refuse_bad_combinations(const RulesBuilder& builder, const CirceVariant& variant,
                              const Condition& condition) {
     if (variant.cheylan && variant.family != CirceFamily::anticirce) {
@@ -156,6 +174,7 @@ void install_circe(RulesBuilder& builder, const Condition& condition) {
         builder.guarantees =
             builder.guarantees.with({Guarantee::plain_quiets, Guarantee::free_kings});
     }
+    builder.guarantees = builder.guarantees.with(men_under(builder, *variant));
 
     const auto rebirth = std::make_shared<const Rebirth>(builder, *variant, condition);
     add_rebirths(builder, rebirth);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/man_changes.hpp"
 #include "conditions/rebirth/circe_names.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 
@@ -86,13 +87,13 @@ constexpr ConditionEntry other_circe_entries[] = {
      {.id = ConditionId::plus_chess}},
     {{"GhostChess", "Geisterschach", "EchecsGhost"},
      install_ghosts,
-     changes_men,
+     changes_men.with(only_adds_men),
      "A captured man comes back when its square is next vacated, and can then no longer be "
      "captured.",
      {.id = ConditionId::ghost_chess}},
     {{"HauntedChess", "Spukschach", "EchecsHantes"},
      install_ghosts,
-     changes_men,
+     changes_men.with(only_adds_men),
      "A captured man comes back when its square is next vacated.",
      {.id = ConditionId::haunted_chess}},
     {{"LastCapture", "LetzterSchlag", "DernierePrise"},

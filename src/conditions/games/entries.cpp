@@ -3,6 +3,7 @@
 #include <span>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/man_changes.hpp"
 
 namespace dawson {
 
@@ -82,7 +83,7 @@ constexpr ConditionEntry games_table[] = {
     {{"NoDropMate"}, install_no_drop_mate, tests_legality, "A drop may not mate."},
     {{"NonVanishing"},
      install_non_vanishing,
-     changes_men,
+     changes_men.with(only_adds_men),
      "The captor puts the captured man back on any empty square."},
     {{"AtomicBomb"},
      install_atomic_bomb,

@@ -8,7 +8,7 @@
 #include "rules/general_game.hpp"
 #include "search/help/key_predictor.hpp"
 #include "search/help/steps.hpp"
-#include "search/proof_game/assignment_bound.hpp"
+#include "search/proof_game/proof_game_bound.hpp"
 #include "search/relevance/last_two_moves.hpp"
 #include "search/series/series_graph.hpp"
 
@@ -27,18 +27,19 @@ public:
           last_two_moves_(game, last_move_, counter),
           filters_two_steps_(RelevanceFilter::applies(game.rules()) && !moves_again(play, 2)),
           graph_builder_(sizeof(Position) + sizeof(Man) * game.board().square_count()) {
-        if (play.goal.type == GoalType::diagram && AssignmentBound::holds_under(game.rules())) {
+        if (play.goal.type == GoalType::diagram && ProofGameBound::holds_under(game.rules())) {
             bound_.emplace(game.rules());
         }
     }
 
     bool has_line(int turns) override {
         in_graph_ = play_.is_series && graph_builder_.graph().covers(game_.key(), turns);
-        return search(steps_of(play_, turns));
+        const int steps = steps_of(play_, turns);
+        return (!bound_ || bound_->allows(game_.position(), moves_left(steps))) && search(steps);
     }
 
     bool prepare(int turns, int longest, ThreadPool* /*pool*/) override {
-        if (!play_.is_series || longest <= 3 || bound_) return false;
+        if (!play_.is_series || longest <= 3 || (bound_ && bound_->is_sharp())) return false;
         // The graph's positions are set up in the game itself, because `LastMove` reads it.
         const GeneralGame start = game_;
         const auto explore = [&](const Position& from, const auto& add) {
@@ -65,10 +66,6 @@ private:
     }
 
     bool search(int steps) {
-        if (bound_ &&
-            !bound_->allows(game_.position(), MoveBudget(play_, game_.turn(), steps).moves)) {
-            return false;
-        }
         const Key key = game_.key();
         if (steps > 1 && in_graph_ &&
             !graph_builder_.graph().allows(key, steps - steps_of(play_, 0)))
@@ -102,44 +99,66 @@ private:
     }
 
     bool some_move_works(int steps) {
+        if (bound_) return can_reach_diagram(steps);
         const auto drop = [&](MoveList& moves) { drop_known_failures(steps, moves); };
-        if (steps == 2 && filters_two_steps_ && !bound_) {
+        if (steps == 2 && filters_two_steps_) {
             return last_two_moves_.any_move_lets(drop, [&](Movers movers) {
                 const bool is_whole = movers.zones == nullptr && movers.selected == nullptr;
                 return is_whole ? search(1) : can_end(movers);
             });
         }
-        GeneralGame::MoveBuffer moves = candidates(steps);
+        GeneralGame::MoveBuffer moves = last_move_.candidates();
         drop(moves);
         return any_step(moves, steps, [&] { return search(steps - 1); });
     }
 
     bool can_end(Movers movers = {}) {
         if (play_.end == HelpSpec::End::forced) return last_move_.can_force(play_.goal, movers);
-        if (bound_) return any_next(1, [&] { return game_.reached(play_.goal); });
+        if (bound_) return can_reach_diagram(1);
         return last_move_.can_reach(play_.goal, movers);
     }
 
-    GeneralGame::MoveBuffer candidates(int steps) {
-        GeneralGame::MoveBuffer moves = last_move_.candidates();
-        if (bound_) {
-            bound_->prune(game_.position(), MoveBudget(play_, game_.turn(), steps).moves, moves);
-        }
-        return moves;
+    [[nodiscard]] BySide<int> moves_left(int steps) const {
+        return MoveBudget(play_, game_.turn(), steps).moves;
+    }
+
+    /// After a move, visits the position in which the next step starts.
+    bool go_on(int steps, Visit visit) {
+        if (!moves_again(play_, steps)) return visit();
+        return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
+    }
+
+    /// Whether a line to the diagram starts here. The bound is cheaper to test than legality.
+    bool can_reach_diagram(int steps) {
+        BySide<int> left = moves_left(steps);
+        GeneralGame::MoveBuffer moves = bound_->candidates(game_, left);
+        if (steps > 1) drop_known_failures(steps, moves);
+        --left[game_.turn()];
+        const auto is_in_reach = [&](const MoveContext& play) {
+            counter_.count();
+            return steps == 1 ? game_.reached(play_.goal) : bound_->allows(play.position, left);
+        };
+        const auto works = [&] {
+            return steps == 1 || go_on(steps, [&] { return search(steps - 1); });
+        };
+        return std::ranges::any_of(moves, [&](const Move& move) {
+            return game_.any_outcome_where(move, is_in_reach, works);
+        });
     }
 
     /// Plays each outcome of each move, and visits the position in which the next step starts.
     bool any_step(const MoveList& moves, int steps, Visit visit) {
-        const auto go_on = [&] {
+        const auto count_and_go_on = [&] {
             counter_.count();
-            if (!moves_again(play_, steps)) return visit();
-            return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
+            return go_on(steps, visit);
         };
         return std::ranges::any_of(
-            moves, [&](const Move& move) { return game_.any_outcome(move, go_on); });
+            moves, [&](const Move& move) { return game_.any_outcome(move, count_and_go_on); });
     }
 
-    bool any_next(int steps, Visit visit) { return any_step(candidates(steps), steps, visit); }
+    bool any_next(int steps, Visit visit) {
+        return any_step(last_move_.candidates(), steps, visit);
+    }
 
     HelpSpec play_;
     GeneralGame& game_;
@@ -147,7 +166,7 @@ private:
     NodeCounter& counter_;
     LastMove last_move_;
     LastTwoMoves last_two_moves_;
-    std::optional<AssignmentBound> bound_;
+    std::optional<ProofGameBound> bound_;
     std::vector<std::optional<Key>> next_keys_;
     bool filters_two_steps_;  // Whether the last two steps are single moves of different sides.
     SeriesGraphBuilder<Position> graph_builder_;

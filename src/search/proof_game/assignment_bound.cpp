@@ -11,8 +11,9 @@ constexpr std::size_t no_place = ~std::size_t{0};
 
 bool AssignmentBound::holds_under(const Rules& rules) {
     using enum Guarantee;
-    return rules.guarantees.has_all(
-        {own_travel, fixed_material, single_moves, plain_promotions, own_walks, no_special_moves});
+    const Guarantees& given = rules.guarantees;
+    return given.has_all({fixed_material, single_moves, plain_promotions, no_special_moves}) &&
+           (given.has_all({own_travel, own_walks}) || given.has(no_effects));
 }
 
 AssignmentBound::AssignmentBound(const Rules& rules)
@@ -21,8 +22,8 @@ AssignmentBound::AssignmentBound(const Rules& rules)
 AssignmentBound::AssignmentBound(const Rules& rules, const SquareSet& walls)
     : rules_(rules),
       walls_(walls),
-      distances_{ProofGameDistances(rules, Side::white, walls),
-                 ProofGameDistances(rules, Side::black, walls)},
+      distances_{ProofGameDistances(rules, Side::white, {walls}),
+                 ProofGameDistances(rules, Side::black, {walls})},
       has_plain_moves_(rules.guarantees.has(Guarantee::no_effects) &&
                        !rules.start.men(Side::white).any_of([&](Square square) {
                            return rules.start.at(square).colour() == Colour::neutral;
@@ -90,28 +91,31 @@ bool AssignmentBound::allows(const Position& position, BySide<int> moves) {
     });
 }
 
-void AssignmentBound::prune(const Position& position, BySide<int> moves, MoveList& candidates) {
+void AssignmentBound::start_pruning(const Position& position, BySide<int> moves) {
+    moves_ = moves;
+    list_work(position, position.turn(), work_);
+}
+
+bool AssignmentBound::may_play(const Position& position, const Move& move) {
+    if (move.type > MoveType::long_step) return true;
+    if (walls_.contains(move.from) && move.to != move.from) return false;
     const Side side = position.turn();
-    list_work(position, side, work_);
-    std::erase_if(candidates, [&](const Move& move) {
-        if (move.type > MoveType::long_step) return false;
-        const Man man = position.at(move.from);
-        if (walls_.contains(move.from) && move.to != move.from) return true;
-        if (man.colour() != colour_of(side) || move.captures() || !has_plain_moves_ ||
-            rules_.promotes(man.kind(), side, move.to)) {
-            return false;
-        }
-        moved_ = work_;
-        shift(side, man.kind(), move.from, move.to, moved_);
-        return !can_do(position, side, moved_, moves[side] - 1, move.from);
-    });
+    const Man man = position.at(move.from);
+    if (man.colour() != colour_of(side) || !has_plain_moves_) return true;
+    const int capturable = surplus(position, opponent(side));
+    if (move.captures()) return capturable > 0 || !takes_enemies();
+    if (capturable >= moves_[side] && takes_enemies()) return false;
+    if (rules_.promotes(man.kind(), side, move.to)) return true;
+    moved_ = work_;
+    shift(side, man.kind(), move.from, move.to, moved_);
+    return can_do(position, side, moved_, moves_[side] - 1, move.from);
 }
 
 /// Tries each castling that is left, and none. The man on `mover` has just lost its right.
 bool AssignmentBound::can_do(const Position& position, Side side, const Work& work, int moves,
                              Square mover) {
     const int capturable = surplus(position, opponent(side));
-    if (has_plain_moves_ && capturable > moves) return false;
+    if (has_plain_moves_ && takes_enemies() && capturable > moves) return false;
     tried_ = work;
     if (can_fill(tried_, moves, capturable)) return true;
     const auto is_ready = [&](Square square) {

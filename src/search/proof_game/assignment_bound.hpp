@@ -14,7 +14,8 @@ namespace dawson::help {
 /// If no assignment fits the moves left, no game does. Neutral men count only as victims.
 class AssignmentBound {
 public:
-    /// Whether men travel by their own walks, one a turn, and no man comes back or changes.
+    /// Whether one man moves a turn, by its own walk or a wrapper's, and none comes back or
+    /// changes.
     static bool holds_under(const Rules& rules);
 
     /// It keeps a reference to the rules.
@@ -23,8 +24,13 @@ public:
     /// False only if the sides cannot reach the target with so many moves.
     bool allows(const Position& position, BySide<int> moves);
 
-    /// Drops candidates after which the side to move could not do its part. `moves` counts them.
-    void prune(const Position& position, BySide<int> moves, MoveList& candidates);
+    /// Prepares the two questions below, which hold until the next call of `allows`. `moves`
+    /// counts the move that is to be played.
+    void start_pruning(const Position& position, BySide<int> moves);
+    /// False only if the man of the side to move must not walk.
+    [[nodiscard]] bool may_move(Square from) const { return !walls_.contains(from); }
+    /// False only if the sides could not do their parts after the move.
+    bool may_play(const Position& position, const Move& move);
 
 private:
     /// A man that is not on a target square of its kind, with its distances to all of them.
@@ -41,6 +47,9 @@ private:
     AssignmentBound(const Rules& rules, const SquareSet& walls);
 
     ProofGameDistances& distances(Side side) { return distances_[static_cast<std::size_t>(side)]; }
+    [[nodiscard]] bool takes_enemies() const {
+        return rules_.guarantees.has(Guarantee::takes_enemies);
+    }
     [[nodiscard]] int surplus(const Position& position, Side side) const;
     void list_work(const Position& position, Side side, Work& work);
     void shift(Side side, Kind kind, Square from, Square to, Work& work);
@@ -53,8 +62,11 @@ private:
     std::array<ProofGameDistances, 2> distances_;
     BySide<std::vector<std::size_t>> place_at_;  // By square.
     BySide<int> men_wanted_;                     // In the target, neutral ones too.
-    // Whether a move only shifts a man and takes at most one, which is not of its own side.
+    // Whether a move only shifts a man and takes at most one.
     bool has_plain_moves_;
+
+    // For pruning.
+    BySide<int> moves_;
 
     // Scratch space.
     Work work_;

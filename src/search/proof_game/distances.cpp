@@ -23,6 +23,18 @@ void each_step(const MoveTables& move_tables, Kind kind, Side side, Square from,
     }
 }
 
+/// Calls `visit(to, moves, captures)`. Of the two men, only the rook pays for the move.
+template <class Visit>
+void each_castling(const RuleFlags& flags, Kind kind, Side side, Square from, const Visit& visit) {
+    for (const Castling& castling : flags.castlings) {
+        if (castling.side != side) continue;
+        if (kind == flags.castling_king && from == castling.king_from)
+            visit(castling.king_to, 0, 0);
+        if (kind == flags.castling_partner && from == castling.rook_from)
+            visit(castling.rook_to, 1, 0);
+    }
+}
+
 /// Whether either count has fallen.
 bool improve(Distance& known, int moves, int captures) {
     const Distance before = known;
@@ -31,10 +43,29 @@ bool improve(Distance& known, int moves, int captures) {
     return known.moves != before.moves || known.captures != before.captures;
 }
 
+/// Whether a wrapper could apply to a man of this kind. Men may gain any attribute but royalty.
+bool may_be_wrapped(const Rules& rules, Kind kind) {
+    const auto passes_royalty_on = [&](Square square) {
+        const Kind own = rules.start.at(square).kind();
+        return own == kind || rules.move_tables->is_pawn(own) ||
+               !rules.guarantees.has_all({Guarantee::keeps_kinds, Guarantee::no_new_men});
+    };
+    const bool may_be_royal = rules.move_tables->walk(kind).role == Role::king ||
+                              rules.start.royals(Side::white).any_of(passes_royalty_on) ||
+                              rules.start.royals(Side::black).any_of(passes_royalty_on);
+    return std::ranges::any_of(rules.hooks.wrappers, [&](const Hooks::MoveGenWrapper& wrapper) {
+        const ManFilter& men = wrapper.scope.men;
+        if (men.attributes == Attribute::royal && may_be_royal) return true;
+        const bool asks_for_more =
+            men.attributes != Attribute{} && men.attributes != Attribute::royal;
+        return asks_for_more || men.matches(Man(Colour::white, kind));
+    });
+}
+
 }  // namespace
 
-ProofGameDistances::ProofGameDistances(const Rules& rules, Side side, SquareSet walls)
-    : rules_(rules), side_(side), walls_(std::move(walls)) {
+ProofGameDistances::ProofGameDistances(const Rules& rules, Side side, Travel travel)
+    : rules_(rules), side_(side), travel_(std::move(travel)) {
     for (const PlacedMan& place : rules.target) {
         if (place.man.colour() == colour_of(side)) places_.push_back(place);
     }
@@ -42,6 +73,7 @@ ProofGameDistances::ProofGameDistances(const Rules& rules, Side side, SquareSet 
 
 SquareSet ProofGameDistances::fixed_pawns(const Rules& rules) {
     SquareSet fixed;
+    if (may_be_wrapped(rules, Kind::pawn)) return fixed;
     for (const PlacedMan& place : rules.target) {
         const Man man = rules.start.at(place.square);
         const Side side = man.belongs_to(Side::white) ? Side::white : Side::black;
@@ -73,19 +105,24 @@ SquareSet ProofGameDistances::fixed_pawns(const Rules& rules) {
 
 std::vector<Distance> ProofGameDistances::distances_from(Kind kind, Square from) const {
     // Of a man whose walk has modifiers, all that is known is that it needs a move to get anywhere.
-    const bool is_plain = rules_.move_tables->walk(kind).is_plain();
+    const bool is_plain = rules_.move_tables->walk(kind).is_plain() &&
+                          (travel_.ignores_wrappers || !may_be_wrapped(rules_, kind));
     std::vector<Distance> found(rules_.board().square_count(),
                                 is_plain ? Distance{} : Distance{1, 0});
     found[from] = {0, 0};
-    std::vector<Square> queue(is_plain ? 1 : 0, from);
+    std::vector<Square> queue{from};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Distance here = found[queue[next]];
-        each_step(*rules_.move_tables, kind, side_, queue[next], walls_,
-                  [&](Square to, bool takes) {
-                      if (improve(found[to], here.moves + 1, here.captures + (takes ? 1 : 0))) {
-                          queue.push_back(to);
-                      }
-                  });
+        const Square square = queue[next];
+        const auto reach = [&](Square to, int moves, int captures) {
+            if (improve(found[to], here.moves + moves, here.captures + captures))
+                queue.push_back(to);
+        };
+        if (is_plain) {
+            each_step(*rules_.move_tables, kind, side_, square, travel_.walls,
+                      [&](Square to, bool takes) { reach(to, 1, static_cast<int>(takes)); });
+        }
+        if (travel_.castles) each_castling(rules_.flags, kind, side_, square, reach);
     }
     return found;
 }

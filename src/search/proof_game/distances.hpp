@@ -16,12 +16,21 @@ struct Distance {
     std::uint16_t captures = never;  ///< This minimum may come from another route.
 };
 
+/// How men are taken to travel.
+struct Travel {
+    SquareSet walls{};
+    /// Whether a king may always castle in no move, and a rook in one.
+    bool castles = false;
+    /// Otherwise a man to which a wrapper applies may go anywhere in one move.
+    bool ignores_wrappers = false;
+};
+
 /// The distances of one side's men to its squares in the target diagram, on any board. They are
 /// found by breadth-first search on first use, on a board that is empty but for the walls.
 class ProofGameDistances {
 public:
     /// It keeps a reference to the rules.
-    ProofGameDistances(const Rules& rules, Side side, SquareSet walls);
+    ProofGameDistances(const Rules& rules, Side side, Travel travel);
 
     [[nodiscard]] const std::vector<PlacedMan>& places() const { return places_; }
 
@@ -46,7 +55,7 @@ private:
 
     const Rules& rules_;
     Side side_;
-    SquareSet walls_;
+    Travel travel_;
     std::vector<PlacedMan> places_;
     std::vector<std::vector<std::unique_ptr<Distance[]>>> rows_;  // By kind and square.
 };
