@@ -136,7 +136,7 @@ private:
         --left[game_.turn()];
         const auto is_in_reach = [&](const MoveContext& play) {
             counter_.count();
-            return steps == 1 ? game_.reached(play_.goal) : bound_->allows(play.position, left);
+            return steps == 1 ? game_.reached(play_.goal) : bound_->allows_after(play, left);
         };
         const auto works = [&] {
             return steps == 1 || go_on(steps, [&] { return search(steps - 1); });

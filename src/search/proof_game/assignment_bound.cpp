@@ -85,37 +85,63 @@ void AssignmentBound::shift(Side side, Kind kind, Square from, Square to, Work& 
 bool AssignmentBound::allows(const Position& position, BySide<int> moves) {
     return std::all_of(both_sides.begin(), both_sides.end(), [&](Side side) {
         const int capturable = surplus(position, opponent(side));
-        if (capturable < 0) return false;
+        if (capturable < 0 || (has_plain_moves_ && takes_enemies() && capturable > moves[side]))
+            return false;
         list_work(position, side, work_);
-        return can_do(position, side, work_, moves[side], no_square);
+        return can_assign(position, side, work_, moves[side], no_square);
     });
 }
 
 void AssignmentBound::start_pruning(const Position& position, BySide<int> moves) {
-    moves_ = moves;
-    list_work(position, position.turn(), work_);
+    const Side side = position.turn();
+    moves_ = moves[side];
+    capturable_ = surplus(position, opponent(side));
+    list_work(position, side, work_);
+    open_places_ = work_.gaps;
+    may_castle_ = false;
+    for (const Castling& castling : rules_.flags.castlings) {
+        if (castling.side != side || !position.at(castling.king_from).has(Attribute::may_castle))
+            continue;
+        may_castle_ = true;
+        for (const Square left : {castling.king_from, castling.rook_from}) {
+            if (place_at_[side][left] != no_place) open_places_.push_back(place_at_[side][left]);
+        }
+    }
+    is_tight_ = has_plain_moves_ && !must_capture() &&
+                !can_assign(position, side, work_, moves_ - 1, no_square);
+}
+
+bool AssignmentBound::is_mere_shift(Man man, Side side, const Move& move) const {
+    return has_plain_moves_ && move.type <= MoveType::long_step && !move.captures() &&
+           !rules_.promotes(man.kind(), side, move.to);
 }
 
 bool AssignmentBound::may_play(const Position& position, const Move& move) {
     if (move.type > MoveType::long_step) return true;
     if (walls_.contains(move.from) && move.to != move.from) return false;
+    if (move.captures()) return capturable_ > 0 || !has_plain_moves_ || !takes_enemies();
+    if (must_capture()) return false;
     const Side side = position.turn();
     const Man man = position.at(move.from);
-    if (man.colour() != colour_of(side) || !has_plain_moves_) return true;
-    const int capturable = surplus(position, opponent(side));
-    if (move.captures()) return capturable > 0 || !takes_enemies();
-    if (capturable >= moves_[side] && takes_enemies()) return false;
-    if (rules_.promotes(man.kind(), side, move.to)) return true;
+    if (!is_mere_shift(man, side, move)) return true;
+    if (is_tight_) {
+        const Distance* before = distances(side).from(man.kind(), move.from);
+        const Distance* after = distances(side).from(man.kind(), move.to);
+        const auto nears = [&](std::size_t place) {
+            return after[place].moves < before[place].moves;
+        };
+        if (std::ranges::none_of(open_places_, nears)) return false;
+    }
     moved_ = work_;
     shift(side, man.kind(), move.from, move.to, moved_);
-    return can_do(position, side, moved_, moves_[side] - 1, move.from);
+    return may_castle_ ? can_assign(position, side, moved_, moves_ - 1, move.from)
+                       : can_fill(moved_, moves_ - 1, capturable_);
 }
 
 /// Tries each castling that is left, and none. The man on `mover` has just lost its right.
-bool AssignmentBound::can_do(const Position& position, Side side, const Work& work, int moves,
-                             Square mover) {
+bool AssignmentBound::can_assign(const Position& position, Side side, const Work& work, int moves,
+                                 Square mover) {
     const int capturable = surplus(position, opponent(side));
-    if (has_plain_moves_ && takes_enemies() && capturable > moves) return false;
     tried_ = work;
     if (can_fill(tried_, moves, capturable)) return true;
     const auto is_ready = [&](Square square) {

@@ -24,13 +24,20 @@ public:
     /// False only if the sides cannot reach the target with so many moves.
     bool allows(const Position& position, BySide<int> moves);
 
-    /// Prepares the two questions below, which hold until the next call of `allows`. `moves`
+    /// Prepares the three questions below, which hold until the next call of `allows`. `moves`
     /// counts the move that is to be played.
     void start_pruning(const Position& position, BySide<int> moves);
     /// False only if the man of the side to move must not walk.
     [[nodiscard]] bool may_move(Square from) const { return !walls_.contains(from); }
+    /// True only if the side has no time for a move that captures nothing.
+    [[nodiscard]] bool must_capture() const {
+        return has_plain_moves_ && takes_enemies() && capturable_ >= moves_;
+    }
     /// False only if the sides could not do their parts after the move.
     bool may_play(const Position& position, const Move& move);
+
+    /// Whether the move only shifts the man, so that `may_play` says all that `allows` would.
+    [[nodiscard]] bool is_mere_shift(Man man, Side side, const Move& move) const;
 
 private:
     /// A man that is not on a target square of its kind, with its distances to all of them.
@@ -53,7 +60,7 @@ private:
     [[nodiscard]] int surplus(const Position& position, Side side) const;
     void list_work(const Position& position, Side side, Work& work);
     void shift(Side side, Kind kind, Square from, Square to, Work& work);
-    bool can_do(const Position& position, Side side, const Work& work, int moves, Square mover);
+    bool can_assign(const Position& position, Side side, const Work& work, int moves, Square mover);
     bool can_fill(Work& work, int moves, int captures);
     bool assign(Work& work, std::size_t gap, int moves, int captures);
 
@@ -65,8 +72,12 @@ private:
     // Whether a move only shifts a man and takes at most one.
     bool has_plain_moves_;
 
-    // For pruning.
-    BySide<int> moves_;
+    // For pruning, about the side to move.
+    int moves_ = 0;
+    int capturable_ = 0;
+    bool may_castle_ = false;
+    bool is_tight_ = false;                 // Each move must bring a man nearer to an open place.
+    std::vector<std::size_t> open_places_;  // The gaps, and those that a castling would leave.
 
     // Scratch space.
     Work work_;

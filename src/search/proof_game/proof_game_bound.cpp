@@ -1,5 +1,6 @@
 #include "search/proof_game/proof_game_bound.hpp"
 
+#include <cstddef>
 #include <vector>
 
 namespace dawson::help {
@@ -15,6 +16,12 @@ bool ProofGameBound::allows(const Position& position, BySide<int> moves) {
            (!assignments_ || assignments_->allows(position, moves));
 }
 
+bool ProofGameBound::allows_after(const MoveContext& play, BySide<int> moves) {
+    return (!differences_ || differences_->allows(play.position, moves)) &&
+           (!assignments_ || assignments_->is_mere_shift(play.mover, play.side, play.move) ||
+            assignments_->allows(play.position, moves));
+}
+
 GeneralGame::MoveBuffer ProofGameBound::candidates(GeneralGame& game, BySide<int> moves) {
     const Position& position = game.position();
     const Side side = game.turn();
@@ -28,8 +35,15 @@ GeneralGame::MoveBuffer ProofGameBound::candidates(GeneralGame& game, BySide<int
     const bool is_free = rules.guarantees.has(Guarantee::free_choice) && !rules.flags.must_capture;
     GeneralGame::MoveBuffer found = is_free ? game.move_buffer() : game.candidates();
     if (is_free) {
+        const SquareMask enemies = position.men(opponent(side)).mask();
+        const bool aims_at_enemies =
+            assignments_ && assignments_->must_capture() && position.en_passant().pawn == no_square;
         position.men(side).for_each([&](Square from) {
-            if (may_move(from)) game.add_moves(game.mover_at(from, side), found);
+            if (!may_move(from)) return;
+            const Mover mover = game.mover_at(from, side);
+            const std::size_t first = found.size();
+            game.add_unrestricted_moves(mover, found, aims_at_enemies ? &enemies : nullptr);
+            game.keep_permitted(mover, found, first);
         });
         game.add_castlings(found);
         game.add_special_moves(found);

@@ -25,6 +25,9 @@ public:
     /// False only if the sides cannot reach the target with so many moves.
     bool allows(const Position& position, BySide<int> moves);
 
+    /// The same, just after one of the `candidates`.
+    bool allows_after(const MoveContext& play, BySide<int> moves);
+
     /// The game's candidates, without some after which the target is out of reach.
     GeneralGame::MoveBuffer candidates(GeneralGame& game, BySide<int> moves);
 
