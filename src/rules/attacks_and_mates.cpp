@@ -5,33 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/input_error.hpp"
+#include "core/check_depth_guard.hpp"
 #include "rules/general_game.hpp"
 
 namespace dawson {
-namespace {
-
-/// Ends the recursion where one rule defines check by the moves, and another the moves by check.
-class CheckDepthGuard {
-public:
-    explicit CheckDepthGuard(int& count) : count_(count) {
-        constexpr int deepest = 50;
-        if (count == deepest) refuse();
-        ++count;
-    }
-    CheckDepthGuard(const CheckDepthGuard&) = delete;
-    CheckDepthGuard& operator=(const CheckDepthGuard&) = delete;
-    ~CheckDepthGuard() { --count_; }
-
-private:
-    [[noreturn]] static void refuse() {
-        throw InputError("check cannot be decided: these rules define it in terms of itself");
-    }
-
-    int& count_;
-};
-
-}  // namespace
 
 bool GeneralGame::has_capture(const Mover& mover) {
     MoveBuffer moves = move_buffer();

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/check_depth_guard.hpp"
+
 namespace dawson {
 namespace {
 
@@ -48,6 +50,7 @@ GeneralGame::GeneralGame(std::shared_ptr<const Rules> rules)
 
 bool GeneralGame::any_unchecked_outcome(const Move& move, Side side,
                                         FunctionRef<bool(MoveContext&)> visit) {
+    const CheckDepthGuard open(check_depth_);
     Choices choices;
     do {
         tried_moves_.count(move_weight(board()));

@@ -27,6 +27,7 @@ constexpr OddInput odd_inputs[] = {
     {"dawson convert", "8/8/8/8/8/2K5/R7/1k6 w - - c0 \"Author:  X\";", 0, "Author X\n"},
     {"dawson convert", "Pieces White Ka1 Condition BGL 9 Zwilling", 2, "expected numbers or squares, not 'Zwilling'"},
     {"dawson solve", "Pieces White Kb1 White AliceA Se6 Black Ka3 Stipulation #1 Condition SAT", 2, "check cannot be decided"},
+    {"dawson solve", "Pieces White Kc2 Qa8 Black Ka1 Stipulation h#1 Condition StrictSAT Circe Symmetry RexInclusive", 2, "check cannot be decided"},
     {"dawson convert", "Pieces White Ka1 Reserve Black", 2, "a reserve needs at least one man"},
     {"yes | dawson solve --html", "", 2, "the limit is 64 MiB"},
     {"yes | dawson merge -", "", 2, "is no part of Dawson's"},

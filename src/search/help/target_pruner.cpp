@@ -6,6 +6,7 @@
 
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/position/condition_tables.hpp"
+#include "core/thread_pool.hpp"
 
 namespace dawson::help {
 namespace {
@@ -59,7 +60,10 @@ bool TargetPruner::generate(const BitPosition& position, int steps, Mobility mob
     const double share = play_.end == HelpSpec::End::forced ? 1.0 / 24 : wanted.is_mate ? 0.25 : 1;
     const auto work = static_cast<std::uint64_t>(std::min(nodes * share, most_work));
     // A target takes memory in the set, and in the live lists of the first few steps.
-    const std::size_t room = table_.ceiling() / 2 / (128 + 4 * count(position.occupied()));
+    // Below the root each thread has its own set, so they divide the room.
+    const auto shared = std::dynamic_pointer_cast<const SharedTargets>(table_.attachment());
+    const std::size_t shares = shared ? shared->threads : 1;
+    const std::size_t room = table_.ceiling() / 2 / shares / (128 + 4 * count(position.occupied()));
     const std::size_t most = std::min<std::size_t>(room, work / 16);
     auto target_set =
         generate_targets(*distance_cache_, position, wanted, {work, most, pool}, counter_);
@@ -77,6 +81,7 @@ void TargetPruner::prepare(const BitPosition& position, int steps, Mobility mobi
     auto found = std::make_shared<SharedTargets>();
     found->play = play_;
     found->steps = steps;
+    if (pool != nullptr) found->threads = pool->size();
     if (generate(position, steps, mobility, false, pool)) found->live = live(steps);
     table_.attach(std::move(found));
 }

@@ -17,6 +17,7 @@ struct SharedTargets final : TranspositionTable::Attachment {
     HelpSpec play;
     int steps = 0;
     LiveTargets live;  ///< Not set if they were too many.
+    int threads = 1;   ///< How many may generate targets of their own further down.
 };
 
 /// Prunes the help search by target positions. It generates them where that looks cheaper than
