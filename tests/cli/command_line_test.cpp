@@ -102,7 +102,7 @@ TEST(CommandLine, RefusesABadReadingFlagBeforeItWritesAnything) {
         for (const char* command :
              {"solve", "solve --html", "check --checkpoint saved", "convert"}) {
             const Ran ran = run_shell(fmt::format("dawson {} {}; echo $?; ls", command, flag),
-                                      mate_in_one + "Next " + mate_in_one);
+                                      fmt::format("{0}Next {0}", mate_in_one));
             EXPECT_EQ(ran.out, "2\n") << command << ' ' << flag;
             EXPECT_EQ(ran.err.find("error"), ran.err.rfind("error")) << ran.err;
         }

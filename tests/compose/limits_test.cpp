@@ -87,6 +87,7 @@ TEST(Units, PassOnAnException) {
 
 TEST(BestCompositions, KeepTheStartOfTheFullRanking) {
     std::vector<Composition> all;
+    all.reserve(1000);
     for (int name = 0; name < 1000; ++name) all.push_back(numbered(name, name * 37 % 101));
     std::vector<Composition> ranked = all;
     sort_by_rank(ranked);

@@ -1,5 +1,6 @@
 #include "formats/problem_reader.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -71,14 +72,19 @@ TEST(Reader, FindsAnAbbreviatedOpenerAfterAProblemInAnyLanguage) {
                 const std::string word = std::string(other[0]).substr(0, letters);
                 const std::string second = word + (letters % 2 == 0 ? "\n" : ", ") + other[1];
                 EXPECT_EQ(entry_letters(first + second), "pp") << second;
-                EXPECT_EQ(entry_letters(first + end + "\nThe key is quiet.\n" + second), "pp")
+                EXPECT_EQ(
+                    entry_letters(fmt::format("{}{}\nThe key is quiet.\n{}", first, end, second)),
+                    "pp")
                     << second;
-                EXPECT_EQ(entry_letters(first + end + second), "pp") << second;
-                EXPECT_EQ(entry_letters(first + junk + '\n' + second), "ep") << second;
-                EXPECT_EQ(entry_letters(first + junk + '\n' + end + second), "ep") << second;
+                EXPECT_EQ(entry_letters(fmt::format("{}{}{}", first, end, second)), "pp") << second;
+                EXPECT_EQ(entry_letters(fmt::format("{}{}\n{}", first, junk, second)), "ep")
+                    << second;
+                EXPECT_EQ(entry_letters(fmt::format("{}{}\n{}{}", first, junk, end, second)), "ep")
+                    << second;
             }
             const std::string shortest = std::string(other[0], 1) + '\n' + other[1];
-            EXPECT_EQ(entry_letters(first + end + '\n' + shortest), "pp") << shortest;
+            EXPECT_EQ(entry_letters(fmt::format("{}{}\n{}", first, end, shortest)), "pp")
+                << shortest;
         }
     }
 }
@@ -90,7 +96,7 @@ TEST(Reader, WarnsOfEachProblemAfterTheEnd) {
           "kbK5/pp6/1P6/8/8/8/8/R7 w - -\n", "Option Duplex Pieces White Ka1\n",
           "No. 2: BeginProblem\n", "begin pi w ka1 st #2\n"}) {
         EXPECT_EQ(entry_letters(framed + unread), "pw") << unread;
-        EXPECT_EQ(entry_letters(framed + unread + "NextProblem\n" + unread + framed + unread),
+        EXPECT_EQ(entry_letters(fmt::format("{0}{1}NextProblem\n{1}{0}{1}", framed, unread)),
                   "pwwpw")
             << unread;
     }

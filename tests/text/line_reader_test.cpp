@@ -1,5 +1,6 @@
 #include "text/line_reader.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <string>
@@ -58,7 +59,8 @@ TEST(LineReader, TellsShortLinesOfWindows1252FromUtf8) {
         EXPECT_EQ(decoded(windows), utf8 + '\n');
         EXPECT_EQ(decoded(utf8), utf8 + '\n');
         // As in files that were joined.
-        EXPECT_EQ(decoded(windows + "\r\n\xEF\xBB\xBF" + utf8, {}, 1), utf8 + '\n' + utf8 + '\n');
+        EXPECT_EQ(decoded(fmt::format("{}\r\n\xEF\xBB\xBF{}", windows, utf8), {}, 1),
+                  fmt::format("{0}\n{0}\n", utf8));
     }
 }
 

@@ -102,9 +102,10 @@ void LastMove::prove_other_moves(RelevanceFilter& filter, std::size_t most_proof
         if (game_.position().at(from).is_royal()) return false;
         moves.clear();
         game_.add_unrestricted_moves(game_.mover_at(from, side), moves);
-        const auto tried = moves.begin() + std::min<std::ptrdiff_t>(std::ssize(moves), 2);
-        std::find_if(moves.begin(), tried,
-                     [&](const Move& move) { return prove_move(filter, move, unreached); });
+        if (moves.size() > 2) moves.resize(2);
+        for (const Move& move : moves) {
+            if (prove_move(filter, move, unreached)) break;
+        }
         return false;
     });
 }
