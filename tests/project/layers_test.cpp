@@ -42,7 +42,8 @@ std::map<std::string, std::vector<std::filesystem::path>> files_by_folder() {
     std::map<std::string, std::vector<std::filesystem::path>> folders;
     for (const char* top : {"src", "grammar"}) {
         for (const auto& file : sources_under(top)) {
-            folders[file.parent_path().lexically_relative(source_path("")).string()].push_back(file);
+            folders[file.parent_path().lexically_relative(source_path("")).string()].push_back(
+                file);
         }
     }
     return folders;
