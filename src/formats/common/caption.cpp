@@ -50,7 +50,7 @@ struct TaskBuilder {
     void end_task() {
         if (is_series) play.insert(0, "ser-");
         if (length.empty() && !play.empty()) caption.names_other_play = true;
-        if (!length.empty() && caption.stipulation.empty())
+        if (!length.empty() && caption.stipulation.empty() && is_stipulation(play + goal + length))
             caption.stipulation = play + goal + length;
         is_series = false;
         play.clear();
