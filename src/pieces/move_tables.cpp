@@ -78,6 +78,11 @@ std::span<const Square> passed_by(const Ray& ray, const Modifiers& modifiers, co
             std::find(hurdle == line.end() ? line.begin() : hurdle, line.end(), move.to)};
 }
 
+/// The squares that a plain leap or ride passes on its way to the ray's square with this index.
+std::span<const Square> passed_on_plain_ray(const Ray& ray, std::size_t index) {
+    return {ray.first, ray.movement == Movement::ride ? index : 0};
+}
+
 }  // namespace
 
 MoveTables::MoveTables(const Board& board, PieceTypes piece_types)
@@ -188,8 +193,7 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
         const auto end = std::find(squares.begin(), squares.end(), move.to);
         if (end == squares.end()) continue;
         if (ray.plain && ray.movement <= Movement::ride) {
-            const bool rides = ray.movement == Movement::ride;
-            const std::span<const Square> passed(squares.begin(), rides ? end : squares.begin());
+            const auto passed = passed_on_plain_ray(ray, end - squares.begin());
             if (makes(ray, passed, context, move)) keep_if_shorter(passed);
             // Only a capture en passant needs the generator.
             if (!ray.takes_en_passant || !move.captures()) continue;

@@ -29,14 +29,14 @@ public:
     }
 
     [[nodiscard]] bool overflows(const Position& position, Side side) const {
-        Sizes left = sizes_;
+        Sizes left(sizes_.begin(), sizes_.end());
         return position.men(side).any_of(
             [&](Square square) { return !take(left, position.at(square).kind()); });
     }
 
     [[nodiscard]] bool holds(const std::vector<PlacedMan>& men) const {
         return std::ranges::all_of(both_sides, [&](Side side) {
-            Sizes left = sizes_;
+            Sizes left(sizes_.begin(), sizes_.end());
             return std::ranges::all_of(men, [&](const PlacedMan& placed) {
                 return !placed.man.belongs_to(side) || take(left, placed.man.kind());
             });
@@ -44,7 +44,7 @@ public:
     }
 
     [[nodiscard]] Officers free_officers(const Position& position, Side side) const {
-        Sizes left = sizes_;
+        Sizes left(sizes_.begin(), sizes_.end());
         position.men(side).for_each([&](Square square) { take(left, position.at(square).kind()); });
         Officers kinds;
         for (const Kind kind : {Kind::queen, Kind::knight, Kind::rook, Kind::bishop}) {
@@ -62,7 +62,7 @@ private:
         return index < left.size() && --left[index] >= 0;
     }
 
-    Sizes sizes_;
+    std::vector<int> sizes_;
 };
 
 bool is_waiting(const GeneralGame& game, Square square, Side side) {
