@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/themes/solved_problem.hpp"
+#include "analysis/phases/solved_problem.hpp"
 
 // The `Theme::measure` of each theme. The comment at its definition states the theme.
 

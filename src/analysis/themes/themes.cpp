@@ -7,25 +7,36 @@
 namespace dawson {
 namespace {
 
+template <double (*measure)(SolvedProblem&)>
+ThemeFinding uncited(SolvedProblem& solved) {
+    return {measure(solved)};
+}
+
 constexpr Theme all_themes[] = {
-    {.name = "null-move-key", .measure = themes::null_move_key, .points = 10, .is_rare_key = true},
-    {"needs-board", themes::needs_board, 20},
-    {"quiet-key", themes::quiet_key, 4},
-    {"sacrifice", themes::sacrifice, 8},
-    {"flight-giving-key", themes::flight_giving_key, 8},
-    {"zugzwang", themes::zugzwang, 3},
-    {"underpromotion", themes::underpromotion, 6},
-    {"allumwandlung", themes::allumwandlung, 30},
-    {"castling", themes::castling, 5},
-    {"en-passant", themes::en_passant, 8},
-    {"switchback", themes::switchback, 5},
-    {"star-flights", themes::star_flights, 15},
-    {"grimshaw", themes::grimshaw, 20},
-    {"novotny", themes::novotny, 20},
-    {.name = "changed-mates", .measure = themes::changed_mates, .points = 8, .needs_phases = true},
-    {"model-mate", themes::model_mate, 6},
-    {"ideal-mate", themes::ideal_mate, 6},
-    {.name = "variations", .measure = themes::variations, .points = 8, .is_counted = true},
+    {.name = "null-move-key",
+     .find = uncited<themes::null_move_key>,
+     .points = 10,
+     .is_rare_key = true},
+    {"needs-board", uncited<themes::needs_board>, 20},
+    {"quiet-key", uncited<themes::quiet_key>, 4},
+    {"sacrifice", uncited<themes::sacrifice>, 8},
+    {"flight-giving-key", uncited<themes::flight_giving_key>, 8},
+    {"zugzwang", uncited<themes::zugzwang>, 3},
+    {"underpromotion", uncited<themes::underpromotion>, 6},
+    {"allumwandlung", uncited<themes::allumwandlung>, 30},
+    {"castling", uncited<themes::castling>, 5},
+    {"en-passant", uncited<themes::en_passant>, 8},
+    {"switchback", uncited<themes::switchback>, 5},
+    {"star-flights", uncited<themes::star_flights>, 15},
+    {"grimshaw", uncited<themes::grimshaw>, 20},
+    {"novotny", uncited<themes::novotny>, 20},
+    {.name = "changed-mates",
+     .find = uncited<themes::changed_mates>,
+     .points = 8,
+     .needs_phases = true},
+    {"model-mate", uncited<themes::model_mate>, 6},
+    {"ideal-mate", uncited<themes::ideal_mate>, 6},
+    {.name = "variations", .find = uncited<themes::variations>, .points = 8, .is_counted = true},
 };
 
 }  // namespace

@@ -5,19 +5,27 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/themes/solved_problem.hpp"
+#include "analysis/phases/solved_problem.hpp"
 
 namespace dawson {
 
-struct Theme {
-    std::string_view name;
+/// What the play has of a theme.
+struct ThemeFinding {
     /// 1 or more if the play shows the theme. A fraction says how near it comes, which guides the
     /// composer.
-    double (*measure)(SolvedProblem&) = nullptr;
+    double measure = 0;
+    std::vector<PlayPath> lines;  ///< Those that show it. They point into the `SolvedProblem`.
+};
+
+struct Theme {
+    std::string_view name;
+    ThemeFinding (*find)(SolvedProblem&) = nullptr;
     int points = 0;             ///< What it adds to a problem's rank.
     bool is_counted = false;    ///< The measure is a number, as in `variations=3`.
     bool needs_phases = false;  ///< It reads the set play and the tries, which take long to find.
     bool is_rare_key = false;   ///< The key alone shows it, and few moves qualify.
+
+    [[nodiscard]] double measure(SolvedProblem& solved) const { return find(solved).measure; }
 };
 
 std::span<const Theme> theme_catalogue();
@@ -26,6 +34,7 @@ std::span<const Theme> theme_catalogue();
 struct ThemeUse {
     const Theme* theme = nullptr;
     int amount = 1;
+    int lines = 0;  ///< How many lines of the play show it.
 
     /// `grimshaw`, `variations=3`
     [[nodiscard]] std::string text() const;

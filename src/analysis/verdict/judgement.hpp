@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,8 @@
 #include "solver/control/solve_outcome.hpp"
 
 namespace dawson {
+
+struct ContentReport;
 
 /// A problem gets the first of these that applies, so they run from the worst to the best.
 enum class Verdict : std::uint8_t {
@@ -96,6 +99,7 @@ struct Judgement {
     Excerpt<Dual> duals;
     std::vector<DecidingRight> rights;
     std::optional<std::vector<std::string>> themes;  ///< If they were looked for.
+    std::shared_ptr<const ContentReport> content;    ///< Their moves, the phases and the score.
 };
 
 /// Takes every item of the lists of which a judgement keeps only an excerpt, as it is found.

@@ -16,6 +16,7 @@ struct VerdictCriteria {
     bool strict = false;  ///< A dual is a flaw.
     bool all = false;     ///< Go on after the first cook.
     bool themes = false;
+    bool phases = false;  ///< The text of a verdict is followed by the table of phases.
     Language language = Language::english;  ///< Of the intended moves.
 };
 

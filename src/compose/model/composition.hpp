@@ -8,24 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "analysis/score/merit.hpp"
 #include "analysis/themes/themes.hpp"
 #include "problem/twin_change.hpp"
 
 namespace dawson {
-
-/// A problem's score by the conventions of composition, with the reason for each gain and loss.
-struct Merit {
-    struct Item {
-        std::string reason;
-        int points = 0;
-    };
-    std::vector<Item> items;
-
-    [[nodiscard]] int score() const {
-        return std::accumulate(items.begin(), items.end(), 0,
-                               [](int sum, const Item& item) { return sum + item.points; });
-    }
-};
 
 /// Play of the original problem that a changed one no longer has.
 struct Loss {

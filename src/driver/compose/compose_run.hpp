@@ -17,6 +17,7 @@ struct ComposeOptions {
     SearchOptions search;
     int count = 0;  ///< How many problems to write; 0 for the command's default.
     bool json = false;
+    bool fairy_twins = false;  ///< A twin may bring in a condition.
 };
 
 /// One run of the composer: its threads and limits, and its output, which is one file of problems.

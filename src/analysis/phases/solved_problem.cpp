@@ -1,4 +1,4 @@
-#include "analysis/themes/solved_problem.hpp"
+#include "analysis/phases/solved_problem.hpp"
 
 #include <algorithm>
 #include <memory>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -11,6 +12,8 @@
 #include "solution/tree_queries.hpp"
 
 namespace dawson {
+
+struct BattlePhase;
 
 /// The play of a solved setting, as the themes read it. Each part is searched when first needed.
 class SolvedProblem {
@@ -28,6 +31,11 @@ public:
     const std::vector<SolutionNode>& set_play();
     const std::vector<SolutionNode>& tries();
 
+    /// The play after each key, as variations; see battle_phase.hpp. Help and series play has none.
+    const std::vector<BattlePhase>& actual_phases();
+    /// The set play, if there is any, and then each try.
+    const std::vector<BattlePhase>& virtual_phases();
+
     /// The game at the diagram or, during `after`, in the position that is being visited.
     GeneralGame& game();
     /// What `visit` says of the position after these turns; false if they cannot be played.
@@ -44,6 +52,8 @@ private:
     std::optional<std::vector<SolutionNode>> play_;
     std::optional<std::vector<SolutionNode>> set_play_;
     std::optional<std::vector<SolutionNode>> tries_;
+    std::shared_ptr<const std::vector<BattlePhase>> actual_phases_;
+    std::shared_ptr<const std::vector<BattlePhase>> virtual_phases_;
     std::optional<GeneralGame> game_;
 };
 
