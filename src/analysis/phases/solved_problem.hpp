@@ -14,6 +14,7 @@
 namespace dawson {
 
 struct BattlePhase;
+struct ForcedLine;
 
 /// The play of a solved setting, as the themes read it. Each part is searched when first needed.
 class SolvedProblem {
@@ -35,6 +36,8 @@ public:
     const std::vector<BattlePhase>& actual_phases();
     /// The set play, if there is any, and then each try.
     const std::vector<BattlePhase>& virtual_phases();
+    /// The lines of the solutions that have no dual, with their effects; see forced_line.hpp.
+    const std::vector<ForcedLine>& forced_lines();
 
     /// The game at the diagram or, during `after`, in the position that is being visited.
     GeneralGame& game();
@@ -54,6 +57,7 @@ private:
     std::optional<std::vector<SolutionNode>> tries_;
     std::shared_ptr<const std::vector<BattlePhase>> actual_phases_;
     std::shared_ptr<const std::vector<BattlePhase>> virtual_phases_;
+    std::shared_ptr<const std::vector<ForcedLine>> forced_lines_;
     std::optional<GeneralGame> game_;
 };
 

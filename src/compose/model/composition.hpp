@@ -31,6 +31,7 @@ struct Composition {
     std::vector<TwinChange> changes;  ///< Those that made it from the user's problem, if any did.
     std::vector<Loss> losses;
     std::vector<SolutionNode> intended_tries;  ///< Those that its matrix names.
+    Merit as_twin;  ///< The part of `merit` that comes from comparing it with the original.
 
     /// Roughly the memory that it takes.
     [[nodiscard]] std::size_t bytes() const;

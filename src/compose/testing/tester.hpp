@@ -35,6 +35,8 @@ public:
     void throw_if_stopped() const;
 
     Tally tally;
+    /// Whether several lines are sound only if none is a dual or a second move order of another.
+    bool wants_distinct = true;
 
 private:
     TestResult classify(const Setting& setting, std::uint64_t intended, std::uint64_t limit);
