@@ -49,6 +49,7 @@ enum class Command : std::uint8_t {
     intended,
     twin,
     zero_position,
+    play,
 };
 
 /// The words after `Twin`: one for each `TwinType`, in its order, and two more.

@@ -10,16 +10,24 @@
 
 namespace dawson {
 
-/// What the composer meant: the words after `Intended`.
+/// One line of the intended play, as written. `read_play_line` gives its moves.
+struct PlayLine {
+    std::string text;
+    SourcePlace place;
+    bool follows_intended = false;  ///< It was written after `Intended`, not after `Play`.
+};
+
+/// What the composer meant: the words after `Intended` and `Play`.
 struct Intention {
     std::optional<int> solutions;    ///< `Intended 2`
     std::vector<int> branching;      ///< `Intended 1.2.1.1`
     std::vector<std::string> keys;   ///< As written, but without move number, `!` or `?`.
     std::vector<std::string> tries;  ///< Written like the keys.
     SourcePlace place;
+    std::vector<PlayLine> lines = {};
 
     [[nodiscard]] bool empty() const {
-        return !solutions && branching.empty() && keys.empty() && tries.empty();
+        return !solutions && branching.empty() && keys.empty() && tries.empty() && lines.empty();
     }
 };
 
