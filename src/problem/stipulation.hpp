@@ -77,6 +77,9 @@ enum class PlayForm : std::uint8_t {
 /// How the goal comes about.
 enum class Ending : std::uint8_t { direct, help, self, reflex, semi_reflex, reciprocal };
 
+/// What a study asks of the side that starts, in any number of moves.
+enum class StudyAim : std::uint8_t { none, win, draw };
+
 /// What is asked of a position: a graph that the search walks, and plain facts about it.
 struct Stipulation {
     std::string text;  ///< As the input spells it, in ASCII; empty if the input gives none.
@@ -93,9 +96,11 @@ struct Stipulation {
     bool a_to_b = false;        ///< Play starts from `Setting::start_men`, not from the game array.
     bool has_set_play = false;  ///< `#2*`
     int tries = 0;              ///< `#2vv`
+    /// `+` or `=`. A study has the graph and the goal of a bare `win`.
+    StudyAim study = StudyAim::none;
 
     [[nodiscard]] NodeId root() const { return static_cast<NodeId>(graph.size() - 1); }
-    /// Bare `win`.
+    /// Bare `win`, or a study.
     [[nodiscard]] bool is_unlimited() const { return goal.type == GoalType::win && moves == 0; }
     [[nodiscard]] bool uses(GoalType type) const {
         return std::any_of(graph.begin(), graph.end(), [&](const Node& node) {

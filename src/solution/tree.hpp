@@ -46,6 +46,7 @@ enum class PhaseType : std::uint8_t {
     set_play,
     play,
     broken_constraint,  ///< Shows why there is no play: in reflex play, a mate that must be given.
+    main_line,          ///< Of a study: one line of best play, after the keys.
 };
 
 /// A part of the play of one twin. Duplex has the phases of each side, one side after the other.

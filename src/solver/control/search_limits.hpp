@@ -15,6 +15,9 @@ struct Progress {
     int moves = 0;  ///< The length that is being searched.
     int first_moves_done = 0;
     int first_moves = 0;
+    int table_men = 0;     ///< Of the endgame table that is being built; 0 if none is.
+    int table_moves = 0;   ///< The length of the wins that this table has reached.
+    int tables_built = 0;  ///< Before it, in this solve.
 };
 
 /// When a solve stops early, and where it reports and saves its progress.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace dawson {
 
@@ -16,6 +17,7 @@ struct Outcome {
     bool undecided = false;
     bool narrowed = false;  ///< An option left moves out, so solutions may be missing.
     bool used_bitboards = false;
+    std::string undecided_reason;  ///< Of a study that is `undecided`: why no table settles it.
 
     /// Whether Popeye's footer would call the solution partial.
     [[nodiscard]] bool is_partial() const { return stopped || cut_short; }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace dawson {
 
@@ -22,6 +23,10 @@ struct Resources {
     std::size_t most_held_nodes = 20'000;
     /// Where the threads come from. It must outlive the solver, which makes its own if it is null.
     ThreadPool* pool = nullptr;
+    /// The folder that keeps large endgame tables between runs. If it is empty, none is kept.
+    std::string table_cache;
+    /// The most that those tables may take on disk.
+    std::uint64_t table_cache_bytes = std::uint64_t{4} << 30;
 };
 
 }  // namespace dawson
