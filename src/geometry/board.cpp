@@ -50,6 +50,12 @@ Board Board::missoum(int width, Shape shape) {
     return board;
 }
 
+Board Board::raumschach() {
+    Board board({5, 5, 5}, Shape::flat);
+    board.raumschach_ = true;
+    return board;
+}
+
 Board Board::with_shape(Shape shape) const {
     const std::string name(shape_info(shape).name.english);
     if (shape_ == Shape::cube_surface) return {{width(), height()}, shape};

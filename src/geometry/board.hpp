@@ -37,6 +37,9 @@ public:
     /// One of Missoum's square boards, which bring rules of their own. Throws like the above.
     static Board missoum(int width, Shape shape = Shape::flat);
 
+    /// The 5x5x5 board of Raumschach, which has its own game array and names of squares.
+    static Board raumschach();
+
     /// The same size and rules in another shape. Throws like the above.
     [[nodiscard]] Board with_shape(Shape shape) const;
 
@@ -46,6 +49,7 @@ public:
     [[nodiscard]] int height() const { return size_[1]; }
     [[nodiscard]] Shape shape() const { return shape_; }
     [[nodiscard]] bool is_missoum() const { return missoum_; }
+    [[nodiscard]] bool is_raumschach() const { return raumschach_; }
     [[nodiscard]] bool is_8x8() const { return axes_ == 2 && width() == 8 && height() == 8; }
     [[nodiscard]] bool is_orthodox() const { return is_8x8() && shape_ == Shape::flat; }
 
@@ -95,6 +99,7 @@ private:
     int axes_ = 2;
     Shape shape_ = Shape::flat;
     bool missoum_ = false;
+    bool raumschach_ = false;
 };
 
 }  // namespace dawson

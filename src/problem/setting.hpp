@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,8 @@
 
 namespace dawson {
 
+struct Prelude;
+
 /// One thing to solve: a problem without twins, or one of its twins with the changes made.
 struct Setting {
     Diagram diagram;
@@ -21,6 +24,8 @@ struct Setting {
     /// Where `a=>b` starts; `diagram` is then the position to reach.
     std::optional<std::vector<PlacedMan>> start_men;
     SourcePlace place;  ///< Where an error in the whole setting is reported.
+    /// If set, play goes on from these turns, and `diagram` only shows where they have led.
+    std::shared_ptr<const Prelude> prelude = nullptr;
 };
 
 }  // namespace dawson

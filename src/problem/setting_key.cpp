@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "geometry/square_names.hpp"
+#include "problem/prelude.hpp"
 
 namespace dawson {
 namespace {
@@ -68,12 +69,15 @@ private:
     }
 
     void add(const Setting& setting) {
-        const auto& [diagram, conditions, stipulation, options, side_to_move, start_men, place] =
-            setting;
+        const auto& [diagram, conditions, stipulation, options, side_to_move, start_men, place,
+                     prelude] = setting;
         add_all(diagram, conditions, stipulation.text, side_to_move, start_men, options.rights,
                 options.white_to_play, options.post_key_play, options.duplex, options.half_duplex,
                 options.quodlibet, options.goal_is_end);
+        if (prelude) add_all(prelude->origin, prelude->steps);
     }
+
+    void add(const Prelude::Step& step) { add_all(step.side, step.index); }
 
     Key key_;
 };

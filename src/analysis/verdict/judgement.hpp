@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/distinct_solutions.hpp"
 #include "analysis/duals.hpp"
 #include "solution/tree.hpp"
 #include "solver/control/search_limits.hpp"
@@ -80,6 +81,11 @@ struct Judgement {
     std::vector<std::string> illegalities;  ///< Why the diagram cannot arise.
     std::uint64_t intended = 1;             ///< How many solutions.
     bool knows_keys = false;                ///< Otherwise only their number was checked.
+    bool allows_any_number = false;         ///< Of distinct solutions, in place of `intended`.
+    /// Whether the problem states no number, and is cooked by solutions that are all distinct.
+    bool has_only_distinct_cooks = false;
+    /// The first two lines that are not distinct, if those were looked for.
+    std::optional<RepeatedLine> repeated_line;
 
     /// Keys without their play, or lines with minor duals counted once. Those of a problem that
     /// is not cooked are all kept, up to `most_kept_solutions`.

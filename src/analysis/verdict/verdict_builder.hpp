@@ -12,9 +12,10 @@ inline constexpr int most_moves_with_duals = 4;
 
 /// What a verdict demands, and how much evidence it brings.
 struct VerdictCriteria {
-    int solutions = 1;    ///< Unless the intention gives a number.
-    bool strict = false;  ///< A dual is a flaw.
-    bool all = false;     ///< Go on after the first cook.
+    int solutions = 1;        ///< Unless the intention gives a number.
+    bool any_number = false;  ///< In place of `solutions`: any number of distinct ones.
+    bool strict = false;      ///< A dual is a flaw.
+    bool all = false;         ///< Go on after the first cook.
     bool themes = false;
     Language language = Language::english;  ///< Of the intended moves.
 };
