@@ -84,6 +84,7 @@ Outcome ProblemQueries::list(const Setting& setting, std::uint64_t wanted, Visit
         progress_ = progress;
         if (limits_.progress) limits_.progress(progress);
     };
+    limits.is_intended = is_intended_;
     MinorDualFilter minor_duals;
     std::uint64_t visited = 0;
     std::uint64_t known = 0;

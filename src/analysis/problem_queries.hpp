@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -41,6 +42,11 @@ public:
 
     /// How far the last search for solutions had come when it last reported.
     [[nodiscard]] const Progress& progress() const { return progress_; }
+
+    /// See `SearchLimits::is_intended`.
+    void set_intended(std::function<bool(const SolutionNode&)> is_intended) {
+        is_intended_ = std::move(is_intended);
+    }
 
     /// Questions about a changed setting, under the same limits.
     [[nodiscard]] ProblemQueries for_setting(Setting other) const {
@@ -85,6 +91,7 @@ private:
     bool was_undecided_ = false;
     std::uint64_t nodes_ = 0;
     Progress progress_;
+    std::function<bool(const SolutionNode&)> is_intended_;
 };
 
 }  // namespace dawson

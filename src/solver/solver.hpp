@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <string>
 
 #include "core/input_error.hpp"
 #include "problem/setting.hpp"
@@ -53,6 +54,11 @@ public:
     /// Counts the same, without describing a move.
     Outcome count(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                   std::uint64_t limit = no_limit, const SearchLimits& limits = {});
+
+    /// Counts them all, and the lines of help and series play without visiting each. `digits` gets
+    /// the number, which may be too large for the outcome. After a stop it is a lower bound.
+    Outcome count_all(const Setting& setting, const std::shared_ptr<const Rules>& rules,
+                      std::string& digits, const SearchLimits& limits = {});
 
     /// The cheapest question: `solutions` is 1 if there is any, and `short_solutions` stays 0.
     Outcome decide(const Setting& setting, const std::shared_ptr<const Rules>& rules,

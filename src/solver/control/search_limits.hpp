@@ -9,12 +9,17 @@
 namespace dawson {
 
 class ResultStore;
+struct SolutionNode;
 
 struct Progress {
     std::uint64_t nodes = 0;
     int moves = 0;  ///< The length that is being searched.
     int first_moves_done = 0;
     int first_moves = 0;
+    int first_moves_refuted = 0;  ///< In direct, self and reflex play.
+    int keys_found = 0;           ///< The same, those ahead of the order of the output included.
+    /// A rough estimate for the first moves that are left, once there is one.
+    std::optional<double> seconds_left;
     int table_men = 0;     ///< Of the endgame table that is being built; 0 if none is.
     int table_moves = 0;   ///< The length of the wins that this table has reached.
     int tables_built = 0;  ///< Before it, in this solve.
@@ -28,6 +33,11 @@ struct SearchLimits {
     std::function<void(const Progress&)> progress;  ///< Called on the caller's thread.
     /// If set, it supplies the results of earlier solves and receives those of this one.
     ResultStore* store = nullptr;
+    /// One solution is enough, whichever is found first. There is then no set play and no try.
+    bool wants_any = false;
+    /// If set, it tells the first turns that are meant to be keys. A long search tries to prove
+    /// those early, so that it knows more if it is stopped.
+    std::function<bool(const SolutionNode&)> is_intended;
 
     /// Whether the stop flag is raised or the deadline has passed.
     [[nodiscard]] bool has_run_out() const {

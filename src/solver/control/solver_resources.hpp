@@ -17,6 +17,8 @@ struct Resources {
     bool reference = false;  ///< The plain rules, and no shortcut.
     /// The nodes that the calling thread spends on a question before it starts other threads.
     std::uint64_t serial_nodes = 8'000;
+    /// The nodes that a search of the first moves may take before it also looks for keys directly.
+    std::uint64_t nodes_before_finding = 200'000;
     /// With a result store, a work item that takes longer is split, so that its parts get stored.
     std::chrono::milliseconds longest_item{2'000};
     /// A tree of variations with more nodes goes to the sink in pieces, if the sink allows that.
