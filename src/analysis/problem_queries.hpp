@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const Setting& setting() const { return setting_; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
     [[nodiscard]] const SearchLimits& limits() const { return limits_; }
+    [[nodiscard]] const Resources& resources() const { return solver_cache_.resources(); }
     [[nodiscard]] bool is_battle() const { return setting_.stipulation.form == PlayForm::battle; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 

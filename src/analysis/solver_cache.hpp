@@ -21,6 +21,8 @@ public:
     /// A smaller cache for questions about other boards, so that this one keeps its tables.
     SolverCache& secondary();
 
+    [[nodiscard]] const Resources& resources() const { return resources_; }
+
     Solver solver;
 
 private:

@@ -66,6 +66,8 @@ bool BitboardGame::set(const Position& position) {
     return !in_check(opponent(turn()));
 }
 
+void BitboardGame::set_legal(const BitPosition& position) { *state_ = {position}; }
+
 const BitPosition& BitboardGame::position() const { return state_->position; }
 
 Side BitboardGame::turn() const { return position().turn; }

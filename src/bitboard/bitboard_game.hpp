@@ -46,6 +46,9 @@ public:
     /// could take a king; the general game must then answer.
     [[nodiscard]] bool set(const Position& position);
 
+    /// The same for a position that fits, and in which the side to move cannot take a king.
+    void set_legal(const BitPosition& position);
+
     [[nodiscard]] const BitRules& rules() const { return *rules_; }
     [[nodiscard]] const BitPosition& position() const;
 

@@ -10,11 +10,13 @@
 
 namespace dawson {
 
-/// One line of the intended play, as written. `read_play_line` gives its moves.
+/// Intended play as it is written. `read_lines` gives its moves.
 struct PlayLine {
     std::string text;
     SourcePlace place;
     bool follows_intended = false;  ///< It was written after `Intended`, not after `Play`.
+    /// If so, those of the intention's keys and tries that it names.
+    std::vector<std::string> first_moves = {};
 };
 
 /// What the composer meant: the words after `Intended` and `Play`.

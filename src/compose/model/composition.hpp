@@ -10,7 +10,7 @@
 
 #include "analysis/score/merit.hpp"
 #include "analysis/themes/themes.hpp"
-#include "problem/twin_change.hpp"
+#include "problem/problem.hpp"
 
 namespace dawson {
 
@@ -31,6 +31,7 @@ struct Composition {
     std::vector<TwinChange> changes;  ///< Those that made it from the user's problem, if any did.
     std::vector<Loss> losses;
     std::vector<SolutionNode> intended_tries;  ///< Those that its matrix names.
+    std::vector<PlayLine> play = {};  ///< The intended play that it was made to have, in English.
 
     /// Roughly the memory that it takes.
     [[nodiscard]] std::size_t bytes() const;
