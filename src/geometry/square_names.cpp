@@ -42,6 +42,14 @@ std::optional<Square> find_infinite(const Board& board, std::string_view name) {
     return std::nullopt;
 }
 
+/// `Cb2` is b2 on the third level.
+std::optional<Square> find_in_raumschach(const Board& board, std::string_view name) {
+    if (!board.is_raumschach() || name.size() != 3) return std::nullopt;
+    const Square square =
+        board.square_at({lower(name[1]) - 'a', name[2] - '1', lower(name[0]) - 'a'});
+    return square == no_square ? std::nullopt : std::optional(square);
+}
+
 }  // namespace
 
 std::string file_name(int file) {
@@ -57,15 +65,23 @@ std::string square_name(const Board& board, Square square) {
         return std::string(infinity_names.at(square - board.finite_count()));
     }
     const Vector point = board.coordinates(square);
-    std::string name = file_name(point[0]);
-    for (int axis = 1; axis < board.axes(); ++axis) {
-        if (axis > 1) name += ':';
+    const std::string on_level = file_name(point[0]) + std::to_string(point[1] + 1);
+    const std::string level = level_name(board, point);
+    return board.is_raumschach() ? level + on_level : on_level + level;
+}
+
+std::string level_name(const Board& board, const Vector& point) {
+    if (board.is_raumschach()) return {static_cast<char>('A' + point[2])};
+    std::string name;
+    for (int axis = 2; axis < board.axes(); ++axis) {
+        name += ':';
         name += std::to_string(point[axis] + 1);
     }
     return name;
 }
 
 std::optional<Square> find_square(const Board& board, std::string_view name) {
+    if (const auto square = find_in_raumschach(board, name)) return square;
     // On a wide projective board p1 is a finite square, so there the capital decides.
     const auto infinite = find_infinite(board, name);
     if (infinite && name[0] == 'P') return infinite;
@@ -74,6 +90,7 @@ std::optional<Square> find_square(const Board& board, std::string_view name) {
 }
 
 std::string board_name(const Board& board) {
+    if (board.is_raumschach()) return "Raumschach";
     std::string name = board.is_missoum() ? "Missoum" : "";
     name += std::to_string(board.width());
     const int axes = board.shape() == Shape::cube_surface ? 2 : board.axes();

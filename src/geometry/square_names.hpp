@@ -11,8 +11,11 @@ namespace dawson {
 /// `a` to `z`, then `aa`, `ab` and so on.
 std::string file_name(int file);
 
-/// `e4`, `ab12`, `b2:3`, `b2:3:1` or `Px`.
+/// `e4`, `ab12`, `b2:3`, `b2:3:1`, `Px`, or in Raumschach `Cb2`.
 std::string square_name(const Board& board, Square square);
+
+/// The part of a square's name that tells its level: `:3`, `:3:1`, or in Raumschach `C`.
+std::string level_name(const Board& board, const Vector& point);
 
 /// The square with this whole name, in any letter case; nothing if the board has none.
 std::optional<Square> find_square(const Board& board, std::string_view name);

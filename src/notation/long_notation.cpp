@@ -28,6 +28,11 @@ std::string initials(std::string_view name) {
 std::string Notation::square(Square square) const { return square_name(diagram_.board, square); }
 
 std::string Notation::code(Man man) const {
+    // In the order of `Kind`. Print uses this set for the moves of both sides.
+    constexpr const char* figurines[] = {"", "", "♔", "♙", "♕", "♘", "♖", "♗"};
+    if (has_figurines_ && man.kind() <= Kind::bishop) {
+        return figurines[static_cast<std::size_t>(man.kind())];
+    }
     return std::string(diagram_.piece_types.code(man.kind(), language_));
 }
 

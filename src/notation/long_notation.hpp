@@ -11,8 +11,10 @@ namespace dawson {
 /// Writes moves as Popeye does, without numbers or signs for check and goals.
 class Notation {
 public:
-    /// The diagram must outlive the notation.
-    Notation(const Diagram& diagram, Language language) : diagram_(diagram), language_(language) {}
+    /// The diagram must outlive the notation. If it `has_figurines`, they stand for the codes of
+    /// the orthodox men.
+    Notation(const Diagram& diagram, Language language, bool has_figurines = false)
+        : diagram_(diagram), language_(language), has_figurines_(has_figurines) {}
 
     /// `Sb1*c3[+bSg8]`; the moves of a longer turn are joined by commas.
     [[nodiscard]] std::string turn(const PlayedTurn& moves) const;
@@ -32,6 +34,7 @@ private:
 
     const Diagram& diagram_;
     Language language_;
+    bool has_figurines_;
 };
 
 }  // namespace dawson

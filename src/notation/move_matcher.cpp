@@ -12,19 +12,15 @@
 #include "text/strings.hpp"
 
 namespace dawson {
-namespace {
 
-/// Visits the turns that reach a goal such as `!#`, for which the mover may stay in check.
-void visit_self_checks(GeneralGame& game, const Goal& goal, GeneralGame::Visit visit) {
-    if (!goal.needs_self_check()) return;
+void visit_playable_turns(GeneralGame& game, const Goal& goal, GeneralGame::Visit visit) {
+    if (game.any_turn(visit) || !goal.needs_self_check()) return;
     const Side mover = game.turn();
     const auto visit_goal = [&] { return game.in_check(mover) && game.reached(goal) && visit(); };
     for (const Move& move : game.candidates()) {
         if (game.any_outcome_despite_check(move, visit_goal)) return;
     }
 }
-
-}  // namespace
 
 Side first_mover(const Setting& setting) {
     SolvePlan plan;
@@ -56,8 +52,18 @@ GeneralGame MoveMatcher::start() const {
 }
 
 std::optional<SolutionNode> MoveMatcher::find(const std::string& written) const {
-    const WrittenTurn wanted(written, setting_.diagram, language_);
     GeneralGame game = start();
+    std::optional<SolutionNode> found =
+        find_turn(game, written, setting_, language_, limits_, "intended move");
+    if (found) found->ply = ply_;
+    return found;
+}
+
+std::optional<SolutionNode> find_turn(GeneralGame& game, const std::string& written,
+                                      const Setting& setting, Language language,
+                                      const SearchLimits& limits, std::string_view noun) {
+    const WrittenTurn wanted(written, setting.diagram, language);
+    const Side mover = game.turn();
     std::optional<MoveFit> best;
     std::vector<SolutionNode> found;  // The first two that fit best.
     const auto consider = [&] {
@@ -69,27 +75,26 @@ std::optional<SolutionNode> MoveMatcher::find(const std::string& written) const 
         }
         if (fit == best && found.size() < 2) {
             found.push_back({.turn = std::move(turn),
-                             .side = mover_,
-                             .ply = ply_,
+                             .side = mover,
                              .gives_check = game.in_check(game.turn())});
         }
-        return fit == MoveFit::as_printed || limits_.has_run_out();
+        return fit == MoveFit::as_printed || limits.has_run_out();
     };
-    if (!game.any_turn(consider)) visit_self_checks(game, setting_.stipulation.goal, consider);
+    visit_playable_turns(game, setting.stipulation.goal, consider);
     if (best == MoveFit::as_printed) return found[0];
-    if (limits_.has_run_out()) return std::nullopt;
+    if (limits.has_run_out()) return std::nullopt;
 
     const auto printed = [&](std::size_t index) {
-        return Notation(setting_.diagram, language_).turn(found[index].turn);
+        return Notation(setting.diagram, language).turn(found[index].turn);
     };
+    const std::string the_move = "the " + std::string(noun) + ' ' + in_quotes(written);
     const MoveFit fit = best.value_or(MoveFit::other_turn);
     if (fit <= MoveFit::any_case) {
         if (found.size() == 1) return found[0];
-        throw InputError("the intended move " + in_quotes(written) + " could be " + printed(0) +
-                         " or " + printed(1));
+        throw InputError(the_move + " could be " + printed(0) + " or " + printed(1));
     }
     if (fit == MoveFit::other_turn && wanted.is_well_formed()) return std::nullopt;
-    throw InputError("cannot read the intended move " + in_quotes(written) +
+    throw InputError("cannot read " + the_move +
                      (fit == MoveFit::other_suffix ? "; did you mean " + printed(0) + '?' : ""));
 }
 

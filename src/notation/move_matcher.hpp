@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/keyword.hpp"
 #include "problem/setting.hpp"
@@ -14,6 +15,16 @@ namespace dawson {
 
 /// Who makes the first move of the actual play; in a duplex, of the first side's.
 Side first_mover(const Setting& setting);
+
+/// Like `MoveMatcher::find`, for the side to move in any position of the setting's play. Errors
+/// call the move by the `noun`.
+std::optional<SolutionNode> find_turn(GeneralGame& game, const std::string& written,
+                                      const Setting& setting, Language language,
+                                      const SearchLimits& limits, std::string_view noun = "move");
+
+/// Visits the game after each legal turn, and then after each that reaches a goal such as `!#`, for
+/// which the mover may stay in check. True stops it.
+void visit_playable_turns(GeneralGame& game, const Goal& goal, GeneralGame::Visit visit);
 
 /// Finds the first turn of a setting that a written move names. It goes through the legal turns and
 /// asks of each whether it can be written so, which works for every board and man.

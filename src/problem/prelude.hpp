@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "core/side.hpp"
@@ -13,7 +14,9 @@ namespace dawson {
 struct Prelude {
     struct Step {
         Side side = Side::white;
-        std::size_t index = 0;  ///< Among the side's legal turns, in the general game's order.
+        /// Among the side's legal turns, in the general game's order. Nothing if it skips its turn,
+        /// as in a series.
+        std::optional<std::size_t> index;
     };
 
     Setting origin;  ///< Where they start. It has no prelude.

@@ -68,6 +68,15 @@ Stipulation with_length(const Stipulation& stipulation, int moves, const Board& 
     return changed;
 }
 
+Stipulation with_exact_length(const Stipulation& stipulation, int moves, bool half_move,
+                              const Board& board) {
+    TraditionalBuilder builder(&board);
+    parse_stipulation<rules::Traditional>(stipulation.text, builder);
+    const std::string text = stipulation.text.substr(0, builder.moves_place().column - 1) +
+                             std::to_string(moves) + (half_move ? ".5" : "");
+    return read_stipulation(text, StipulationStyle::traditional, board);
+}
+
 std::size_t structured_stipulation_length(std::string_view text) {
     text = text.substr(0, max_stipulation_bytes + 1);
     const std::string_view line = trimmed(text.substr(0, text.find('\n')));

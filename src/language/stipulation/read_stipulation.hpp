@@ -25,6 +25,10 @@ Stipulation read_stipulation(std::string_view text, StipulationStyle style, cons
 /// has no such number.
 Stipulation with_length(const Stipulation& stipulation, int moves, const Board& board);
 
+/// The same, with or without a half move more, and without the marks of set play and tries.
+Stipulation with_exact_length(const Stipulation& stipulation, int moves, bool half_move,
+                              const Board& board);
+
 /// How many bytes of `text` belong to the structured stipulation that it starts with. It never
 /// throws: of a faulty one it takes the rest of the line, for `read_stipulation` to refuse.
 std::size_t structured_stipulation_length(std::string_view text);

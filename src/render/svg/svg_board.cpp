@@ -58,8 +58,7 @@ std::string svg_level(const BoardLayout& layout, const Vector& point) {
         text += svg_coordinates(board);
     }
     if (board.axes() > 2) {
-        const std::string name = square_name(board, board.square_at(point));
-        text += svg_label((is_cube ? "face " : "level ") + name.substr(name.find(':')),
+        text += svg_label((is_cube ? "face " : "level ") + level_name(board, point),
                           {width / 2.0, -8}, small_label_style);
     }
     return text + "</g>\n";

@@ -99,10 +99,9 @@ std::string levels_text(const Board& board, const LevelDrawer& drawer) {
     for (Vector point{}; point[3] < board.extent(3); ++point[3]) {
         std::vector<Block> blocks;
         for (point[2] = 0; point[2] < board.extent(2); ++point[2]) {
-            const std::string name = square_name(board, board.square_at(point));
             Block& block = blocks.emplace_back(drawer.draw(point));
             block.insert(block.begin(),
-                         (is_cube ? "  face " : "  level ") + name.substr(name.find(':')));
+                         (is_cube ? "  face " : "  level ") + level_name(board, point));
             if (blocks.size() < in_a_row && point[2] + 1 < board.extent(2)) continue;
             text += (text.empty() ? "" : "\n") + side_by_side(blocks);
             blocks.clear();

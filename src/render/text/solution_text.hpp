@@ -36,6 +36,8 @@ public:
 
 protected:
     [[nodiscard]] virtual std::string move_text(const SolutionNode& node) const;
+    /// Passes on the text so far.
+    void flush();
 
 private:
     /// A node that has been entered and not yet left.
@@ -48,7 +50,6 @@ private:
 
     void write_tree_node(const SolutionNode& node, bool has_threat);
     [[nodiscard]] std::string extended_line(const SolutionNode& node) const;
-    void flush();
 
     Language language_;
     LineNotation notation_;
