@@ -10,7 +10,7 @@
 
 #include "analysis/score/merit.hpp"
 #include "analysis/themes/themes.hpp"
-#include "problem/twin_change.hpp"
+#include "problem/problem.hpp"
 
 namespace dawson {
 
@@ -32,6 +32,7 @@ struct Composition {
     std::vector<Loss> losses;
     std::vector<SolutionNode> intended_tries;  ///< Those that its matrix names.
     Merit as_twin;  ///< The part of `merit` that comes from comparing it with the original.
+    std::vector<PlayLine> play = {};  ///< The intended play that it was made to have, in English.
 
     /// Roughly the memory that it takes.
     [[nodiscard]] std::size_t bytes() const;
