@@ -135,7 +135,7 @@ TEST(EditList, HasEachChangeOfOneManOnce) {
 
 TEST(EditList, DoesNotListTheChangesOfALargeBoard) {
     const Setting setting = setting_of("Board Missoum256 InitialGameArray Stipulation #2");
-    const EditList edits = twinnings_of(setting);
+    const EditList edits = twinnings_of(setting, true);
     EXPECT_GT(edits.size(), 1024U * 64'512);
     EXPECT_EQ(edits.at(0).value().type, TwinType::remove);
 }

@@ -1,87 +1,156 @@
-// Two defenders of different kinds get in each other's way on one square, in a variation each. It
-// is a Grimshaw if that square is empty, and a Novotny if the attacker has just put a man there.
+// The lines of two defenders cross on one square, and each line is shut there in a variation of
+// its own. It is a Grimshaw if the two get in each other's way on the empty square. If the attacker
+// has put a man there, it is a Novotny, or a Plachutta if the two move along like lines.
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
-#include "analysis/themes/theme_measures.hpp"
+#include "analysis/themes/theme_rules.hpp"
 
 namespace dawson::themes {
 namespace {
 
-/// In a final position: whether the man on `from` could move, were it not for the man on `cut`.
-bool is_cut_off(GeneralGame& game, const PlayedMove& hindered, Square cut) {
-    Position& position = game.position();
-    if (position.at(hindered.from).kind() != hindered.man.kind() || game.turn() != hindered.side ||
-        !position.at(cut).belongs_to(hindered.side)) {
-        return false;
-    }
-    const ScopedUndo undo_scope(position);
-    position.remove(cut);
-    const Mover mover = game.mover_at(hindered.from, hindered.side);
-    GeneralGame::MoveBuffer moves = game.move_buffer();
-    game.add_moves(mover, moves);
-    return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-        const std::vector<Square> way =
-            game.move_tables().path(mover.kind, game.movegen_context(mover), move);
-        return std::find(way.begin(), way.end(), cut) != way.end() && game.is_legal(move);
-    });
-}
+constexpr double two_defences_meet = 0.2;
+constexpr double one_line_is_shut = 0.6;
 
-/// Whether some mate after the defence `blocking` depends on its standing in the other's way.
-bool interferes(SolvedProblem& solved, const PlayPath& attack, const SolutionNode& blocking,
-                const PlayedMove& hindered) {
-    return any_path_from(blocking, [&](const PlayPath& rest) {
-        if (!rest.back()->reaches_goal()) return false;
-        PlayPath whole = attack;
+/// A defender whose line is shut, and the play that profits from it.
+struct Hindrance {
+    PlacedMan man;
+    PlayPath line;
+    TurnId attack;  ///< The threat, or the answer to the defence.
+};
+
+/// The defenders that could, but for the man on `cut`, parry a check or take the attacking man in
+/// the play that starts with this threat or defence.
+std::vector<Hindrance> hindrances_after(SolvedProblem& solved, const PlayPath& before,
+                                        const SolutionNode& start, Square cut) {
+    const Side attacker = before.back()->side;
+    const std::size_t first_attack = before.size() + (start.side == attacker ? 0 : 1);
+    std::vector<Hindrance> found;
+    any_path_from(start, [&](const PlayPath& rest) {
+        const SolutionNode& attack = *rest.back();
+        if (attack.side != attacker || attack.turn.empty()) return false;
+        PlayPath whole = before;
         whole.insert(whole.end(), rest.begin(), rest.end());
-        return solved.after(whole,
-                            [&] { return is_cut_off(solved.game(), hindered, hindered.to); });
+        const bool is_forcing = attack.gives_check || attack.reaches_goal();
+        if (!is_forcing && whole.size() != first_attack + 1) return false;
+        const auto parries = [&](const Move& move) {
+            return is_forcing || move.victim == attack.turn.back().to;
+        };
+        solved.after(whole, [&] {
+            if (solved.game().turn() == attacker) return false;
+            for (const PlacedMan& man : men_hindered_by(solved.game(), cut, parries)) {
+                if (std::ranges::find(found, man, &Hindrance::man) == found.end())
+                    found.push_back({man, whole, id_of(whole, first_attack)});
+            }
+            return true;
+        });
+        return false;
     });
+    return found;
 }
 
-/// The defences by an officer or pawn that take the attacking man, or else take nothing.
-std::vector<const SolutionNode*> plain_defences(const SolutionNode& attack, bool on_sacrifice) {
-    std::vector<const SolutionNode*> defences;
-    for (const SolutionNode& node : attack.next) {
-        if (node.role != TurnRole::defence || node.turn.size() != 1) continue;
-        const PlayedMove& move = node.turn.front();
-        if (move.form != MoveForm::walk || move.man.is_royal()) continue;
-        const bool takes_it = !attack.turn.empty() && move.victim_square == attack.turn.back().to;
-        if (on_sacrifice ? takes_it : !move.captures()) defences.push_back(&node);
-    }
-    return defences;
+/// Whether each man could go to the square from where the other stands, as two rooks can.
+bool move_along_like_lines(SolvedProblem& solved, Side side, const PlacedMan& one,
+                           const PlacedMan& other, Square cut) {
+    const MoveTables& tables = solved.game().move_tables();
+    return tables.may_attack(one.man.kind(), side, other.square, cut) &&
+           tables.may_attack(other.man.kind(), side, one.square, cut);
 }
 
-/// 1 if each of the two defences gets in the other's way, and less for a near miss.
-double interference_of(SolvedProblem& solved, const PlayPath& attack, const SolutionNode& one,
-                       const SolutionNode& other) {
+/// The move of a defence by an officer or pawn, or null.
+const PlayedMove* plain_defence(const SolutionNode& node) {
+    if (node.role != TurnRole::defence || node.turn.size() != 1) return nullptr;
+    const PlayedMove& move = node.turn.front();
+    return move.form == MoveForm::walk && !move.man.is_royal() ? &move : nullptr;
+}
+
+ThemeFinding mutual_interference(SolvedProblem& solved, const PlayPath& attack,
+                                 const SolutionNode& one, const SolutionNode& other) {
     const PlayedMove& first = one.turn.front();
     const PlayedMove& second = other.turn.front();
-    if (first.to != second.to || first.man.kind() == second.man.kind()) return 0;
-    const bool forth = interferes(solved, attack, one, second);
-    const bool back = interferes(solved, attack, other, first);
-    if (forth && back) return 1;
-    return forth || back ? 0.6 : 0.2;
+    if (first.to != second.to || first.from == second.from ||
+        move_along_like_lines(solved, one.side, {first.from, first.man}, {second.from, second.man},
+                              first.to))
+        return {};
+    std::vector<PlayPath> lines;
+    const auto add_if_hindered = [&](const SolutionNode& defence, Square hindered) {
+        for (Hindrance& found : hindrances_after(solved, attack, defence, first.to)) {
+            if (found.man.square == hindered) lines.push_back(std::move(found.line));
+        }
+    };
+    add_if_hindered(one, second.from);
+    add_if_hindered(other, first.from);
+    if (lines.size() < 2) return {lines.empty() ? two_defences_meet : one_line_is_shut};
+    return shown_by(std::move(lines));
 }
 
-double mutual_interference(SolvedProblem& solved, bool on_sacrifice) {
-    double best = 0;
-    solved.any_path([&](const PlayPath& attack) {
-        const auto defences = plain_defences(*attack.back(), on_sacrifice);
-        for (auto one = defences.begin(); one != defences.end(); ++one) {
-            for (auto other = one + 1; other != defences.end(); ++other) {
-                best = std::max(best, interference_of(solved, attack, **one, **other));
-            }
+/// The defences that take the attacking man and, if there are any, the threats.
+PlayPath captures_and_threats(const SolutionNode& attack) {
+    PlayPath starts;
+    for (const SolutionNode& node : attack.next) {
+        const PlayedMove* move = plain_defence(node);
+        if (move != nullptr && move->victim_square == attack.turn.back().to)
+            starts.push_back(&node);
+    }
+    if (starts.empty()) return starts;
+    const PlayPath threats = children_in_role(attack, TurnRole::threat);
+    starts.insert(starts.end(), threats.begin(), threats.end());
+    return starts;
+}
+
+ThemeFinding sacrifice_on_crossing(SolvedProblem& solved, const PlayPath& path, bool like_lines) {
+    const SolutionNode& attack = *path.back();
+    if (attack.turn.empty()) return {};
+    const PlayPath starts = captures_and_threats(attack);
+    if (starts.size() < 2) return {};
+    const Square cut = attack.turn.back().to;
+    std::vector<Hindrance> known;
+    for (const SolutionNode* start : starts) {
+        for (Hindrance& found : hindrances_after(solved, path, *start, cut)) {
+            const auto other = std::ranges::find_if(known, [&](const Hindrance& earlier) {
+                return earlier.man.square != found.man.square && earlier.attack != found.attack &&
+                       move_along_like_lines(solved, opponent(attack.side), earlier.man, found.man,
+                                             cut) == like_lines;
+            });
+            if (other != known.end()) return shown_by({other->line, found.line});
+            known.push_back(std::move(found));
         }
-        return best == 1;
+    }
+    if (starts[1]->role != TurnRole::defence) return {};
+    return {known.empty() ? two_defences_meet : one_line_is_shut};
+}
+
+ThemeFinding best_sacrifice_on_crossing(SolvedProblem& solved, bool like_lines) {
+    ThemeFinding best;
+    solved.any_path([&](const PlayPath& path) {
+        keep_better(best, sacrifice_on_crossing(solved, path, like_lines));
+        return best.measure == 1;
     });
     return best;
 }
 
 }  // namespace
 
-double grimshaw(SolvedProblem& solved) { return mutual_interference(solved, false); }
+ThemeFinding grimshaw(SolvedProblem& solved) {
+    ThemeFinding best;
+    solved.any_path([&](const PlayPath& attack) {
+        PlayPath defences;
+        for (const SolutionNode& node : attack.back()->next) {
+            const PlayedMove* move = plain_defence(node);
+            if (move == nullptr || move->captures()) continue;
+            for (const SolutionNode* earlier : defences)
+                keep_better(best, mutual_interference(solved, attack, *earlier, node));
+            defences.push_back(&node);
+        }
+        return best.measure == 1;
+    });
+    return best;
+}
 
-double novotny(SolvedProblem& solved) { return mutual_interference(solved, true); }
+ThemeFinding novotny(SolvedProblem& solved) { return best_sacrifice_on_crossing(solved, false); }
+
+ThemeFinding plachutta(SolvedProblem& solved) { return best_sacrifice_on_crossing(solved, true); }
 
 }  // namespace dawson::themes

@@ -1,22 +1,18 @@
 // Themes of the first move. Where there are several solutions, one of them is enough.
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "analysis/themes/theme_measures.hpp"
+#include "analysis/replay.hpp"
+#include "analysis/themes/theme_rules.hpp"
 #include "problem/twin_change.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson::themes {
 namespace {
-
-double any_key(const std::vector<SolutionNode>& keys, FunctionRef<bool(const SolutionNode&)> test) {
-    return measure_of(std::any_of(keys.begin(), keys.end(), [&](const SolutionNode& key) {
-        return !key.turn.empty() && test(key);
-    }));
-}
 
 bool takes_a_man(const SolutionNode& node) {
     return std::any_of(node.turn.begin(), node.turn.end(),
@@ -30,19 +26,23 @@ bool has_same_turns(const SolutionNode& one, const SolutionNode& other) {
                       [](const auto* a, const auto* b) { return a->turn == b->turn; });
 }
 
-bool any_key_fails(const std::vector<SolutionNode>& keys, ProblemQueries& other) {
-    return std::ranges::any_of(keys, [&](const SolutionNode& key) {
-        if (key.turn.empty()) return false;
+ThemeFinding failing_key(const std::vector<SolutionNode>& keys, ProblemQueries& other) {
+    return first_key(keys, [&](const SolutionNode& key) {
         const std::optional<SolutionNode> there = other.examine_first_turn(key.turn);
         return !there || there->role != TurnRole::key;
     });
 }
 
-bool any_line_fails(std::vector<SolutionNode> lines, ProblemQueries& other) {
+ThemeFinding failing_line(const std::vector<SolutionNode>& solutions, ProblemQueries& other) {
+    PlayPath lines;
+    for (const SolutionNode& line : solutions) {
+        if (!line.turn.empty()) lines.push_back(&line);
+    }
     other.for_each_solution(Solver::no_limit, [&](const SolutionNode& there) {
-        std::erase_if(lines, [&](const SolutionNode& line) { return has_same_turns(line, there); });
+        std::erase_if(lines,
+                      [&](const SolutionNode* line) { return has_same_turns(*line, there); });
     });
-    return std::ranges::any_of(lines, [](const SolutionNode& line) { return !line.turn.empty(); });
+    return lines.empty() ? ThemeFinding{} : shown_by({main_line_of(*lines.front())});
 }
 
 /// Whether the last turn takes the man that made the turn before, which itself took nothing.
@@ -51,22 +51,60 @@ bool accepts_sacrifice(const PlayPath& path) {
     const SolutionNode& offer = *path[path.size() - 2];
     const SolutionNode& answer = *path.back();
     return !offer.turn.empty() && !answer.turn.empty() && offer.side != answer.side &&
-           offer.role != TurnRole::defence && !takes_a_man(offer) &&
+           offer.role != TurnRole::defence && offer.role != TurnRole::key && !takes_a_man(offer) &&
            answer.turn.front().captures() &&
            answer.turn.front().victim_square == offer.turn.back().to;
+}
+
+bool can_be_taken(GeneralGame& game, Square square, Side by) {
+    return square != no_square && with_side_to_move(game, by, [&] {
+               const GeneralGame::MoveBuffer moves = game.candidates();
+               return std::ranges::any_of(moves, [&](const Move& move) {
+                   return move.victim == square && game.is_legal(move);
+               });
+           });
+}
+
+/// Whether the key's man was safe and can now be taken, and got at most a pawn for an officer.
+bool offers_its_man(SolvedProblem& solved, const SolutionNode& key) {
+    GeneralGame& game = solved.game();
+    const PlayedMove& move = key.turn.back();
+    const MoveTables& tables = game.move_tables();
+    if (takes_a_man(key) && (!move.captures() || tables.is_pawn(move.man.kind()) ||
+                             !tables.is_pawn(move.victim.kind())))
+        return false;
+    const Side defender = opponent(key.side);
+    return solved.after({&key}, [&] { return can_be_taken(game, move.to, defender); }) &&
+           !can_be_taken(game, move.from, defender);
+}
+
+/// The first key for which the test holds, given how many flights it gives and takes.
+ThemeFinding key_with_flights(SolvedProblem& solved, bool (*test)(int given, int taken)) {
+    if (!solved.queries.is_battle()) return {};
+    return first_key(solved.solutions(), [&](const SolutionNode& key) {
+        const std::vector<Square> before = flights_of(solved.game(), opponent(key.side));
+        return solved.after({&key}, [&] {
+            const std::vector<Square> now = flights_of(solved.game(), opponent(key.side));
+            const auto kept = std::ranges::count_if(
+                now, [&](Square flight) { return std::ranges::binary_search(before, flight); });
+            return test(static_cast<int>(std::ssize(now) - kept),
+                        static_cast<int>(std::ssize(before) - kept));
+        });
+    });
 }
 
 }  // namespace
 
 /// The man that makes the key comes back to its own square. If such a move is only a try, the
 /// measure falls with the number of its refutations.
-double null_move_key(SolvedProblem& solved) {
+ThemeFinding null_move_key(SolvedProblem& solved) {
     const auto is_null = [](const SolutionNode& key) {
         const PlayedMove& move = key.turn.front();
         return move.form == MoveForm::walk && move.from == move.to && !move.captures();
     };
-    if (any_key(solved.solutions(), is_null) == 1) return 1;
-    if (!solved.queries.is_battle() || solved.board().shape() == Shape::flat) return 0;
+    ThemeFinding found = first_key(solved.solutions(), is_null);
+    if (found.measure == 1 || !solved.queries.is_battle() || solved.board().shape() == Shape::flat)
+        return found;
     GeneralGame& game = solved.game();
     PlayedTurn null_move;
     for (const Move& move : game.candidates()) {
@@ -75,64 +113,56 @@ double null_move_key(SolvedProblem& solved) {
     }
     const std::optional<SolutionNode> attempt =
         null_move.empty() ? std::nullopt : solved.queries.examine_first_turn(null_move);
-    return attempt && !attempt->next.empty() ? 1.0 / static_cast<double>(1 + attempt->next.size())
-                                             : 0;
+    if (attempt && !attempt->next.empty())
+        found.measure = 1.0 / static_cast<double>(1 + attempt->next.size());
+    return found;
 }
 
 /// Some solution does not work on the flat board of the same size.
-double needs_board(SolvedProblem& solved) {
-    if (solved.board().shape() == Shape::flat) return 0;
+ThemeFinding needs_board(SolvedProblem& solved) {
+    if (solved.board().shape() == Shape::flat) return {};
     try {
         Setting setting = solved.queries.setting();
         TwinChange flatten{.type = TwinType::board, .shape = Shape::flat};
         apply(flatten, setting);
         ProblemQueries flat = solved.queries.for_setting(std::move(setting));
-        const bool fails = flat.is_battle() ? any_key_fails(solved.solutions(), flat)
-                                            : any_line_fails(solved.solutions(), flat);
+        const ThemeFinding found = flat.is_battle() ? failing_key(solved.solutions(), flat)
+                                                    : failing_line(solved.solutions(), flat);
         if (flat.was_stopped()) solved.queries.note_stop();
-        return measure_of(fails && !flat.was_stopped() && !flat.was_undecided());
+        return flat.was_stopped() || flat.was_undecided() ? ThemeFinding{} : found;
     } catch (const InputError&) {
-        return 1;  // The problem cannot even be set up there.
+        return shown_by({});  // The problem cannot even be set up there.
     }
 }
 
 /// The key neither checks nor captures.
-double quiet_key(SolvedProblem& solved) {
-    return any_key(solved.solutions(),
-                   [](const SolutionNode& key) { return !key.gives_check && !takes_a_man(key); });
+ThemeFinding quiet_key(SolvedProblem& solved) {
+    return first_key(solved.solutions(),
+                     [](const SolutionNode& key) { return !key.gives_check && !takes_a_man(key); });
 }
 
-/// A man moves, without capturing, to where it is taken at once. For a key it is enough
-/// that the man can be taken.
-double sacrifice(SolvedProblem& solved) {
-    if (solved.any_path(&accepts_sacrifice)) return 1;
-    if (!solved.queries.is_battle()) return 0;
-    return any_key(solved.solutions(), [&](const SolutionNode& key) {
-        return !takes_a_man(key) && key.turn.back().to != no_square && solved.after({&key}, [&] {
-            const GeneralGame::MoveBuffer moves = solved.game().candidates();
-            return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-                return move.victim == key.turn.back().to && solved.game().is_legal(move);
-            });
-        });
+/// The key exposes a man that was safe, or a later move that takes nothing gives its man away.
+ThemeFinding sacrifice(SolvedProblem& solved) {
+    const ThemeFinding by_key = first_key(solved.solutions(), [&](const SolutionNode& key) {
+        return key.role == TurnRole::key && offers_its_man(solved, key);
     });
+    return by_key.measure == 1 ? by_key : first_path(solved, &accepts_sacrifice);
 }
 
-/// After the key, the defender's king can go to a square where it could not before.
-double flight_giving_key(SolvedProblem& solved) {
-    if (!solved.queries.is_battle()) return 0;
-    return any_key(solved.solutions(), [&](const SolutionNode& key) {
-        const std::vector<Square> before = flights_of(solved.game(), opponent(key.side));
-        return solved.after({&key}, [&] {
-            const std::vector<Square> now = flights_of(solved.game(), opponent(key.side));
-            return !std::includes(before.begin(), before.end(), now.begin(), now.end());
-        });
-    });
+/// The defender's king has more flights after the key than before.
+ThemeFinding flight_giving_key(SolvedProblem& solved) {
+    return key_with_flights(solved, [](int given, int taken) { return given > taken; });
+}
+
+/// The key gives a flight and takes another.
+ThemeFinding give_and_take_key(SolvedProblem& solved) {
+    return key_with_flights(solved, [](int given, int taken) { return given > 0 && taken > 0; });
 }
 
 /// The key neither checks nor threatens.
-double zugzwang(SolvedProblem& solved) {
-    return any_key(solved.play(),
-                   [](const SolutionNode& key) { return key.zugzwang && !key.gives_check; });
+ThemeFinding zugzwang(SolvedProblem& solved) {
+    return first_key(solved.play(),
+                     [](const SolutionNode& key) { return key.zugzwang && !key.gives_check; });
 }
 
 }  // namespace dawson::themes

@@ -1,17 +1,22 @@
 // Themes that are a kind of move, or a pattern of moves.
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <span>
+#include <utility>
+#include <vector>
 
-#include "analysis/themes/theme_measures.hpp"
+#include "analysis/duals.hpp"
+#include "analysis/phases/line_matching.hpp"
+#include "analysis/themes/theme_rules.hpp"
 
 namespace dawson::themes {
 namespace {
 
-double any_move(SolvedProblem& solved, bool (*test)(const PlayedMove&)) {
-    return measure_of(solved.any_path([&](const PlayPath& path) {
-        return std::any_of(path.back()->turn.begin(), path.back()->turn.end(), test);
-    }));
+ThemeFinding first_move(SolvedProblem& solved, bool (*test)(const PlayedMove&)) {
+    return first_path(
+        solved, [&](const PlayPath& path) { return std::ranges::any_of(path.back()->turn, test); });
 }
 
 /// Whether the last move undoes the move that brought its man to where it stood.
@@ -27,51 +32,177 @@ bool ends_in_switchback(const PlayPath& path) {
     return false;
 }
 
-/// How many of the turns take a royal man to a different diagonal neighbour.
-std::size_t star_flight_count(const Board& board, const std::vector<SolutionNode>& turns,
-                              TurnRole role) {
+/// The paths to those of the turns that take a royal man by one of the steps.
+std::vector<PlayPath> flights_by(const Board& board, const PlayPath& before,
+                                 const std::vector<SolutionNode>& turns,
+                                 const std::vector<Vector>& steps) {
     std::set<Square> flights;
+    std::vector<PlayPath> lines;
     for (const SolutionNode& node : turns) {
-        if (node.role != role || node.turn.empty() || !node.turn.front().man.is_royal()) continue;
+        if (node.role != (before.empty() ? TurnRole::help : TurnRole::defence) || node.turn.empty())
+            continue;
         const PlayedMove& move = node.turn.front();
-        if (move.from == no_square) continue;
-        for (const Vector& way : {Vector{1, 1}, Vector{1, -1}, Vector{-1, 1}, Vector{-1, -1}}) {
-            if (board.leap(move.from, way) == move.to) flights.insert(move.to);
+        const auto leads_there = [&](const Vector& step) {
+            return board.leap(move.from, step) == move.to;
+        };
+        if (move.man.is_royal() && move.from != no_square &&
+            std::ranges::any_of(steps, leads_there) && flights.insert(move.to).second) {
+            lines.push_back(before);
+            lines.back().push_back(&node);
         }
     }
-    return flights.size();
+    return lines;
+}
+
+/// The king makes all these steps: in the defences to one attack, or in the first moves of lines.
+ThemeFinding flight_pattern(SolvedProblem& solved, const std::vector<Vector>& steps) {
+    const auto after = [&](const PlayPath& path, const std::vector<SolutionNode>& turns) {
+        return at_least(steps.size(), flights_by(solved.board(), path, turns, steps));
+    };
+    ThemeFinding best = after({}, solved.solutions());
+    solved.any_path([&](const PlayPath& path) {
+        keep_better(best, after(path, path.back()->next));
+        return best.measure == 1;
+    });
+    return best;
+}
+
+/// A pawn of the side makes its two steps and its two captures. As defences, they need four
+/// different answers.
+ThemeFinding four_pawn_moves(SolvedProblem& solved, Side side) {
+    struct PawnMoves {
+        std::set<Square> steps;
+        std::set<Square> captures;
+        std::set<TurnId> answers;
+        std::vector<PlayPath> lines;
+    };
+    std::map<std::pair<Square, int>, PawnMoves> by_square_and_ply;
+    solved.any_path([&](const PlayPath& path) {
+        const SolutionNode& node = *path.back();
+        if (node.side != side || node.turn.size() != 1 || node.turn[0].man.kind() != Kind::pawn)
+            return false;
+        const PlayedMove& move = node.turn.front();
+        PawnMoves& pawn = by_square_and_ply[{move.from, node.ply}];
+        std::set<Square>& known = move.captures() ? pawn.captures : pawn.steps;
+        if (known.size() == 2 || known.contains(move.to)) return false;
+        PlayPath line = path;
+        if (node.role == TurnRole::defence) {
+            const PlayPath answers = continuations_of(node);
+            if (answers.size() != 1) return false;
+            line.push_back(answers.front());
+            if (!pawn.answers.insert(id_of(line, path.size())).second) return false;
+        }
+        known.insert(move.to);
+        pawn.lines.push_back(std::move(line));
+        return false;
+    });
+    ThemeFinding best;
+    for (const auto& [start, pawn] : by_square_and_ply) keep_better(best, at_least(4, pawn.lines));
+    return best;
+}
+
+/// A turn of one move that is no defence, with the squares that it passes.
+struct Travel {
+    const PlayedMove* move = nullptr;
+    const std::vector<Square>* passed = nullptr;
+
+    [[nodiscard]] bool passes(Square square) const {
+        return std::ranges::find(*passed, square) != passed->end();
+    }
+};
+
+std::vector<Travel> travels_in(const ForcedLine& line) {
+    std::vector<Travel> travels;
+    for (std::size_t index = 0; index < line.path.size(); ++index) {
+        const SolutionNode& node = *line.path[index];
+        if (node.turn.size() == 1 && node.role != TurnRole::defence)
+            travels.push_back({node.turn.data(), &line.passed[index]});
+    }
+    return travels;
+}
+
+/// Whether the test holds for a move that takes nothing, a later move by another man of its side
+/// while the first man stays, and the moves that follow those.
+bool any_two_travels(
+    const ForcedLine& line,
+    FunctionRef<bool(const Travel&, const Travel&, std::span<const Travel>)> test) {
+    const std::vector<Travel> travels = travels_in(line);
+    for (auto first = travels.begin(); first != travels.end(); ++first) {
+        if (first->passed->empty() || first->move->captures()) continue;
+        for (auto second = first + 1; second != travels.end(); ++second) {
+            if (second->move->from == first->move->to) break;
+            if (second->move->side == first->move->side &&
+                test(*first, *second, {second + 1, travels.end()}))
+                return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
 
-double castling(SolvedProblem& solved) {
-    return any_move(solved, [](const PlayedMove& move) {
+ThemeFinding castling(SolvedProblem& solved) {
+    return first_move(solved, [](const PlayedMove& move) {
         return move.form == MoveForm::short_castling || move.form == MoveForm::long_castling;
     });
 }
 
-double en_passant(SolvedProblem& solved) {
-    return any_move(solved, [](const PlayedMove& move) { return move.en_passant; });
+ThemeFinding en_passant(SolvedProblem& solved) {
+    return first_move(solved, [](const PlayedMove& move) { return move.en_passant; });
 }
 
-/// A man goes straight back to the square that it came from. A defender's move does not
-/// count.
-double switchback(SolvedProblem& solved) {
-    return measure_of(solved.any_path([](const PlayPath& path) {
+/// A man goes straight back to the square that it came from. A defender's move does not count.
+ThemeFinding switchback(SolvedProblem& solved) {
+    return first_path(solved, [](const PlayPath& path) {
         return path.back()->role != TurnRole::defence && ends_in_switchback(path);
-    }));
+    });
 }
 
-/// The king goes to each of its four diagonal neighbours: in the defences to one attack, or in
-/// the first moves of four lines.
-double star_flights(SolvedProblem& solved) {
-    std::size_t most = star_flight_count(solved.board(), solved.solutions(), TurnRole::help);
-    solved.any_path([&](const PlayPath& path) {
-        most =
-            std::max(most, star_flight_count(solved.board(), path.back()->next, TurnRole::defence));
-        return false;
-    });
-    return static_cast<double>(most) / 4;
+/// The king goes to each of its four diagonal neighbours.
+ThemeFinding star_flights(SolvedProblem& solved) {
+    return flight_pattern(solved, {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
+}
+
+/// The king goes to the two diagonal neighbours on one side, and straight to the other side.
+ThemeFinding y_flights(SolvedProblem& solved) {
+    ThemeFinding best;
+    for (const int symmetry : {0, 2, 4, 6}) {
+        std::vector<Vector> steps{{1, 1}, {-1, 1}, {0, -1}};
+        for (Vector& step : steps) step = plane_image(step, symmetry);
+        keep_better(best, flight_pattern(solved, steps));
+    }
+    return best;
+}
+
+ThemeFinding albino(SolvedProblem& solved) { return four_pawn_moves(solved, Side::white); }
+
+ThemeFinding pickaninny(SolvedProblem& solved) { return four_pawn_moves(solved, Side::black); }
+
+/// A man moves along a line, so that another can follow it in the same direction.
+ThemeFinding bristol(SolvedProblem& solved) {
+    const auto follows = [](const Travel& first, const Travel& second, std::span<const Travel>) {
+        return second.passes(first.move->from) && first.passes(second.move->to);
+    };
+    return at_least(1, lines_where(solved, [&](const ForcedLine& line) {
+                        return any_two_travels(line, follows);
+                    }));
+}
+
+/// A man crosses a square, another shuts it off there, and then leaves with a discovered mate.
+ThemeFinding indian(SolvedProblem& solved) {
+    const auto shows_it = [](const ForcedLine& line) {
+        const auto forms_battery = [&](const Travel& first, const Travel& second,
+                                       std::span<const Travel> rest) {
+            const Square critical = second.move->to;
+            const auto is_rear_man = [&](const Guard& checker) {
+                return checker.man == first.move->to && checker.passes(critical);
+            };
+            return first.passes(critical) && !rest.empty() && rest.back().move->from == critical &&
+                   std::ranges::any_of(line.field.front().guards, is_rear_man);
+        };
+        return line.ends_in_mate() && any_two_travels(line, forms_battery);
+    };
+    return at_least(1, lines_where(solved, shows_it));
 }
 
 }  // namespace dawson::themes

@@ -1,11 +1,12 @@
 // Themes of promotion. They count only promotions that the play needs.
 
 #include <algorithm>
-#include <set>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "analysis/duals.hpp"
-#include "analysis/themes/theme_measures.hpp"
+#include "analysis/themes/theme_rules.hpp"
 #include "solution/tree_queries.hpp"
 
 namespace dawson::themes {
@@ -67,36 +68,76 @@ bool has_own_effect(const PlayPath& path) {
     });
 }
 
-std::set<Kind> needed_promotions(SolvedProblem& solved) {
-    std::set<Kind> kinds;
+/// For each kind, a line that needs a promotion to it.
+using Promotions = std::map<Kind, PlayPath>;
+
+Promotions needed_promotions(SolvedProblem& solved) {
+    Promotions kinds;
     solved.any_path([&](const PlayPath& path) {
         const Kind kind = promoted_in(*path.back());
         if (kind != Kind::none && !kinds.contains(kind) && !is_one_of_forced_endings(path) &&
             has_own_effect(path) && !queen_does_as_well(path, solved.solutions())) {
-            kinds.insert(kind);
+            kinds.emplace(kind, path);
         }
         return false;
     });
     return kinds;
 }
 
+ThemeFinding all_four_kinds(const Promotions& kinds) {
+    std::vector<PlayPath> lines;
+    for (const Kind kind : {Kind::queen, Kind::rook, Kind::bishop, Kind::knight}) {
+        if (kinds.contains(kind)) lines.push_back(kinds.at(kind));
+    }
+    return at_least(4, std::move(lines));
+}
+
 }  // namespace
 
 /// A promotion to anything but a queen, where a queen would not do as well.
-double underpromotion(SolvedProblem& solved) {
-    std::set<Kind> kinds = needed_promotions(solved);
+ThemeFinding underpromotion(SolvedProblem& solved) {
+    Promotions kinds = needed_promotions(solved);
     const bool has_queen = kinds.erase(Kind::queen) > 0;
-    return !kinds.empty() ? 1 : has_queen ? 0.3 : 0;
+    if (kinds.empty()) return {has_queen ? 0.3 : 0};
+    ThemeFinding found = shown_by({});
+    for (const auto& [kind, path] : kinds) found.lines.push_back(path);
+    return found;
 }
 
 /// Promotions to queen, rook, bishop and knight.
-double allumwandlung(SolvedProblem& solved) {
-    const std::set<Kind> kinds = needed_promotions(solved);
-    double part = 0;
-    for (const Kind kind : {Kind::queen, Kind::rook, Kind::bishop, Kind::knight}) {
-        part += kinds.contains(kind) ? 0.25 : 0;
-    }
-    return part;
+ThemeFinding allumwandlung(SolvedProblem& solved) {
+    return all_four_kinds(needed_promotions(solved));
+}
+
+/// A pawn goes from its home rank to its promotion.
+ThemeFinding excelsior(SolvedProblem& solved) {
+    return first_path(solved, [&](const PlayPath& path) {
+        if (promoted_in(*path.back()) == Kind::none || path.back()->role == TurnRole::defence)
+            return false;
+        const PlayedMove& move = path.back()->turn.back();
+        const Square origin = origin_of(path, path.size(), move.to);
+        return origin != move.from && !solved.board().at_infinity(origin) &&
+               solved.board().rank_for(move.side, origin) == 1;
+    });
+}
+
+/// One pawn promotes to queen, rook, bishop and knight, and one of the other side must answer each
+/// with the same promotion.
+ThemeFinding babson(SolvedProblem& solved) {
+    std::map<std::pair<Square, Square>, Promotions> by_pawns;
+    solved.any_path([&](const PlayPath& path) {
+        const SolutionNode& answer = *path.back();
+        const Kind kind = promoted_in(answer);
+        if (kind == Kind::none || answer.role == TurnRole::defence) return false;
+        for (const SolutionNode* earlier : path) {
+            if (earlier->side == answer.side || promoted_in(*earlier) != kind) continue;
+            by_pawns[{earlier->turn.back().from, answer.turn.back().from}].emplace(kind, path);
+        }
+        return false;
+    });
+    ThemeFinding best;
+    for (const auto& [pawns, kinds] : by_pawns) keep_better(best, all_four_kinds(kinds));
+    return best;
 }
 
 }  // namespace dawson::themes

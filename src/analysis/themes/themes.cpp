@@ -2,41 +2,77 @@
 
 #include <charconv>
 
-#include "analysis/themes/theme_measures.hpp"
+#include "analysis/themes/theme_rules.hpp"
 
 namespace dawson {
 namespace {
 
-template <double (*measure)(SolvedProblem&)>
-ThemeFinding uncited(SolvedProblem& solved) {
-    return {measure(solved)};
+constexpr Theme of_phases(std::string_view name, ThemeFinding (*find)(SolvedProblem&), int points) {
+    return {.name = name, .find = find, .points = points, .needs_phases = true};
 }
 
 constexpr Theme all_themes[] = {
-    {.name = "null-move-key",
-     .find = uncited<themes::null_move_key>,
-     .points = 10,
-     .is_rare_key = true},
-    {"needs-board", uncited<themes::needs_board>, 20},
-    {"quiet-key", uncited<themes::quiet_key>, 4},
-    {"sacrifice", uncited<themes::sacrifice>, 8},
-    {"flight-giving-key", uncited<themes::flight_giving_key>, 8},
-    {"zugzwang", uncited<themes::zugzwang>, 3},
-    {"underpromotion", uncited<themes::underpromotion>, 6},
-    {"allumwandlung", uncited<themes::allumwandlung>, 30},
-    {"castling", uncited<themes::castling>, 5},
-    {"en-passant", uncited<themes::en_passant>, 8},
-    {"switchback", uncited<themes::switchback>, 5},
-    {"star-flights", uncited<themes::star_flights>, 15},
-    {"grimshaw", uncited<themes::grimshaw>, 20},
-    {"novotny", uncited<themes::novotny>, 20},
-    {.name = "changed-mates",
-     .find = uncited<themes::changed_mates>,
-     .points = 8,
-     .needs_phases = true},
-    {"model-mate", uncited<themes::model_mate>, 6},
-    {"ideal-mate", uncited<themes::ideal_mate>, 6},
-    {.name = "variations", .find = uncited<themes::variations>, .points = 8, .is_counted = true},
+    {.name = "null-move-key", .find = themes::null_move_key, .points = 10, .is_rare_key = true},
+    {"needs-board", themes::needs_board, 20},
+    {"quiet-key", themes::quiet_key, 4},
+    {"sacrifice", themes::sacrifice, 6},
+    {"flight-giving-key", themes::flight_giving_key, 10},
+    {"give-and-take-key", themes::give_and_take_key, 6},
+    {"zugzwang", themes::zugzwang, 3},
+    {"underpromotion", themes::underpromotion, 6},
+    {"allumwandlung", themes::allumwandlung, 30},
+    {"excelsior", themes::excelsior, 15},
+    {"babson", themes::babson, 60},
+    {"castling", themes::castling, 5},
+    {"en-passant", themes::en_passant, 8},
+    {"switchback", themes::switchback, 5},
+    {"star-flights", themes::star_flights, 15},
+    {"y-flights", themes::y_flights, 5},
+    {"albino", themes::albino, 20},
+    {"pickaninny", themes::pickaninny, 20},
+    {"bristol", themes::bristol, 10},
+    {"indian", themes::indian, 20},
+    {"grimshaw", themes::grimshaw, 20},
+    {"novotny", themes::novotny, 20},
+    {"plachutta", themes::plachutta, 20},
+    {"self-block", themes::self_block, 3},
+    {"battery", themes::battery, 3},
+    {"cross-check", themes::cross_check, 6},
+    {"unpin", themes::unpin, 6},
+    {"self-pin", themes::self_pin, 4},
+    {"half-pin", themes::half_pin, 15},
+    {"barulin", themes::barulin, 8},
+    {"levman", themes::levman, 4},
+    {"somov", themes::somov, 6},
+    {"b2", themes::b2, 6},
+    {"black-correction", themes::black_correction, 6},
+    {"defences-on-one-square", themes::defences_on_one_square, 8},
+    {"mates-on-one-square", themes::mates_on_one_square, 8},
+    {"fleck", themes::fleck, 15},
+    {"karlstrom-fleck", themes::karlstrom_fleck, 5},
+    of_phases("block", themes::block, 6),
+    of_phases("mutate", themes::mutate, 10),
+    of_phases("changed-mates", themes::changed_mates, 8),
+    of_phases("transferred-mates", themes::transferred_mates, 4),
+    of_phases("reciprocal-change", themes::reciprocal_change, 20),
+    of_phases("lacny", themes::lacny, 40),
+    of_phases("zagoruiko", themes::zagoruiko, 25),
+    of_phases("rukhlis", themes::rukhlis, 15),
+    of_phases("le-grand", themes::le_grand, 20),
+    of_phases("pseudo-le-grand", themes::pseudo_le_grand, 10),
+    of_phases("dombrovskis", themes::dombrovskis, 20),
+    of_phases("vladimirov", themes::vladimirov, 20),
+    of_phases("reversal", themes::reversal, 8),
+    of_phases("barnes", themes::barnes, 8),
+    of_phases("rudenko", themes::rudenko, 4),
+    {"zilahi", themes::zilahi, 25},
+    {"exchange-of-functions", themes::exchange_of_functions, 10},
+    {"matching-lines", themes::matching_lines, 10},
+    {"pin-mate", themes::pin_mate, 3},
+    {"model-mate", themes::model_mate, 6},
+    {"ideal-mate", themes::ideal_mate, 6},
+    {"echo", themes::echo, 6},
+    {.name = "variations", .find = themes::variations, .is_counted = true},
 };
 
 }  // namespace
@@ -66,8 +102,10 @@ std::vector<ThemeUse> themes_of(SolvedProblem& solved, bool with_phases) {
     std::vector<ThemeUse> shown;
     for (const Theme& theme : all_themes) {
         if (theme.needs_phases && !with_phases) continue;
-        const int amount = static_cast<int>(theme.measure(solved));
-        if (amount > 0) shown.push_back({&theme, theme.is_counted ? amount : 1});
+        const ThemeFinding found = theme.find(solved);
+        if (found.measure < 1) continue;
+        shown.push_back({&theme, theme.is_counted ? static_cast<int>(found.measure) : 1,
+                         static_cast<int>(found.lines.size())});
     }
     return shown;
 }

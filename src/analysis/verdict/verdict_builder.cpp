@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "analysis/themes/themes.hpp"
+#include "analysis/score/content_report.hpp"
 #include "analysis/verdict/branching_pattern.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
@@ -241,8 +242,11 @@ private:
     void find_themes() try {
         SolvedProblem solved(queries_, result_.solutions.first);
         solved.game().set_stop_check([this] { return queries_.limits().has_run_out(); });
-        const std::vector<ThemeUse> themes = themes_of(solved);
-        if (!queries_.was_stopped()) result_.themes = theme_texts(themes);
+        auto content = std::make_shared<const ContentReport>(content_of(solved));
+        if (queries_.was_stopped()) return;
+        result_.themes.emplace();
+        for (const CitedTheme& theme : content->themes) result_.themes->push_back(theme.name);
+        result_.content = std::move(content);
     } catch (const Stopped&) {
         queries_.note_stop();
     }

@@ -16,12 +16,15 @@ public:
                          "How many are intended where 'Intended' gives no number (default: 1)");
         arguments.flag("--strict", criteria_.strict, "Count a dual in a variation as a flaw");
         arguments.flag("--all", criteria_.all, "List every cook and dual, not only the first cook");
-        arguments.flag("--themes", criteria_.themes, "Name the themes that the solutions show");
+        arguments.flag("--themes", criteria_.themes, "Name the themes, and score the content");
+        arguments.flag("--phases", criteria_.phases,
+                       "Also print the table of phases, the moves of each theme and the points");
         arguments.flag("--json", json_, "Write a line of JSON for each problem");
         declare_search(arguments);
     }
 
     Status run() override {
+        criteria_.themes = criteria_.themes || criteria_.phases;
         CheckTask task(criteria_, json_);
         const Status status = run_jobs("check", [&](Job& job) { task.run(job); });
         print_error(task.summary());

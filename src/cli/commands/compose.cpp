@@ -17,14 +17,21 @@ public:
         inputs_.declare(arguments);
         flags_.declare(arguments,
                        mode_ == ReviseMode::repair ? std::to_string(usual_repair_count) : "all");
+        if (mode_ == ReviseMode::twins)
+            arguments.flag("--fairy", fairy_twins_, "Also try twins that add a fairy condition");
     }
 
-    Status run() override { return revise_problems(mode_, inputs_, flags_.options()); }
+    Status run() override {
+        ComposeOptions options = flags_.options();
+        options.fairy_twins = fairy_twins_;
+        return revise_problems(mode_, inputs_, options);
+    }
 
 private:
     ReviseMode mode_;
     InputFlags inputs_;
     ComposeFlags flags_;
+    bool fairy_twins_ = false;
 };
 
 class ComposeCommand : public Subcommand {

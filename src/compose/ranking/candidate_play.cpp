@@ -1,7 +1,5 @@
 #include "compose/ranking/candidate_play.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -13,8 +11,6 @@ namespace dawson {
 namespace {
 
 constexpr int idle_man_points = -25;
-constexpr int try_points = 1;
-constexpr int most_tries = 5;
 constexpr std::size_t most_fully_evaluated = 20;
 
 std::vector<SolutionNode> list_solutions(Tester& tester, ProblemQueries& queries,
@@ -45,7 +41,7 @@ double Candidate::closeness(const std::vector<ThemeUse>& wanted) {
 Composition Candidate::evaluation(bool with_phases) {
     Composition made{queries_.setting(), solved_.solutions(), themes_of(solved_, with_phases),
                      count_duals(solved_)};
-    made.merit = merit_of(solved_, made.themes, made.duals);
+    made.merit = composed_merit(solved_, made.themes, with_phases);
     tester_.throw_if_stopped();
     return made;
 }
@@ -55,15 +51,6 @@ Composition Candidate::quick_evaluation() { return evaluation(false); }
 Composition Candidate::full_evaluation() {
     Composition made = evaluation(true);
     std::vector<Merit::Item>& items = made.merit.items;
-    const std::vector<SolutionNode>& tries = solved_.tries();
-    const auto quiet_tries =
-        static_cast<int>(std::count_if(tries.begin(), tries.end(), [](const SolutionNode& attempt) {
-            return !attempt.gives_check;
-        }));
-    if (quiet_tries > 0) {
-        items.push_back({quiet_tries == 1 ? "a try" : fmt::format("{} tries", quiet_tries),
-                         std::min(quiet_tries, most_tries) * try_points});
-    }
     const Diagram& diagram = made.setting.diagram;
     const std::size_t reasons = items.size();
     for (std::size_t man = 0; man < diagram.men.size(); ++man) {
@@ -99,6 +86,11 @@ bool Candidate::can_spare(std::size_t man) {
     return is_intact;
 }
 
+void add_twin_merit(const Merit& merit, Composition& twin) {
+    twin.as_twin = merit;
+    twin.merit.items.insert(twin.merit.items.begin(), merit.items.begin(), merit.items.end());
+}
+
 void evaluate_best(std::vector<Composition>& compositions, const ComposeContext& context) {
     if (compositions.empty()) return;
     std::vector<Composition> best;
@@ -107,6 +99,8 @@ void evaluate_best(std::vector<Composition>& compositions, const ComposeContext&
         Composition full = Candidate(tester, quick.setting).full_evaluation();
         full.changes = quick.changes;
         full.losses = quick.losses;
+        full.play = quick.play;
+        add_twin_merit(quick.as_twin, full);
         emit(std::move(full));
     };
     const auto keep = [&](Composition full) {

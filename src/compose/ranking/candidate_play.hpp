@@ -42,6 +42,9 @@ private:
     SolvedProblem solved_;
 };
 
+/// Adds what a twin gains and loses against its original.
+void add_twin_merit(const Merit& merit, Composition& twin);
+
 /// Gives the first few problems their full evaluation and sorts those again. If it is stopped, it
 /// changes nothing.
 void evaluate_best(std::vector<Composition>& compositions, const ComposeContext& context);

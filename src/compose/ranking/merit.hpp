@@ -6,8 +6,9 @@
 
 namespace dawson {
 
-/// Scores the diagram and the solutions. docs/composing.md has the table of points.
-Merit merit_of(SolvedProblem& solved, const std::vector<ThemeUse>& themes, int duals);
+/// The score for content, and what the problem gains if it needs its conditions. That takes a solve
+/// without them, which only the composer can afford.
+Merit composed_merit(SolvedProblem& solved, const std::vector<ThemeUse>& themes, bool with_phases);
 
 /// The duals of the variations. The same choice of continuations after two defences counts once.
 int count_duals(SolvedProblem& solved);

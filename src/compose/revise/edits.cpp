@@ -41,7 +41,7 @@ Edit addition(const Board& board, const PlacedMan& placed) {
 
 Edit removal(Square square) { return TwinChange{.type = TwinType::remove, .squares = {square}}; }
 
-void add_changes_of_rules(const Setting& setting, Changes& changes) {
+void add_changes_of_rules(const Setting& setting, bool with_conditions, Changes& changes) {
     for (const ShapeInfo& row : shape_catalogue()) {
         if (&row == &shape_info(row.shape) && row.shape != setting.diagram.board.shape()) {
             changes.push_back({.type = TwinType::board, .shape = row.shape});
@@ -51,7 +51,8 @@ void add_changes_of_rules(const Setting& setting, Changes& changes) {
         const auto is_it = [&](const ConditionUse& use) { return use.word == row.name.english; };
         std::vector<ConditionUse> conditions = setting.conditions;
         if (std::erase_if(conditions, is_it) == 0) {
-            if (row.install == nullptr || row.takes != ArgumentKind::nothing) continue;
+            if (!with_conditions || row.install == nullptr || row.takes != ArgumentKind::nothing)
+                continue;
             conditions.emplace_back().word = row.name.english;
         }
         changes.push_back({.type = TwinType::conditions, .conditions = std::move(conditions)});
@@ -139,7 +140,7 @@ EditList lightenings_of(const Setting& setting) {
     return edits;
 }
 
-EditList twinnings_of(const Setting& setting) {
+EditList twinnings_of(const Setting& setting, bool with_conditions) {
     const std::vector<PlacedMan>& men = setting.diagram.men;
     EditList edits = changes_of_one_man(setting);
     append_shifts(setting, edits);
@@ -168,7 +169,7 @@ EditList twinnings_of(const Setting& setting) {
         rest.push_back({.type = TwinType::mirror, .transform = transform});
     }
     rest.push_back({.type = TwinType::polish});
-    add_changes_of_rules(setting, rest);
+    add_changes_of_rules(setting, with_conditions, rest);
     edits.append(rest.size(), [rest](std::uint64_t index) -> Edit { return rest[index]; });
     return edits;
 }

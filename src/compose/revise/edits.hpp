@@ -43,8 +43,9 @@ void append_shifts(const Setting& setting, EditList& edits);
 /// Remove one man, or replace it with a lighter one.
 EditList lightenings_of(const Setting& setting);
 
-/// Everything that one line of `Twin` can do, except a change of stipulation.
-EditList twinnings_of(const Setting& setting);
+/// Everything that one line of `Twin` can do, except a change of stipulation. It adds a condition
+/// only `with_conditions`.
+EditList twinnings_of(const Setting& setting, bool with_conditions);
 
 /// Whether two changes of one man concern different squares.
 bool are_independent(const TwinChange& one, const TwinChange& other);

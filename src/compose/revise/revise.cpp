@@ -10,6 +10,7 @@
 #include "compose/ranking/best_compositions.hpp"
 #include "compose/ranking/candidate_play.hpp"
 #include "compose/ranking/merit.hpp"
+#include "compose/ranking/twin_merit.hpp"
 #include "compose/revise/edits.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
@@ -78,6 +79,9 @@ public:
         if (keys_ == Keys::keep)
             losses = comparison.losses(PlayRecord::of(candidate.solved(), true));
         Composition made = candidate.quick_evaluation();
+        if (keys_ == Keys::change)
+            add_twin_merit(twin_merit(old_lines_, line_summaries(candidate.solved()), changes),
+                           made);
         made.losses = std::move(losses);
         made.changes = std::move(changes);
         return made;
@@ -163,7 +167,12 @@ private:
             before_ = PlayRecord::of(solved, true);
             duals_ = count_duals(solved);
         } else {
-            before_.play = std::move(solutions);
+            before_.play = solutions;
+            if (verdict_ == Verdict::sound) {
+                SolvedProblem solved(queries, std::move(solutions));
+                solved.game().set_stop_check([this] { return context_.is_stopped(); });
+                old_lines_ = line_summaries(solved);
+            }
         }
         before_.play.insert(before_.play.end(), failing.begin(), failing.end());
         for (SolutionNode& attempt : keep_named(before_.tries, find_all(intention.tries)))
@@ -180,6 +189,7 @@ private:
     int solutions_ = 1;
     std::optional<Composition> original_;
     PlayRecord before_;
+    std::vector<LineSummary> old_lines_;  ///< For twins of a sound problem.
     int duals_ = 0;
 };
 
@@ -262,9 +272,9 @@ ComposeResults economise(const Twin& twin, Language language, std::size_t count,
 }
 
 ComposeResults find_twins(const Twin& twin, Language language, std::size_t count,
-                          const ComposeContext& context) {
+                          bool with_conditions, const ComposeContext& context) {
     Revision revision(twin, language, Revision::Keys::change, count, context);
-    revision.try_each(twinnings_of(revision.setting()));
+    revision.try_each(twinnings_of(revision.setting(), with_conditions));
     return std::move(revision).results();
 }
 

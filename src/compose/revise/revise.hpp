@@ -22,8 +22,9 @@ ComposeResults repair(const Twin& twin, Language language, std::size_t count,
 ComposeResults economise(const Twin& twin, Language language, std::size_t count,
                          const ComposeContext& context);
 
-/// Each single change that gives a sound problem with none of the present solutions.
+/// Each single change that gives a sound problem with none of the present solutions. Those with
+/// new play that matches the old rank first. A condition is added only `with_conditions`.
 ComposeResults find_twins(const Twin& twin, Language language, std::size_t count,
-                          const ComposeContext& context);
+                          bool with_conditions, const ComposeContext& context);
 
 }  // namespace dawson

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/distinct_solutions.hpp"
 #include "analysis/legality.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
@@ -49,9 +50,13 @@ TestResult Tester::classify(const Setting& setting, std::uint64_t intended, std:
     if (outcome.short_solutions > 0) return {Soundness::too_short, count};
     const auto is_pawn = [](const PlacedMan& placed) { return placed.man.kind() == Kind::pawn; };
     const std::vector<PlacedMan>& men = setting.diagram.men;
-    if (has_lines && count > 1 && count <= 3 * intended &&
-        std::any_of(men.begin(), men.end(), is_pawn)) {
-        count = queries_for(setting).solutions(Solver::no_limit, outcome).size();
+    const bool may_have_minor_duals = count <= 3 * intended && std::ranges::any_of(men, is_pawn);
+    if (has_lines && count > 1 && (may_have_minor_duals || (wants_distinct && count == intended))) {
+        const std::vector<SolutionNode> lines =
+            queries_for(setting).solutions(Solver::no_limit, outcome);
+        count = lines.size();
+        if (wants_distinct && count == intended && !are_distinct_solutions(lines))
+            return {Soundness::cooked, count};
     }
     if (count == intended) return {Soundness::sound, count};
     return {count > intended ? Soundness::cooked : Soundness::too_few, count};

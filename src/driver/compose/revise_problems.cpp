@@ -9,14 +9,16 @@
 namespace dawson {
 namespace {
 
-Status revise_twin(ReviseMode mode, const ReadResult& entry, const Twin& twin, int count,
-                   ComposeRun& run) try {
+Status revise_twin(ReviseMode mode, const ReadResult& entry, const Twin& twin,
+                   const ComposeOptions& options, ComposeRun& run) try {
     const Problem& problem = *entry.problem;
     const bool repairs = mode == ReviseMode::repair;
-    const auto revise = repairs ? repair : mode == ReviseMode::economy ? economise : find_twins;
+    const int count = options.count == 0 && repairs ? usual_repair_count : options.count;
+    const auto revise = repairs ? repair : economise;
     const ComposeResults results =
-        revise(twin, problem.language, count == 0 && repairs ? usual_repair_count : count,
-               run.start_search());
+        mode == ReviseMode::twins
+            ? find_twins(twin, problem.language, count, options.fairy_twins, run.start_search())
+            : revise(twin, problem.language, count, run.start_search());
     for (const Composition& made : results.compositions) {
         const bool is_twin = mode == ReviseMode::twins && results.original && can_be_twin(made);
         run.write(made, &problem, is_twin ? &*results.original : nullptr);
@@ -45,7 +47,7 @@ Status revise_problems(ReviseMode mode, const Inputs& inputs, const ComposeOptio
             if (!entry.problem) return;
             for (const Twin& twin : entry.problem->twins) {
                 if (run.is_interrupted()) throw Stopped{};
-                status = worst(status, revise_twin(mode, entry, twin, options.count, run));
+                status = worst(status, revise_twin(mode, entry, twin, options, run));
             }
         });
     } catch (const Stopped&) {

@@ -6,6 +6,7 @@
 
 #include "driver/tasks/json_line.hpp"
 #include "formats/json/verdict_json.hpp"
+#include "render/content/content_text.hpp"
 
 namespace dawson {
 namespace {
@@ -40,6 +41,10 @@ public:
             for (const Judgement& judgement : judge_twin(twin, nullptr)) {
                 job_.write(
                     verdict_line(entry.source.file, entry.index, *entry.problem, twin, judgement));
+                if (criteria_.phases && judgement.content) {
+                    job_.write(content_text(*judgement.content,
+                                            LineNotation(twin.setting, criteria_.language)));
+                }
             }
             return true;
         };

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
+#include "formats/json/content_json.hpp"
 #include "formats/json/results_json.hpp"
 #include "formats/json/verdict_json.hpp"
 #include "language/writer/problem_writer.hpp"
@@ -32,10 +33,7 @@ std::string composition_json(int index, const Problem& problem, const Compositio
     OrderedJson head = problem_head({"", index}, &problem);
     head["input"] = input_text(problem);
     head["score"] = made.merit.score();
-    head["merit"] = OrderedJson::array();
-    for (const Merit::Item& item : made.merit.items) {
-        head["merit"].push_back({{"reason", item.reason}, {"points", item.points}});
-    }
+    head["merit"] = merit_json(made.merit);
     head["changes"] = change_texts(made);
     head["losses"] = loss_texts(made);
     SpooledJsonArray twins;

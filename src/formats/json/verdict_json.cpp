@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "formats/json/content_json.hpp"
 #include "render/text/verdict_text.hpp"
 
 namespace dawson {
@@ -55,6 +56,10 @@ void VerdictJson::add_to(SpooledJsonArray& twins, const Judgement& judgement) {
     twins.append(json_member("evidence"));
     append_evidence(twins, judgement, lists);
     if (judgement.themes) twins.append(json_member("themes") + json_text(*judgement.themes));
+    if (judgement.content) {
+        twins.append(json_member("content") +
+                     content_json(*judgement.content, LineNotation(twin_.setting, language_)));
+    }
     twins.append_member("solutions", lists.solutions);
     twins.append("}");
     sides_.pop_front();

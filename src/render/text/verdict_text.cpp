@@ -6,6 +6,7 @@
 #include <numeric>
 #include <vector>
 
+#include "analysis/score/content_report.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "notation/line_notation.hpp"
 
@@ -44,6 +45,8 @@ public:
             parts_.push_back(fmt::format("{} {} {}", name_of(right.verdict),
                                          right.is_added ? "with" : "without", right.option));
         }
+        if (judgement_.content)
+            parts_.push_back(fmt::format("score {}", judgement_.content->merit.score()));
         if (judgement_.themes && !judgement_.themes->empty()) {
             parts_.push_back("themes: " + joined(*judgement_.themes, ", "));
         }

@@ -1,0 +1,47 @@
+#include "analysis/phases/phase_changes.hpp"
+
+#include <set>
+
+namespace dawson {
+
+std::vector<AnswerChange> all_changed_answers(const BattlePhase& before, const BattlePhase& now) {
+    std::vector<AnswerChange> changes;
+    for (const Variation& variation : now.variations) {
+        const PhaseTurn* answer = variation.only_answer();
+        const PhaseTurn* old = before.answer_to(variation.defence.id);
+        if (answer != nullptr && old != nullptr && old->id != answer->id)
+            changes.push_back({old, answer, variation.defence.id});
+    }
+    return changes;
+}
+
+std::vector<AnswerChange> changed_answers(const BattlePhase& before, const BattlePhase& now) {
+    std::set<TurnId> old_answers;
+    std::set<TurnId> new_answers;
+    std::vector<AnswerChange> changes;
+    for (const AnswerChange& change : all_changed_answers(before, now)) {
+        if (old_answers.contains(change.before->id) || !new_answers.insert(change.now->id).second)
+            continue;
+        old_answers.insert(change.before->id);
+        changes.push_back(change);
+    }
+    return changes;
+}
+
+std::vector<AnswerChange> transferred_answers(const BattlePhase& before, const BattlePhase& now) {
+    std::set<TurnId> known;
+    std::vector<AnswerChange> changes;
+    for (const Variation& variation : now.variations) {
+        const PhaseTurn* answer = variation.only_answer();
+        if (answer == nullptr || before.threatens(answer->id) || now.threatens(answer->id))
+            continue;
+        const Variation* same_defence = before.variation_of(variation.defence.id);
+        if (same_defence != nullptr && same_defence->allows(answer->id)) continue;
+        if (!known.insert(answer->id).second) continue;
+        if (const Variation* old = before.forcing(answer->id))
+            changes.push_back({old->only_answer(), answer, variation.defence.id});
+    }
+    return changes;
+}
+
+}  // namespace dawson
