@@ -15,6 +15,11 @@ public:
     static constexpr std::uint32_t exact_squares = 256;
 
     static constexpr SquareMask all() { return ~SquareMask(); }
+    static constexpr SquareMask of(Square square) {
+        SquareMask mask;
+        mask.insert(square);
+        return mask;
+    }
 
     [[nodiscard]] constexpr bool contains(Square square) const {
         return (words_[square / 64 % word_count] >> square % 64 & 1U) != 0;
@@ -27,9 +32,7 @@ public:
         words_[square / 64 % word_count] &= ~(std::uint64_t{1} << square % 64);
     }
 
-    [[nodiscard]] constexpr bool empty() const {
-        return (words_[0] | words_[1] | words_[2] | words_[3]) == 0;
-    }
+    [[nodiscard]] constexpr bool empty() const { return folded() == 0; }
     [[nodiscard]] constexpr bool intersects(const SquareMask& other) const {
         return !(*this & other).empty();
     }
@@ -39,6 +42,17 @@ public:
     }
     /// The squares below 64.
     [[nodiscard]] constexpr std::uint64_t first_word() const { return words_[0]; }
+    constexpr void insert_first_word(std::uint64_t squares) { words_[0] |= squares; }
+    /// Has bit `square % 64` for each member.
+    [[nodiscard]] constexpr std::uint64_t folded() const {
+        return words_[0] | words_[1] | words_[2] | words_[3];
+    }
+    /// The lowest member. There must be one.
+    [[nodiscard]] constexpr Square front() const {
+        std::uint32_t word = 0;
+        while (words_[word] == 0) ++word;
+        return static_cast<Square>(64 * word + std::countr_zero(words_[word]));
+    }
 
     /// Whether `test` holds for some member, in rising order. It may change the mask if it puts it
     /// back as it was.

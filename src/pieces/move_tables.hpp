@@ -17,6 +17,7 @@
 
 namespace dawson {
 
+class PathTable;
 class RayCompiler;
 
 /// The pseudo-legal move generator of the general game. It compiles each kind's walk
@@ -74,6 +75,11 @@ public:
             .get([&] { return make_attack_masks(kind, side); });
     }
 
+    /// Null unless the board has attack masks and the table describes all that the kind does.
+    [[nodiscard]] const PathTable* paths(Kind kind, Side side) const {
+        return kind_table(kind).paths[side].get();
+    }
+
     /// The squares that the move passes on its shortest open path, without its two ends.
     [[nodiscard]] std::vector<Square> path(Kind kind, const MoveGenContext& context,
                                            const Move& move) const;
@@ -97,6 +103,7 @@ private:
         bool reversible = false;       // If a ray leads from a to b, one leads from b to a.
         bool has_off_ray_moves = false;
         std::vector<Lazy<SquareEntry>> entries;
+        BySide<std::shared_ptr<const PathTable>> paths;
     };
 
     [[nodiscard]] const KindTable& kind_table(Kind kind) const {

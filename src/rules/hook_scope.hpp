@@ -11,6 +11,8 @@
 
 namespace dawson {
 
+class GeneralGame;
+
 /// Why a man's moves are generated. Each purpose obeys more restrictions than the one before, so a
 /// restriction may itself ask about an earlier purpose without endless recursion.
 enum class Purpose : std::uint8_t {
@@ -45,6 +47,11 @@ struct WrapperScope {
     /// attack from a square, in any position. If it is left empty, that is all squares. It is
     /// called only on boards that have `AttackMasks`.
     std::function<SquareMask(Kind, Side, Square)> attacks;
+    /// The same for the destinations of all its moves. It needs `keeps_destinations`.
+    std::function<SquareMask(Kind, Side, Square)> range;
+    /// A declaration: the wrapper drops or marks the moves of `inner`, but neither sends them
+    /// elsewhere nor derives others from them, and each capture that it adds ends on its victim.
+    bool keeps_destinations = false;
 };
 
 /// A declaration of what an effect may change, as a union of bits. Any effect may reject the move.
@@ -55,6 +62,8 @@ enum class Writes : std::uint8_t {
     enemy_men = 1,
     registers = 2,
     off_board = 4,
+    /// It changes the marks of the mover where that has arrived, or its kind to one of `new_kinds`.
+    mover = 8,
     anything = 0xFF,
 };
 
@@ -71,6 +80,11 @@ struct EffectScope {
     /// and on a very large board so do some other moves.
     std::optional<SquareMask> squares;
     Writes writes = Writes::anything;
+    /// With `Writes::mover`, the other kinds that a mover of this kind may become.
+    std::function<std::vector<Kind>(Kind)> new_kinds;
+    /// A declaration, asked of the position before the move: the effect changes nothing unless the
+    /// move captures, or starts or ends on one of these squares. It must record what it reads.
+    std::function<SquareMask(const GeneralGame&)> active_squares;
 };
 
 }  // namespace dawson

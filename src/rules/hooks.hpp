@@ -24,6 +24,9 @@ struct Mover {
     Side side = Side::white;
     Purpose purpose = Purpose::move;
     Square prey = no_square;  ///< Unless the purpose is `move`: only captures here are wanted.
+    /// If set, moves that end elsewhere may be left out. Only a wrapper that `keeps_destinations`
+    /// sees it.
+    const SquareMask* wanted = nullptr;
 };
 
 /// Appends a man's moves as the next wrapper, or in the end its walk, generates them.
@@ -63,6 +66,7 @@ struct Hooks {
         Purpose first;  ///< It binds the purposes from `first` to `last`.
         Purpose last;
         std::function<bool(GeneralGame&, const Mover&, const Move&)> permits;
+        bool judges_mover = false;  ///< A declaration: it does not look at the move.
     };
     struct MoveEffect {
         Phase phase;
@@ -92,6 +96,9 @@ struct Hooks {
     /// Judges the position after a move's effects, beyond the mover's own check. The other side
     /// is then to move.
     std::vector<std::function<bool(MoveContext&)>> legality;
+    /// The same, for a test that needs only the position and the side that has moved. The search
+    /// asks it after a null move too, and so finds the moves that could meet it.
+    std::vector<std::function<bool(GeneralGame&, Side)>> duties;
     /// Redefines being in check.
     std::vector<std::function<bool(GeneralGame&, Side, CheckTest inner)>> checks;
     /// Redefines mate, or stalemate, of the side to move, given the plain answer.

@@ -7,10 +7,12 @@
 #include "core/lazy.hpp"
 #include "core/square_mask.hpp"
 #include "pieces/definition/man.hpp"
+#include "pieces/movegen/move.hpp"
 #include "rules/hook_scope.hpp"
 
 namespace dawson {
 
+class PathTable;
 struct Rules;
 
 /// What follows for one man from its walk and from the scopes of the hooks.
@@ -21,6 +23,14 @@ struct ManTraits {
     /// By origin: a superset of its destinations. Null if that is unknown, or if the man can
     /// capture elsewhere than on its destination, en passant aside.
     const SquareMask* range = nullptr;
+    /// Like `range`, but also for a man whose wrapper declares one.
+    const SquareMask* destinations = nullptr;
+    /// Like `sources`, for whatever kind the effects of its own move may make it.
+    const SquareMask* arrival_sources = nullptr;
+    /// Of its own walk; see `MoveTables::paths`.
+    const PathTable* paths = nullptr;
+    /// Whether it captures only on its destination, en passant aside.
+    bool captures_on_destination = false;
     /// The first purpose for which a wrapper applies to it.
     std::optional<Purpose> first_wrapped;
     /// Whether it attacks at most what its own walk could.
@@ -31,8 +41,12 @@ struct ManTraits {
     bool takes_en_passant = false;
     /// Whether an effect applies to its moves that does not apply to those of all men.
     bool has_own_effects = false;
+    /// Whether one of those may write more than `Writes::mover`.
+    bool has_wide_effects = false;
     SquareMask promotion_squares;
     std::vector<SquareMask> own_sources;  ///< What `sources` points to, if a wrapper changes it.
+    std::vector<SquareMask> own_destinations;
+    std::vector<SquareMask> own_arrival_sources;
 
     [[nodiscard]] bool is_wrapped(Purpose purpose) const {
         return first_wrapped && *first_wrapped <= purpose;
@@ -58,8 +72,21 @@ public:
     [[nodiscard]] Writes writes(bool captures) const {
         return captures ? capture_writes_ : quiet_writes_;
     }
-    /// Further effects apply to a move that starts or ends on one of these.
+    /// In the game's position, further effects apply to a move that starts or ends on one of these.
+    [[nodiscard]] SquareMask effect_squares(const GeneralGame& game) const {
+        SquareMask squares = effect_squares_;
+        for (const EffectScope* scope : moving_scopes_) squares |= scope->active_squares(game);
+        return squares;
+    }
+    /// Those of them that are the same in every position.
     [[nodiscard]] const SquareMask& effect_squares() const { return effect_squares_; }
+    /// Those on which an effect may change the mover, and nothing else.
+    [[nodiscard]] const SquareMask& transforming_squares() const { return transforming_squares_; }
+
+    /// Whether the move is one of those, or has an effect for the sake of its man.
+    static bool has_own_effect(bool for_man, const SquareMask& squares, const Move& move) {
+        return for_man || squares.contains(move.from) || squares.contains(move.to);
+    }
 
 private:
     [[nodiscard]] ManTraits make(Kind kind, bool is_marked, Side side) const;
@@ -71,6 +98,8 @@ private:
     Writes quiet_writes_ = Writes::nothing;
     Writes capture_writes_ = Writes::nothing;
     SquareMask effect_squares_;
+    SquareMask transforming_squares_;
+    std::vector<const EffectScope*> moving_scopes_;  // Those with `active_squares`.
     std::vector<Lazy<ManTraits>> traits_;
 };
 

@@ -51,6 +51,11 @@ struct Rules {
         return guarantees.has(Guarantee::data_only) && has_usual_promotions();
     }
 
+    /// Whether every permitted move is a candidate, whatever other moves its side has.
+    [[nodiscard]] bool has_free_choice() const {
+        return guarantees.has(Guarantee::free_choice) && !flags.must_capture;
+    }
+
     /// Whether all pawns promote at the end of the board, and to `RuleFlags::promotions`.
     [[nodiscard]] bool has_usual_promotions() const {
         return own_promotions.empty() && !promotion_squares[Side::white] &&

@@ -10,7 +10,7 @@
 
 #include "conditions/registry.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "search/help/general_search.hpp"
+#include "search/help/help_search.hpp"
 #include "search/proof_game/proof_game_bound.hpp"
 #include "support/random_position.hpp"
 
@@ -144,8 +144,8 @@ TEST_P(ProofGameBounds, LinesAreThoseOfPlainPlay) {
         const bool is_series = random_.one_in(4);
         TranspositionTable table(1 << 16);
         NodeCounter counter;
-        const auto search = help::make_general_help_search(
-            {.is_series = is_series, .goal = diagram_goal}, game, table, counter);
+        const auto search =
+            make_help_search({.is_series = is_series, .goal = diagram_goal}, game, table, counter);
         const auto compare = [&] {
             for (const int turns : {1, 2}) {
                 EXPECT_EQ(search->has_line(turns), has_plain_line(game, turns, is_series));

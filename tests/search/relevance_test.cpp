@@ -4,10 +4,11 @@
 
 #include "conditions/registry.hpp"
 #include "pieces/definition/catalogue.hpp"
-#include "search/help/general_search.hpp"
-#include "search/help/key_predictor.hpp"
+#include "search/general_help/key_predictor.hpp"
+#include "search/help/help_search.hpp"
 #include "search/relevance/attack_filter.hpp"
 #include "search/relevance/last_move.hpp"
+#include "search/relevance/relevance_filter.hpp"
 #include "support/random_position.hpp"
 
 namespace dawson::test {
@@ -183,7 +184,7 @@ TEST_P(Relevance, TwoStepsAreThoseOfPlainPlay) {
         const Goal goal{random_.pick(
             std::array{GoalType::mate, GoalType::mate, GoalType::stalemate, GoalType::check})};
         TranspositionTable table(1 << 16);
-        const auto search = help::make_general_help_search({.goal = goal}, game, table, counter_);
+        const auto search = make_help_search({.goal = goal}, game, table, counter_);
         EXPECT_EQ(search->has_line(2), game.any_turn([&] { return can_reach(game, goal); }));
     });
 }

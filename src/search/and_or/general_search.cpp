@@ -23,8 +23,7 @@ public:
           counter_(counter),
           last_move_(game, counter),
           attack_filter_(game),
-          has_free_choice_(game.rules().guarantees.has(Guarantee::free_choice) &&
-                           !game.rules().flags.must_capture) {}
+          has_free_choice_(game.rules().has_free_choice()) {}
 
     bool attacker_wins(const AndOrSpec& and_or, int turns) override {
         begin(and_or, turns);
@@ -96,7 +95,7 @@ private:
     /// With two turns left, removes the attacks that a likely defence is sure to refute.
     void remove_refuted(MoveList& attacks) {
         const bool is_self = and_or_.form == Form::self;
-        if (!has_free_choice_ || !RelevanceFilter::applies(game_.rules()) ||
+        if (!has_free_choice_ || !game_.rules().guarantees.has(Guarantee::single_moves) ||
             (and_or_.form != Form::direct && !is_self)) {
             return;
         }

@@ -1,5 +1,7 @@
 #include "search/graph/general_moves.hpp"
 
+#include "search/relevance/relevance_filter.hpp"
+
 #include <algorithm>
 
 #include "search/and_or/general_defence_score.hpp"
@@ -21,8 +23,7 @@ bool GeneralMoves::any_move(FunctionRef<bool(const Move&)> visit) {
 
 bool GeneralMoves::fits(const Move& move) {
     const Rules& rules = game_.rules();
-    return rules.guarantees.has(Guarantee::free_choice) && !rules.flags.must_capture &&
-           game_.is_generated(move);
+    return rules.has_free_choice() && game_.is_generated(move);
 }
 
 bool GeneralMoves::any_help_turn(const StipulationCursor& /*cursor*/, Visit /*is_known_to_fail*/,

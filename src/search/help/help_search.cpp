@@ -1,7 +1,6 @@
 #include "search/help/help_search.hpp"
 
 #include "search/help/bitboard_search.hpp"
-#include "search/help/general_search.hpp"
 
 namespace dawson {
 
@@ -10,11 +9,6 @@ std::unique_ptr<HelpSearch> make_help_search(const HelpSpec& play, BitboardGame&
     return with_movegen(game.rules(), [&](const auto& movegen) {
         return help::make_bitboard_help_search(movegen, play, game, table, counter);
     });
-}
-
-std::unique_ptr<HelpSearch> make_help_search(const HelpSpec& play, GeneralGame& game,
-                                             TranspositionTable& table, NodeCounter& counter) {
-    return help::make_general_help_search(play, game, table, counter);
 }
 
 }  // namespace dawson

@@ -32,7 +32,7 @@ GeneralGame::MoveBuffer ProofGameBound::candidates(GeneralGame& game, BySide<int
                (!assignments_ || assignments_->may_move(from));
     };
     const Rules& rules = game.rules();
-    const bool is_free = rules.guarantees.has(Guarantee::free_choice) && !rules.flags.must_capture;
+    const bool is_free = rules.has_free_choice();
     GeneralGame::MoveBuffer found = is_free ? game.move_buffer() : game.candidates();
     if (is_free) {
         const SquareMask enemies = position.men(opponent(side)).mask();

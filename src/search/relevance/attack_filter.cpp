@@ -4,7 +4,14 @@
 #include <cstddef>
 #include <vector>
 
+#include "search/relevance/relevance_filter.hpp"
+
 namespace dawson {
+
+AttackFilter::AttackFilter(GeneralGame& game)
+    : game_(game), zones_(std::make_unique<SearchZones>()) {}
+
+AttackFilter::~AttackFilter() = default;
 
 void AttackFilter::remove_refuted(MoveList& attacks, const Move& likely, Holds holds) {
     constexpr std::size_t worth_a_proof = 8;
@@ -33,9 +40,9 @@ void AttackFilter::remove_refuted_by(const Move& defence, MoveList& attacks, Hol
     if (defence.type != MoveType::plain) return;
     RelevanceFilter first_move(game_);
     const auto defence_holds = [&] {
-        zones_.clear();
-        if (!holds({.zones = &zones_})) return false;
-        for (MoverZone& mover : zones_.movers) {
+        zones_->clear();
+        if (!holds({.zones = zones_.get()})) return false;
+        for (MoverZone& mover : zones_->movers) {
             // A man that has left its square is judged afresh on the next.
             if (mover.from != no_square && game_.move_tables().has_attack_masks()) {
                 mover.zone.cells.erase(mover.from);
@@ -51,7 +58,7 @@ void AttackFilter::remove_refuted_by(const Move& defence, MoveList& attacks, Hol
         };
         if (!first_move.prove(refutes)) return;
     }
-    const RelevanceFilter last_move(game_, zones_.proofs);
+    const RelevanceFilter last_move(game_, zones_->proofs);
     std::erase_if(attacks, [&](const Move& attack) {
         if (first_move.may_touch(attack)) return false;
         const Man man = game_.position().at(attack.from).without(Attribute::may_castle);

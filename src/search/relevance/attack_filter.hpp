@@ -1,7 +1,10 @@
 #pragma once
 
+#include <memory>
+
 #include "core/function_ref.hpp"
-#include "search/relevance/relevance_filter.hpp"
+#include "rules/general_game.hpp"
+#include "search/relevance/movers.hpp"
 
 namespace dawson {
 
@@ -15,17 +18,18 @@ public:
     /// Whether the defence that has just been played holds against these movers.
     using Holds = FunctionRef<bool(Movers)>;
 
-    explicit AttackFilter(GeneralGame& game) : game_(game) {}
+    explicit AttackFilter(GeneralGame& game);
+    ~AttackFilter();
 
     /// Removes the attacks that a flight of the king, or the `likely` defence, is sure to refute.
-    /// `RelevanceFilter` must apply, and no rule may choose among the permitted moves.
+    /// A turn must be a single move, and no rule may choose among the permitted moves.
     void remove_refuted(MoveList& attacks, const Move& likely, Holds holds);
     /// The same for one defence.
     void remove_refuted_by(const Move& defence, MoveList& attacks, Holds holds);
 
 private:
     GeneralGame& game_;
-    SearchZones zones_;
+    std::unique_ptr<SearchZones> zones_;
 };
 
 }  // namespace dawson

@@ -1,6 +1,9 @@
 #include "search/relevance/last_move.hpp"
 
 #include <algorithm>
+#include <cstddef>
+
+#include "search/relevance/relevance_filter.hpp"
 
 namespace dawson {
 namespace {
@@ -10,18 +13,51 @@ constexpr std::uint64_t filter_nodes = 4;
 
 }  // namespace
 
-LastMove::LastMove(GeneralGame& game, NodeCounter& counter) : game_(game), counter_(counter) {
+class LastMove::Impl {
+public:
+    Impl(GeneralGame& game, NodeCounter& counter);
+
+    bool can_reach(const Goal& goal, Movers movers);
+    bool can_force(const Goal& goal, Movers movers);
+    bool must_reach(const Goal& goal);
+    bool reached(const Goal& goal);
+    GeneralGame::MoveBuffer candidates();
+    bool any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
+                       Movers movers);
+
+private:
+    [[nodiscard]] bool needs_immobility(const Goal& goal) const;
+    bool has_move();
+    void prove_check(RelevanceFilter& filter);
+    bool prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs);
+    void prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
+    void prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
+    bool prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached);
+    void prove_unreached(RelevanceFilter& filter, const Goal& goal);
+    bool is_preferred(const Move& move);
+
+    GeneralGame& game_;
+    NodeCounter& counter_;
+    bool filters_;
+    bool has_plain_mates_;
+    bool has_free_choice_;
+    bool has_free_kings_;
+    bool has_plain_captures_;
+    Move spare_move_;  // The last one that kept a side from having to reach the goal.
+};
+
+LastMove::Impl::Impl(GeneralGame& game, NodeCounter& counter) : game_(game), counter_(counter) {
     using enum Guarantee;
     const Rules& rules = game.rules();
     const Guarantees& given = rules.guarantees;
     filters_ = RelevanceFilter::applies(rules);
     has_plain_mates_ = filters_ && given.has(plain_mates);
-    has_free_choice_ = given.has(free_choice) && !rules.flags.must_capture;
+    has_free_choice_ = rules.has_free_choice();
     has_plain_captures_ = given.has_all({own_walks, no_restrictions, no_effects, plain_legality});
     has_free_kings_ = given.has(free_kings) || given.has(plain_quiets) || has_plain_captures_;
 }
 
-bool LastMove::needs_immobility(const Goal& goal) const {
+bool LastMove::Impl::needs_immobility(const Goal& goal) const {
     return has_plain_mates_ &&
            (goal.type == GoalType::mate || goal.type == GoalType::stalemate ||
             goal.type == GoalType::mate_or_stalemate || goal.type == GoalType::double_stalemate);
@@ -30,14 +66,14 @@ bool LastMove::needs_immobility(const Goal& goal) const {
 // Proofs, each after the null move.
 
 /// A move that does not touch a check to its own king is illegal.
-void LastMove::prove_check(RelevanceFilter& filter) {
+void LastMove::Impl::prove_check(RelevanceFilter& filter) {
     const Side mover = opponent(game_.turn());
     filter.prove([&] { return game_.in_check(mover); });
 }
 
 /// Where only check can forbid a king's step, a square that no walk attacks is a flight. That is
 /// shown without playing the step. Returns whether the king can have no other flight worth a try.
-bool LastMove::prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs) {
+bool LastMove::Impl::prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs) {
     Position& position = game_.position();
     const Side side = game_.turn();
     if (!has_free_kings_ || position.royals(side).size() != 1) return false;
@@ -71,7 +107,7 @@ bool LastMove::prove_open_flights(RelevanceFilter& filter, std::size_t most_proo
 }
 
 /// Proves that the move is legal and, if there is a goal, that it does not reach it.
-bool LastMove::prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached) {
+bool LastMove::Impl::prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached) {
     counter_.count();
     return filter.prove([&] {
         return game_.is_generated(move) && game_.any_outcome(move, [&] {
@@ -80,8 +116,8 @@ bool LastMove::prove_move(RelevanceFilter& filter, const Move& move, const Goal*
     });
 }
 
-void LastMove::prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs,
-                                 const Goal* unreached) {
+void LastMove::Impl::prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs,
+                                       const Goal* unreached) {
     const Side side = game_.turn();
     GeneralGame::MoveBuffer moves = game_.move_buffer();
     game_.position().royals(side).for_each(
@@ -93,8 +129,8 @@ void LastMove::prove_royal_moves(RelevanceFilter& filter, std::size_t most_proof
 }
 
 /// It takes one move of a man, since several would mostly fail together.
-void LastMove::prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs,
-                                 const Goal* unreached) {
+void LastMove::Impl::prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs,
+                                       const Goal* unreached) {
     const Side side = game_.turn();
     GeneralGame::MoveBuffer moves = game_.move_buffer();
     game_.position().men(side).any_of([&](Square from) {
@@ -110,7 +146,7 @@ void LastMove::prove_other_moves(RelevanceFilter& filter, std::size_t most_proof
     });
 }
 
-void LastMove::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
+void LastMove::Impl::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
     const RelevanceFilter::NullMove null_move(filter);
     if (!needs_immobility(goal)) {
         filter.prove([&] { return !game_.reached(goal); });
@@ -129,7 +165,7 @@ void LastMove::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
 
 // Questions.
 
-bool LastMove::has_move() {
+bool LastMove::Impl::has_move() {
     Move found;
     {
         // Only the legal move matters to an outer proof, not the search for it.
@@ -150,7 +186,7 @@ bool LastMove::has_move() {
     return (game_.is_generated(found) && game_.is_legal(found)) || game_.has_move();
 }
 
-bool LastMove::reached(const Goal& goal) {
+bool LastMove::Impl::reached(const Goal& goal) {
     if (!needs_immobility(goal)) return game_.reached(goal);
     switch (goal.type) {
         case GoalType::mate: return game_.in_check(game_.turn()) && !has_move();
@@ -160,13 +196,13 @@ bool LastMove::reached(const Goal& goal) {
     }
 }
 
-bool LastMove::is_preferred(const Move& move) {
+bool LastMove::Impl::is_preferred(const Move& move) {
     if (has_free_choice_) return true;
     const GeneralGame::MoveBuffer moves = game_.candidates();
     return std::find(moves.begin(), moves.end(), move) != moves.end();
 }
 
-bool LastMove::can_reach(const Goal& goal, Movers movers) {
+bool LastMove::Impl::can_reach(const Goal& goal, Movers movers) {
     counter_.count(filter_nodes);
     const auto is_reached = [&] { return reached(goal); };
     if (!filters_) return game_.any_turn(is_reached);
@@ -183,7 +219,7 @@ bool LastMove::can_reach(const Goal& goal, Movers movers) {
     return filter.any_move(reaches, movers);
 }
 
-bool LastMove::must_reach(const Goal& goal) {
+bool LastMove::Impl::must_reach(const Goal& goal) {
     bool has_turn = false;
     const auto misses = [&](const Move& move) {
         counter_.count();
@@ -199,7 +235,7 @@ bool LastMove::must_reach(const Goal& goal) {
     return spare == moves.end() && has_turn;
 }
 
-bool LastMove::can_force(const Goal& goal, Movers movers) {
+bool LastMove::Impl::can_force(const Goal& goal, Movers movers) {
     counter_.count(filter_nodes);
     const auto is_forced = [&] { return must_reach(goal); };
     if (!filters_) return game_.any_turn(is_forced);
@@ -222,15 +258,15 @@ bool LastMove::can_force(const Goal& goal, Movers movers) {
     return any_candidate(filter, forces, movers);
 }
 
-bool LastMove::any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
-                             Movers movers) {
+bool LastMove::Impl::any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
+                                   Movers movers) {
     if (has_free_choice_) return filter.any_move(visit, movers);
     const GeneralGame::MoveBuffer moves = game_.candidates();
     return std::any_of(moves.begin(), moves.end(),
                        [&](const Move& move) { return filter.may_touch(move) && visit(move); });
 }
 
-GeneralGame::MoveBuffer LastMove::candidates() {
+GeneralGame::MoveBuffer LastMove::Impl::candidates() {
     if (!filters_ || !has_free_choice_) return game_.candidates();
     RelevanceFilter filter(game_);
     {
@@ -244,6 +280,21 @@ GeneralGame::MoveBuffer LastMove::candidates() {
         return false;
     });
     return moves;
+}
+
+LastMove::LastMove(GeneralGame& game, NodeCounter& counter)
+    : impl_(std::make_unique<Impl>(game, counter)) {}
+LastMove::~LastMove() = default;
+
+bool LastMove::can_reach(const Goal& goal, Movers movers) { return impl_->can_reach(goal, movers); }
+bool LastMove::can_force(const Goal& goal, Movers movers) { return impl_->can_force(goal, movers); }
+bool LastMove::must_reach(const Goal& goal) { return impl_->must_reach(goal); }
+bool LastMove::reached(const Goal& goal) { return impl_->reached(goal); }
+GeneralGame::MoveBuffer LastMove::candidates() { return impl_->candidates(); }
+
+bool LastMove::any_candidate(RelevanceFilter& filter, FunctionRef<bool(const Move&)> visit,
+                             Movers movers) {
+    return impl_->any_candidate(filter, visit, movers);
 }
 
 }  // namespace dawson

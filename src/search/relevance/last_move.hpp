@@ -1,12 +1,15 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
 
 #include "core/node_counter.hpp"
 #include "problem/goal.hpp"
-#include "search/relevance/relevance_filter.hpp"
+#include "rules/general_game.hpp"
+#include "search/relevance/movers.hpp"
 
 namespace dawson {
+
+class RelevanceFilter;
 
 /// Decides the last move of a solution on the general game, under any rules.
 ///
@@ -17,6 +20,7 @@ namespace dawson {
 class LastMove {
 public:
     LastMove(GeneralGame& game, NodeCounter& counter);
+    ~LastMove();
 
     /// Whether the side to move has a turn that reaches the goal.
     bool can_reach(const Goal& goal, Movers movers = {});
@@ -33,24 +37,8 @@ public:
                        Movers movers = {});
 
 private:
-    [[nodiscard]] bool needs_immobility(const Goal& goal) const;
-    bool has_move();
-    void prove_check(RelevanceFilter& filter);
-    bool prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs);
-    void prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
-    void prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
-    bool prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached);
-    void prove_unreached(RelevanceFilter& filter, const Goal& goal);
-    bool is_preferred(const Move& move);
-
-    GeneralGame& game_;
-    NodeCounter& counter_;
-    bool filters_;
-    bool has_plain_mates_;
-    bool has_free_choice_;
-    bool has_free_kings_;
-    bool has_plain_captures_;
-    Move spare_move_;  // The last one that kept a side from having to reach the goal.
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace dawson

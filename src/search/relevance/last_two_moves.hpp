@@ -2,6 +2,7 @@
 
 #include "core/function_ref.hpp"
 #include "search/relevance/last_move.hpp"
+#include "search/relevance/relevance_filter.hpp"
 
 namespace dawson {
 

@@ -6,6 +6,7 @@
 
 #include "core/read_set.hpp"
 #include "core/square_mask.hpp"
+#include "search/relevance/movers.hpp"
 
 namespace dawson {
 
@@ -47,13 +48,6 @@ struct MoverSelection {
     bool has_special_moves = false;  ///< Castlings are among these.
 
     [[nodiscard]] bool empty() const { return men.empty() && !has_special_moves; }
-};
-
-/// Lets a search of the last move be repeated in part. The first search fills `zones`. After a
-/// change of the position, only the men whose zones it has touched need to be `selected` again.
-struct Movers {
-    SearchZones* zones = nullptr;
-    const MoverSelection* selected = nullptr;  ///< All, if null.
 };
 
 }  // namespace dawson

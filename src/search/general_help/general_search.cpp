@@ -1,4 +1,4 @@
-#include "search/help/general_search.hpp"
+// `HelpSearch` on the general game.
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rules/general_game.hpp"
-#include "search/help/key_predictor.hpp"
+#include "search/general_help/key_predictor.hpp"
 #include "search/help/steps.hpp"
 #include "search/proof_game/proof_game_bound.hpp"
 #include "search/relevance/last_two_moves.hpp"
@@ -175,10 +175,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<HelpSearch> make_general_help_search(const HelpSpec& play, GeneralGame& game,
-                                                     TranspositionTable& table,
-                                                     NodeCounter& counter) {
-    return std::make_unique<GeneralHelpSearch>(play, game, table, counter);
+}  // namespace dawson::help
+
+namespace dawson {
+
+std::unique_ptr<HelpSearch> make_help_search(const HelpSpec& play, GeneralGame& game,
+                                             TranspositionTable& table, NodeCounter& counter) {
+    return std::make_unique<help::GeneralHelpSearch>(play, game, table, counter);
 }
 
-}  // namespace dawson::help
+}  // namespace dawson
