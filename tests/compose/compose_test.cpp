@@ -288,6 +288,26 @@ TEST(Twins, BondarenkosCylindersAreFoundFromTheFlatBoard) {
     EXPECT_TRUE(has(ran.out, "Twin Board HorizontalCylinder\nIntended Qe2-a2\n")) << ran.out;
 }
 
+TEST(Twins, AddAConditionOnlyWhenAsked) {
+    const std::string problem = "Pieces White Kc6 Rh1 Black Ka7\nStipulation h#1\n";
+    EXPECT_FALSE(has(run_dawson("compose twins", problem).out, "Twin Condition"));
+    EXPECT_TRUE(has(run_dawson("compose twins --fairy", problem).out, "Twin Condition"));
+}
+
+TEST(Twins, NewPlayRanksAboveTheOldPlayMirrored) {
+    const Ran ran = run_shell("dawson compose twins | grep '^Twin'",
+                              "Pieces White Kc6 Rh1 Black Ka7\nStipulation h#1\n");
+    ASSERT_TRUE(has(ran.out, "Twin Mirror")) << ran.out;
+    EXPECT_LT(ran.out.find("Twin Move"), ran.out.find("Twin Mirror")) << ran.out;
+}
+
+TEST(New, SeveralSolutionsAreDistinct) {
+    const Ran ran = run_shell(
+        "dawson compose new -s 'h#2' --white KR --black K --solutions 2 --exhaustive | "
+        "grep -v '^Intended' | dawson check --solutions any | cut -f2 | sort -u");
+    EXPECT_EQ(ran.out, "sound\n") << ran.err;
+}
+
 // Each of these once ran on, or filled the memory, long after its time was up.
 TEST(Compose, StopsAtItsTimeLimit) {
     const std::string large = "Board Missoum256 InitialGameArray Stipulation #2\n";

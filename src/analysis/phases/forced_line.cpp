@@ -90,7 +90,10 @@ private:
         Motives motives;
         if (move.man.is_royal()) {
             motives.add_if(true, Motive::king_move);
-            motives.add_if(stays && !line_.pins.empty(), Motive::self_pin);
+            const auto is_new = [&](const Pin& pin) {
+                return !has_square(starts_[index].pinned, pin.man);
+            };
+            motives.add_if(stays && std::ranges::any_of(line_.pins, is_new), Motive::self_pin);
             return motives;
         }
         const FieldSquare* blocked = find_square(line_.field, move.to);

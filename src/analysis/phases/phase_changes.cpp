@@ -1,5 +1,6 @@
 #include "analysis/phases/phase_changes.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace dawson {
@@ -38,7 +39,12 @@ std::vector<AnswerChange> transferred_answers(const BattlePhase& before, const B
         const Variation* same_defence = before.variation_of(variation.defence.id);
         if (same_defence != nullptr && same_defence->allows(answer->id)) continue;
         if (!known.insert(answer->id).second) continue;
-        if (const Variation* old = before.forcing(answer->id))
+        const auto old = std::ranges::find_if(before.variations, [&](const Variation& one) {
+            if (one.only_answer() == nullptr || one.only_answer()->id != answer->id) return false;
+            const Variation* still = now.variation_of(one.defence.id);
+            return still == nullptr || !still->allows(answer->id);
+        });
+        if (old != before.variations.end())
             changes.push_back({old->only_answer(), answer, variation.defence.id});
     }
     return changes;

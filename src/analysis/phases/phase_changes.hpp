@@ -21,7 +21,8 @@ std::vector<AnswerChange> all_changed_answers(const BattlePhase& before, const B
 /// The same, with no answer in two changes, as when several moves of a man have one effect.
 std::vector<AnswerChange> changed_answers(const BattlePhase& before, const BattlePhase& now);
 
-/// Each answer, threats aside, that now follows a defence which it did not answer before.
+/// Each answer, threats aside, that has left one defence and follows another that it did not
+/// answer before.
 std::vector<AnswerChange> transferred_answers(const BattlePhase& before, const BattlePhase& now);
 
 }  // namespace dawson

@@ -20,8 +20,9 @@ constexpr int key_makes_queen = -12;
 constexpr int key_takes_flight = -15;
 constexpr int further_threat = -4;
 constexpr int short_threat = -15;
-constexpr int no_variety = -20;
-constexpr int strategic_variation = 7;
+constexpr int missing_variation = -10;
+constexpr int lone_defender = -10;
+constexpr int strategic_variation = 9;
 constexpr int matching_variation = 4;
 constexpr int flight_variation = 3;
 constexpr int plain_variation = 2;
@@ -32,6 +33,8 @@ constexpr int subtle_try = 3;
 constexpr int unprovided_check = -10;
 constexpr int unprovided_flight = -5;
 }  // namespace battle_points
+
+constexpr int least_variations = 3;
 
 // Beyond these numbers, more of the same changes nothing.
 constexpr int most_strategic_variations = 8;
@@ -132,9 +135,14 @@ void score_variations(SolvedProblem& solved, const BattlePhase& phase, ScoreShee
                    "king's flights");
     sheet.add_each(plain, battle_points::plain_variation, "a plain variation", "plain variations");
     sheet.add_each(by_play, battle_points::by_play, "by-play", "lines of by-play");
-    const bool has_variety = strategic.size() + flights + static_cast<std::size_t>(plain) > 1;
-    sheet.add_if(!has_variety && solved.queries.setting().stipulation.moves > 1,
-                 battle_points::no_variety, "no variety");
+    if (solved.queries.setting().stipulation.moves < 2) return;
+    const int variety = std::max(static_cast<int>(strategic.size() + flights) + plain, 1);
+    sheet.add_if(variety < least_variations,
+                 (least_variations - variety) * battle_points::missing_variation,
+                 variety == 1 ? "no variety" : "little variety");
+    const Side defender = opponent(phase.first.path.front()->side);
+    sheet.add_if(solved.game().position().men(defender).size() == 1, battle_points::lone_defender,
+                 "a lone defender");
 }
 
 /// A dual does no harm if each of its answers is forced by some other defence, or is a threat.

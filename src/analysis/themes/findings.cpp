@@ -4,8 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "core/node_counter.hpp"
-
 namespace dawson::themes {
 
 ThemeFinding shown_by(std::vector<PlayPath> lines) { return {1, std::move(lines)}; }
@@ -45,18 +43,6 @@ ThemeFinding in_solution(SolvedProblem& solved,
         if (best.measure == 1) break;
     }
     return best;
-}
-
-ThemeFinding between_phases(
-    SolvedProblem& solved, FunctionRef<ThemeFinding(const BattlePhase&, const BattlePhase&)> rule) {
-    return in_solution(solved, [&](const BattlePhase& solution) {
-        ThemeFinding best;
-        for (const BattlePhase& other : solved.virtual_phases()) {
-            if (solved.queries.limits().has_run_out()) throw Stopped{};
-            keep_better(best, rule(other, solution));
-        }
-        return best;
-    });
 }
 
 std::vector<PlayPath> lines_where(SolvedProblem& solved,

@@ -11,6 +11,12 @@
 
 namespace dawson::themes {
 
+/// All that a pattern of changed play reads.
+struct ComparedPhases {
+    const std::vector<BattlePhase>& others;  ///< The set play and the tries.
+    const BattlePhase& solution;
+};
+
 ThemeFinding shown_by(std::vector<PlayPath> lines);
 
 /// Shown if there are so many lines, and nearly shown if there are fewer.
@@ -28,10 +34,6 @@ ThemeFinding first_key(const std::vector<SolutionNode>& keys,
 
 /// The best finding in the play after any key.
 ThemeFinding in_solution(SolvedProblem& solved, FunctionRef<ThemeFinding(const BattlePhase&)> rule);
-
-/// The best finding between the set play or a try, which comes first, and the play after a key.
-ThemeFinding between_phases(SolvedProblem& solved,
-                            FunctionRef<ThemeFinding(const BattlePhase&, const BattlePhase&)> rule);
 
 /// The lines for which the test holds, one for each last turn.
 std::vector<PlayPath> lines_where(SolvedProblem& solved, FunctionRef<bool(const ForcedLine&)> test);

@@ -72,8 +72,7 @@ ThemeFinding barulin(SolvedProblem& solved) {
     });
 }
 
-/// A defence shuts in advance a line to a square that only the threat would bring into play, by
-/// opening the line or by moving onto it.
+/// A defence shuts in advance a line to a square, which the threat would open and need.
 ThemeFinding levman(SolvedProblem& solved) {
     return defences_that_shut_a_guard(solved, [](const ForcedLine& threat, const FieldSquare& at) {
         return at.only_guard()->passes(threat.path.back()->turn.back().from);

@@ -33,8 +33,11 @@ std::vector<Hindrance> hindrances_after(SolvedProblem& solved, const PlayPath& b
         if (attack.side != attacker || attack.turn.empty()) return false;
         PlayPath whole = before;
         whole.insert(whole.end(), rest.begin(), rest.end());
-        const bool is_forcing = attack.gives_check || attack.reaches_goal();
-        if (!is_forcing && whole.size() != first_attack + 1) return false;
+        const bool is_forcing =
+            attack.gives_check ||
+            std::ranges::find(attack.goals, GoalType::stalemate, &Goal::type) != attack.goals.end();
+        if (!is_forcing && (attack.reaches_goal() || whole.size() != first_attack + 1))
+            return false;
         const auto parries = [&](const Move& move) {
             return is_forcing || move.victim == attack.turn.back().to;
         };

@@ -12,7 +12,8 @@
 namespace dawson::themes {
 namespace {
 
-/// Shown by so many different moves with the motive. Defences with one answer count as one.
+/// Shown by so many different moves with the motive. Defences with one answer count as one, and so
+/// do all threats.
 ThemeFinding repeated_motive(SolvedProblem& solved, Motive motive, std::size_t count) {
     std::set<TurnId> known;
     std::vector<PlayPath> lines;
@@ -22,7 +23,8 @@ ThemeFinding repeated_motive(SolvedProblem& solved, Motive motive, std::size_t c
             if (!line.motives[index].has(motive)) continue;
             const bool has_answer =
                 line.path[index]->role == TurnRole::defence && index + 1 < line.path.size();
-            known.insert(id_of(line.path, has_answer ? index + 1 : index));
+            const bool is_threat = line.path[index]->role == TurnRole::threat;
+            known.insert(is_threat ? TurnId{} : id_of(line.path, has_answer ? index + 1 : index));
         }
         if (known.size() > before) lines.push_back(line.path);
     }

@@ -25,6 +25,14 @@ ThemeFinding by_changes(std::size_t count, const AnswerChanges& changes) {
     return found;
 }
 
+/// The best finding between the set play or a try, which comes first, and the solution.
+ThemeFinding best_pair(const ComparedPhases& phases,
+                       FunctionRef<ThemeFinding(const BattlePhase&, const BattlePhase&)> rule) {
+    ThemeFinding best;
+    for (const BattlePhase& other : phases.others) keep_better(best, rule(other, phases.solution));
+    return best;
+}
+
 /// Extends the chain, in which each change starts from the last one's new answer, to a cycle.
 bool close_cycle(const AnswerChanges& changes, std::size_t length, AnswerChanges& chain) {
     if (chain.size() == length) return chain.back().now->id == chain.front().before->id;
@@ -42,8 +50,8 @@ bool close_cycle(const AnswerChanges& changes, std::size_t length, AnswerChanges
     return false;
 }
 
-ThemeFinding cycle_of_answers(SolvedProblem& solved, std::size_t length) {
-    return between_phases(solved, [&](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding cycle_of_answers(const ComparedPhases& phases, std::size_t length) {
+    return best_pair(phases, [&](const BattlePhase& other, const BattlePhase& solution) {
         AnswerChanges changes;
         std::set<std::pair<TurnId, TurnId>> known;
         for (const AnswerChange& change : all_changed_answers(other, solution)) {
@@ -81,8 +89,8 @@ ThemeFinding three_phase_change(const AnswerChanges& from_first, const BattlePha
 }
 
 /// Each phase has one threat, and it is an answer in the other phase.
-ThemeFinding exchanged_threats(SolvedProblem& solved, bool after_one_defence) {
-    return between_phases(solved, [&](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding exchanged_threats(const ComparedPhases& phases, bool after_one_defence) {
+    return best_pair(phases, [&](const BattlePhase& other, const BattlePhase& solution) {
         if (other.threats.size() != 1 || solution.threats.size() != 1) return ThemeFinding{};
         const PhaseTurn& old_threat = other.threats.front();
         const PhaseTurn& threat = solution.threats.front();
@@ -103,22 +111,22 @@ ThemeFinding exchanged_threats(SolvedProblem& solved, bool after_one_defence) {
 }
 
 /// Twice, the refutation of a try is answered after the key by a move that it had defeated.
-ThemeFinding paradox(SolvedProblem& solved, const PhaseTurn* (*defeated_in)(const BattlePhase&)) {
-    return in_solution(solved, [&](const BattlePhase& solution) {
-        std::set<TurnId> known;
-        std::vector<PlayPath> lines;
-        for (const BattlePhase& attempt : solved.virtual_phases()) {
-            const PhaseTurn* defeated = defeated_in(attempt);
-            if (attempt.refutations.size() != 1 || defeated == nullptr) continue;
-            const PhaseTurn* answer = solution.answer_to(attempt.refutations.front().id);
-            if (answer == nullptr || answer->id != defeated->id || !known.insert(answer->id).second)
-                continue;
-            if (defeated != &attempt.first) lines.push_back(defeated->path);
-            lines.push_back(attempt.refutations.front().path);
-            lines.push_back(answer->path);
-        }
-        return ThemeFinding{std::min(static_cast<double>(known.size()) / 2, 1.0), std::move(lines)};
-    });
+ThemeFinding paradox(const ComparedPhases& phases,
+                     const PhaseTurn* (*defeated_in)(const BattlePhase&)) {
+    const BattlePhase& solution = phases.solution;
+    std::set<TurnId> known;
+    std::vector<PlayPath> lines;
+    for (const BattlePhase& attempt : phases.others) {
+        const PhaseTurn* defeated = defeated_in(attempt);
+        if (attempt.refutations.size() != 1 || defeated == nullptr) continue;
+        const PhaseTurn* answer = solution.answer_to(attempt.refutations.front().id);
+        if (answer == nullptr || answer->id != defeated->id || !known.insert(answer->id).second)
+            continue;
+        if (defeated != &attempt.first) lines.push_back(defeated->path);
+        lines.push_back(attempt.refutations.front().path);
+        lines.push_back(answer->path);
+    }
+    return ThemeFinding{std::min(static_cast<double>(known.size()) / 2, 1.0), std::move(lines)};
 }
 
 /// All threats of one phase, at least two, are forced answers in the other, and no threats there.
@@ -159,35 +167,35 @@ ThemeFinding mutate(SolvedProblem& solved) {
 }
 
 /// Two defences have other answers after the key than in the set play, or than after one try.
-ThemeFinding changed_mates(SolvedProblem& solved) {
-    return between_phases(solved, [](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding changed_mates(const ComparedPhases& phases) {
+    return best_pair(phases, [](const BattlePhase& other, const BattlePhase& solution) {
         return by_changes(2, changed_answers(other, solution));
     });
 }
 
 /// Two answers of such a phase follow other defences after the key.
-ThemeFinding transferred_mates(SolvedProblem& solved) {
-    return between_phases(solved, [](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding transferred_mates(const ComparedPhases& phases) {
+    return best_pair(phases, [](const BattlePhase& other, const BattlePhase& solution) {
         return by_changes(2, transferred_answers(other, solution));
     });
 }
 
 /// a A, b B become a B, b A.
-ThemeFinding reciprocal_change(SolvedProblem& solved) { return cycle_of_answers(solved, 2); }
+ThemeFinding reciprocal_change(const ComparedPhases& phases) { return cycle_of_answers(phases, 2); }
 
 /// a A, b B, c C become a B, b C, c A; or the same with four.
-ThemeFinding lacny(SolvedProblem& solved) {
-    ThemeFinding best = cycle_of_answers(solved, 3);
-    if (best.measure < 1) keep_better(best, cycle_of_answers(solved, 4));
+ThemeFinding lacny(const ComparedPhases& phases) {
+    ThemeFinding best = cycle_of_answers(phases, 3);
+    if (best.measure < 1) keep_better(best, cycle_of_answers(phases, 4));
     return best;
 }
 
 /// Two defences have other answers in each of three phases.
-ThemeFinding zagoruiko(SolvedProblem& solved) {
-    return between_phases(solved, [&](const BattlePhase& first, const BattlePhase& solution) {
+ThemeFinding zagoruiko(const ComparedPhases& phases) {
+    return best_pair(phases, [&](const BattlePhase& first, const BattlePhase& solution) {
         ThemeFinding best{by_changes(2, changed_answers(first, solution)).measure / 2};
         const AnswerChanges changes = all_changed_answers(first, solution);
-        for (const BattlePhase& second : solved.virtual_phases()) {
+        for (const BattlePhase& second : phases.others) {
             if (changes.size() > 1 && &second > &first)
                 keep_better(best, three_phase_change(changes, second));
         }
@@ -196,8 +204,8 @@ ThemeFinding zagoruiko(SolvedProblem& solved) {
 }
 
 /// Two answers are changed, and the old ones return after other defences.
-ThemeFinding rukhlis(SolvedProblem& solved) {
-    return between_phases(solved, [](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding rukhlis(const ComparedPhases& phases) {
+    return best_pair(phases, [](const BattlePhase& other, const BattlePhase& solution) {
         const AnswerChanges transfers = transferred_answers(other, solution);
         AnswerChanges changes;
         std::vector<PlayPath> returns;
@@ -217,26 +225,28 @@ ThemeFinding rukhlis(SolvedProblem& solved) {
 }
 
 /// A try threatens A, and a allows B. The key threatens B, and a allows A.
-ThemeFinding le_grand(SolvedProblem& solved) { return exchanged_threats(solved, true); }
+ThemeFinding le_grand(const ComparedPhases& phases) { return exchanged_threats(phases, true); }
 
 /// The same after two different defences.
-ThemeFinding pseudo_le_grand(SolvedProblem& solved) { return exchanged_threats(solved, false); }
+ThemeFinding pseudo_le_grand(const ComparedPhases& phases) {
+    return exchanged_threats(phases, false);
+}
 
 /// Tries threaten A and B, and fail to a and b. After the key, a allows A and b allows B.
-ThemeFinding dombrovskis(SolvedProblem& solved) {
-    return paradox(solved, [](const BattlePhase& attempt) {
+ThemeFinding dombrovskis(const ComparedPhases& phases) {
+    return paradox(phases, [](const BattlePhase& attempt) {
         return attempt.threats.size() == 1 ? attempt.threats.data() : nullptr;
     });
 }
 
 /// The tries A and B fail to a and b. After the key, a allows A and b allows B.
-ThemeFinding vladimirov(SolvedProblem& solved) {
-    return paradox(solved, [](const BattlePhase& attempt) { return &attempt.first; });
+ThemeFinding vladimirov(const ComparedPhases& phases) {
+    return paradox(phases, [](const BattlePhase& attempt) { return &attempt.first; });
 }
 
 /// B is an answer after the try A, and A after the key B.
-ThemeFinding reversal(SolvedProblem& solved) {
-    return between_phases(solved, [](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding reversal(const ComparedPhases& phases) {
+    return best_pair(phases, [](const BattlePhase& other, const BattlePhase& solution) {
         std::vector<PlayPath> lines;
         if (other.type != BattlePhase::Type::attempt) return ThemeFinding{};
         for (const Variation* variation :
@@ -248,32 +258,31 @@ ThemeFinding reversal(SolvedProblem& solved) {
 }
 
 /// One phase threatens A and B, a second only A, and a third only B.
-ThemeFinding barnes(SolvedProblem& solved) {
-    return in_solution(solved, [&](const BattlePhase& solution) {
-        std::vector<const BattlePhase*> phases{&solution};
-        for (const BattlePhase& other : solved.virtual_phases()) phases.push_back(&other);
-        ThemeFinding best;
-        for (const BattlePhase* both : phases) {
-            if (both->threats.size() != 2) continue;
-            std::vector<PlayPath> lines{both->threats[0].path, both->threats[1].path};
-            bool has_key = both == &solution;
-            for (const PhaseTurn& threat : both->threats) {
-                const auto single = std::ranges::find_if(phases, [&](const BattlePhase* phase) {
-                    return phase->threats.size() == 1 && phase->threatens(threat.id);
-                });
-                if (single == phases.end()) continue;
-                has_key = has_key || *single == &solution;
-                lines.push_back((*single)->threats.front().path);
-            }
-            if (has_key) keep_better(best, at_least(4, std::move(lines)));
+ThemeFinding barnes(const ComparedPhases& phases) {
+    const BattlePhase& solution = phases.solution;
+    std::vector<const BattlePhase*> all{&solution};
+    for (const BattlePhase& other : phases.others) all.push_back(&other);
+    ThemeFinding best;
+    for (const BattlePhase* both : all) {
+        if (both->threats.size() != 2) continue;
+        std::vector<PlayPath> lines{both->threats[0].path, both->threats[1].path};
+        bool has_key = both == &solution;
+        for (const PhaseTurn& threat : both->threats) {
+            const auto single = std::ranges::find_if(all, [&](const BattlePhase* phase) {
+                return phase->threats.size() == 1 && phase->threatens(threat.id);
+            });
+            if (single == all.end()) continue;
+            has_key = has_key || *single == &solution;
+            lines.push_back((*single)->threats.front().path);
         }
-        return best;
-    });
+        if (has_key) keep_better(best, at_least(4, std::move(lines)));
+    }
+    return best;
 }
 
 /// The two threats or more of one phase are answers to defences in another.
-ThemeFinding rudenko(SolvedProblem& solved) {
-    return between_phases(solved, [](const BattlePhase& other, const BattlePhase& solution) {
+ThemeFinding rudenko(const ComparedPhases& phases) {
+    return best_pair(phases, [](const BattlePhase& other, const BattlePhase& solution) {
         ThemeFinding best = threats_as_answers(other, solution);
         keep_better(best, threats_as_answers(solution, other));
         return best;

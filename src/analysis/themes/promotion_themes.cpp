@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -121,22 +122,36 @@ ThemeFinding excelsior(SolvedProblem& solved) {
     });
 }
 
-/// One pawn promotes to queen, rook, bishop and knight, and one of the other side must answer each
-/// with the same promotion.
+/// One side promotes on one square to queen, rook, bishop and knight, and a pawn of the other side
+/// must answer each with the same promotion.
 ThemeFinding babson(SolvedProblem& solved) {
-    std::map<std::pair<Square, Square>, Promotions> by_pawns;
+    struct Answers {
+        Promotions alike;
+        std::set<Kind> answered_otherwise;
+    };
+    std::map<std::pair<Square, Square>, Answers> by_pawns;
     solved.any_path([&](const PlayPath& path) {
         const SolutionNode& answer = *path.back();
         const Kind kind = promoted_in(answer);
         if (kind == Kind::none || answer.role == TurnRole::defence) return false;
         for (const SolutionNode* earlier : path) {
-            if (earlier->side == answer.side || promoted_in(*earlier) != kind) continue;
-            by_pawns[{earlier->turn.back().from, answer.turn.back().from}].emplace(kind, path);
+            const Kind first = promoted_in(*earlier);
+            if (earlier->side == answer.side || first == Kind::none) continue;
+            const PlayedMove& move = earlier->turn.back();
+            Answers& answers = by_pawns[{move.to, answer.turn.back().from}];
+            if (first == kind) {
+                answers.alike.emplace(kind, path);
+            } else {
+                answers.answered_otherwise.insert(first);
+            }
         }
         return false;
     });
     ThemeFinding best;
-    for (const auto& [pawns, kinds] : by_pawns) keep_better(best, all_four_kinds(kinds));
+    for (auto& [pawns, answers] : by_pawns) {
+        for (const Kind kind : answers.answered_otherwise) answers.alike.erase(kind);
+        keep_better(best, all_four_kinds(answers.alike));
+    }
     return best;
 }
 

@@ -2,7 +2,7 @@
 
 #include "analysis/themes/findings.hpp"
 
-// The `Theme::find` of each theme. The comment at its definition states the theme.
+// The rule of each theme. The comment at its definition states the theme.
 
 namespace dawson::themes {
 
@@ -62,19 +62,19 @@ ThemeFinding variations(SolvedProblem& solved);
 // phase_themes.cpp
 ThemeFinding block(SolvedProblem& solved);
 ThemeFinding mutate(SolvedProblem& solved);
-ThemeFinding changed_mates(SolvedProblem& solved);
-ThemeFinding transferred_mates(SolvedProblem& solved);
-ThemeFinding reciprocal_change(SolvedProblem& solved);
-ThemeFinding lacny(SolvedProblem& solved);
-ThemeFinding zagoruiko(SolvedProblem& solved);
-ThemeFinding rukhlis(SolvedProblem& solved);
-ThemeFinding le_grand(SolvedProblem& solved);
-ThemeFinding pseudo_le_grand(SolvedProblem& solved);
-ThemeFinding dombrovskis(SolvedProblem& solved);
-ThemeFinding vladimirov(SolvedProblem& solved);
-ThemeFinding reversal(SolvedProblem& solved);
-ThemeFinding barnes(SolvedProblem& solved);
-ThemeFinding rudenko(SolvedProblem& solved);
+ThemeFinding changed_mates(const ComparedPhases& phases);
+ThemeFinding transferred_mates(const ComparedPhases& phases);
+ThemeFinding reciprocal_change(const ComparedPhases& phases);
+ThemeFinding lacny(const ComparedPhases& phases);
+ThemeFinding zagoruiko(const ComparedPhases& phases);
+ThemeFinding rukhlis(const ComparedPhases& phases);
+ThemeFinding le_grand(const ComparedPhases& phases);
+ThemeFinding pseudo_le_grand(const ComparedPhases& phases);
+ThemeFinding dombrovskis(const ComparedPhases& phases);
+ThemeFinding vladimirov(const ComparedPhases& phases);
+ThemeFinding reversal(const ComparedPhases& phases);
+ThemeFinding barnes(const ComparedPhases& phases);
+ThemeFinding rudenko(const ComparedPhases& phases);
 
 // help_themes.cpp
 ThemeFinding zilahi(SolvedProblem& solved);

@@ -3,9 +3,18 @@
 #include <charconv>
 
 #include "analysis/themes/theme_rules.hpp"
+#include "core/node_counter.hpp"
 
 namespace dawson {
 namespace {
+
+template <ThemeFinding (*pattern)(const themes::ComparedPhases&)>
+ThemeFinding compared(SolvedProblem& solved) {
+    return themes::in_solution(solved, [&](const BattlePhase& solution) {
+        if (solved.queries.limits().has_run_out()) throw Stopped{};
+        return pattern({solved.virtual_phases(), solution});
+    });
+}
 
 constexpr Theme of_phases(std::string_view name, ThemeFinding (*find)(SolvedProblem&), int points) {
     return {.name = name, .find = find, .points = points, .needs_phases = true};
@@ -13,7 +22,7 @@ constexpr Theme of_phases(std::string_view name, ThemeFinding (*find)(SolvedProb
 
 constexpr Theme all_themes[] = {
     {.name = "null-move-key", .find = themes::null_move_key, .points = 10, .is_rare_key = true},
-    {"needs-board", themes::needs_board, 20},
+    {"needs-board", themes::needs_board, 12},
     {"quiet-key", themes::quiet_key, 4},
     {"sacrifice", themes::sacrifice, 6},
     {"flight-giving-key", themes::flight_giving_key, 10},
@@ -52,19 +61,19 @@ constexpr Theme all_themes[] = {
     {"karlstrom-fleck", themes::karlstrom_fleck, 5},
     of_phases("block", themes::block, 6),
     of_phases("mutate", themes::mutate, 10),
-    of_phases("changed-mates", themes::changed_mates, 8),
-    of_phases("transferred-mates", themes::transferred_mates, 4),
-    of_phases("reciprocal-change", themes::reciprocal_change, 20),
-    of_phases("lacny", themes::lacny, 40),
-    of_phases("zagoruiko", themes::zagoruiko, 25),
-    of_phases("rukhlis", themes::rukhlis, 15),
-    of_phases("le-grand", themes::le_grand, 20),
-    of_phases("pseudo-le-grand", themes::pseudo_le_grand, 10),
-    of_phases("dombrovskis", themes::dombrovskis, 20),
-    of_phases("vladimirov", themes::vladimirov, 20),
-    of_phases("reversal", themes::reversal, 8),
-    of_phases("barnes", themes::barnes, 8),
-    of_phases("rudenko", themes::rudenko, 4),
+    of_phases("changed-mates", compared<themes::changed_mates>, 8),
+    of_phases("transferred-mates", compared<themes::transferred_mates>, 6),
+    of_phases("reciprocal-change", compared<themes::reciprocal_change>, 20),
+    of_phases("lacny", compared<themes::lacny>, 40),
+    of_phases("zagoruiko", compared<themes::zagoruiko>, 25),
+    of_phases("rukhlis", compared<themes::rukhlis>, 15),
+    of_phases("le-grand", compared<themes::le_grand>, 20),
+    of_phases("pseudo-le-grand", compared<themes::pseudo_le_grand>, 10),
+    of_phases("dombrovskis", compared<themes::dombrovskis>, 20),
+    of_phases("vladimirov", compared<themes::vladimirov>, 20),
+    of_phases("reversal", compared<themes::reversal>, 8),
+    of_phases("barnes", compared<themes::barnes>, 8),
+    of_phases("rudenko", compared<themes::rudenko>, 4),
     {"zilahi", themes::zilahi, 25},
     {"exchange-of-functions", themes::exchange_of_functions, 10},
     {"matching-lines", themes::matching_lines, 10},

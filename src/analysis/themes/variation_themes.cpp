@@ -25,7 +25,7 @@ bool works_without_man(SolvedProblem& solved, const BattlePhase& phase, Square m
         if (!game.position().at(man).is_man()) return false;
         const ScopedUndo undo_scope(game.position());
         game.position().remove(man);
-        return !game.in_check(attack.side) && with_side_to_move(game, attack.side, [&] {
+        return !game.in_check(opponent(attack.side)) && with_side_to_move(game, attack.side, [&] {
             const GeneralGame::MoveBuffer moves = game.candidates();
             return std::ranges::any_of(moves, [&](const Move& move) {
                 return move.from == attack.turn[0].from && move.to == attack.turn[0].to &&
@@ -47,6 +47,10 @@ ThemeFinding correction_among(SolvedProblem& solved, const BattlePhase& phase,
     const auto works = [&](const PhaseTurn& attack) {
         return is_immediate(attack) && works_without_man(solved, phase, man, *attack.path.back());
     };
+    // A man that is threatened with capture defends by leaving, and guards the square that it left.
+    const auto survives = [&](const PhaseTurn& threat) {
+        return threat.id.to != man && works(threat);
+    };
     std::set<TurnId> tried;
     for (const Variation* random : moves) {
         const PhaseTurn* answer = random->only_answer();
@@ -59,7 +63,7 @@ ThemeFinding correction_among(SolvedProblem& solved, const BattlePhase& phase,
             const PhaseTurn* own = other->only_answer();
             if (own != nullptr && answers.insert(own->id).second) lines.push_back(own->path);
         }
-        if (lines.size() < 2 || std::ranges::any_of(phase.threats, works)) return {};
+        if (lines.size() < 2 || std::ranges::any_of(phase.threats, survives)) return {};
         if (is_immediate(*answer) ? works(*answer) : random_moves > 1)
             return shown_by(std::move(lines));
     }
