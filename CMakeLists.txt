@@ -36,6 +36,11 @@ target_link_libraries(dawson_settings INTERFACE ${CADICAL_LIBRARY} Boost::boost 
     fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json taocpp::pegtl Threads::Threads utf8cpp
     yaml-cpp)
 
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(dawson_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(dawson_headers PRIVATE dawson_settings)
+target_precompile_headers(dawson_headers PRIVATE cmake/precompiled.hpp)
+
 add_library(dawson_library STATIC)
 add_library(dawson_cli STATIC)
 target_link_libraries(dawson_library PUBLIC dawson_settings)
@@ -50,6 +55,7 @@ foreach(source IN LISTS sources)
     if(NOT TARGET ${objects})
         add_library(${objects} OBJECT)
         target_link_libraries(${objects} PRIVATE dawson_settings)
+        target_precompile_headers(${objects} REUSE_FROM dawson_headers)
         if(folder MATCHES ^src/cli)
             target_compile_definitions(${objects} PRIVATE DAWSON_VERSION="${PROJECT_VERSION}")
             target_sources(dawson_cli PRIVATE $<TARGET_OBJECTS:${objects}>)
