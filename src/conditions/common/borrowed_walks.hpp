@@ -17,7 +17,7 @@ Kind borrowed_kind(const GeneralGame& game, const Move& move);
 /// Makes each man walk like the kind that `choose(game, mover)` names, which may be its own.
 /// `scope` may bound the attacks that this gives.
 template <class Choose>
-void replace_walks(RulesBuilder& builder, Choose choose, WrapperScope scope = {}) {
+void replace_walks(RulesBuilder& builder, const Choose& choose, WrapperScope scope = {}) {
     builder.add_wrapper(
         Layer::walk,
         [choose](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {

@@ -48,7 +48,7 @@ EffectScope arrivals_where(RulesBuilder& builder, Test test) {
 
 /// Changes the mover's kind to what `next` says of it, unless that is the same.
 template <class Next>
-void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope scope = {}) {
+void transform_mover(RulesBuilder& builder, Phase phase, const Next& next, EffectScope scope = {}) {
     builder.add_effect(
         phase,
         [next](MoveContext& play) {
@@ -95,7 +95,7 @@ inline Colour toggled_neutral(const MoveContext& play, Man man) {
 /// Changes the mover's colour whenever the test holds, by default after its rebirth. Royal and
 /// neutral men keep theirs.
 template <class Test>
-void change_colour_when(RulesBuilder& builder, Test test, EffectScope scope,
+void change_colour_when(RulesBuilder& builder, const Test& test, EffectScope scope,
                         Phase phase = Phase::mover_rebirth) {
     scope.writes = Writes::enemy_men;
     builder.add_effect(

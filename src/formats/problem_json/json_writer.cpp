@@ -34,6 +34,7 @@ ProblemJson twin_as_json(const Twin& twin) {
     const Setting& setting = twin.setting;
     const Diagram& diagram = setting.diagram;
     std::vector<std::string> conditions;
+    conditions.reserve(setting.conditions.size());
     for (const ConditionUse& use : setting.conditions) {
         conditions.push_back(condition_text(use, diagram, Language::english));
     }

@@ -80,6 +80,7 @@ private:
 
     [[nodiscard]] std::vector<int> conditions_of(const AttackPattern& pattern) const {
         std::vector<int> literals;
+        literals.reserve(pattern.men.size() + pattern.vacant.size());
         for (const Square square : pattern.men) literals.push_back(has_man_[square]);
         for (const Square square : pattern.vacant) literals.push_back(-has_man_[square]);
         return literals;
