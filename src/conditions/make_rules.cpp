@@ -202,7 +202,7 @@ void verify_guarantees(const Rules& rules) {
         {no_effects,
          hooks.effects.empty() && hooks.rebirths.empty() && hooks.skipped_turns.empty()},
         {plain_promotions, hooks.promotions.empty()},
-        {plain_legality, hooks.legality.empty()},
+        {plain_legality, hooks.legality.empty() && hooks.duties.empty()},
         {plain_mates, hooks.checks.empty() && hooks.mates.empty() && hooks.stalemates.empty() &&
                           hooks.results.empty()},
         {single_moves, hooks.turn_goes_on.empty() && !hooks.whole_turns},

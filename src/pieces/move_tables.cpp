@@ -8,6 +8,7 @@
 #include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 #include "pieces/movegen/ray_movegen.hpp"
 #include "pieces/movegen/special_movegen.hpp"
+#include "pieces/tables/path_table.hpp"
 #include "pieces/tables/ray_compiler.hpp"
 
 namespace dawson {
@@ -119,6 +120,15 @@ MoveTables::KindTable MoveTables::make_kind_table(Kind kind) const {
         walk, [](const MoveComponent& component) { return is_off_ray(component.modifiers); });
     made.entries =
         std::vector<Lazy<SquareEntry>>(std::size_t{square_count_} * (made.depends_on_side ? 2 : 1));
+    if (!has_attack_masks() || !PathTable::describes(walk)) return made;
+    const auto paths_of = [&](Side side) {
+        return std::make_shared<const PathTable>(
+            square_count_,
+            [this, kind, side](Square from) -> const SquareRays& { return rays(kind, side, from); });
+    };
+    made.paths[Side::white] = paths_of(Side::white);
+    made.paths[Side::black] =
+        made.depends_on_side ? paths_of(Side::black) : made.paths[Side::white];
     return made;
 }
 
@@ -164,7 +174,10 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
     const auto is_wanted = [&](Square square) {
         return square != no_square && wanted.contains(square);
     };
+    const std::uint64_t wanted_filter = wanted.folded();
     for (const Ray& ray : entry(table, context.side, context.start).rays.rays) {
+        if (ray.plain && ray.modality != Modality::move && (ray.capture_filter & wanted_filter) == 0)
+            continue;
         auto line = ray.line();
         RayMoveGen generator(ray.modality, context, moves);
         if (ray.plain && ray.movement == Movement::ride) {
@@ -175,7 +188,8 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
             for (const Square square : line) {
                 if (wanted.contains(square)) generator.land(square);
             }
-        } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted)) {
+        } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted) ||
+                   table.walk->components[ray.component].modifiers.special == SpecialMove::locust) {
             follow(ray, *table.walk, board_, context, moves);
         }
     }

@@ -7,6 +7,7 @@
 
 #include "core/check_depth_guard.hpp"
 #include "rules/general_game.hpp"
+#include "rules/position/open_path.hpp"
 
 namespace dawson {
 
@@ -23,6 +24,12 @@ bool GeneralGame::has_capture(const Mover& mover) {
                                                              Square target) {
     const ManTraits& traits = traits_->of(man, side);
     if (traits.attacks_by_leaps) return true;
+    if (traits.paths != nullptr) {
+        for (const CapturePath& path : traits.paths->between(from, target)) {
+            if (is_open(path, position_, side, target, from)) return true;
+        }
+        return false;
+    }
     if (!traits.attacks_by_leaps_and_rides) {
         MoveBuffer moves = move_buffer();
         move_tables().add_moves(
@@ -52,15 +59,27 @@ bool GeneralGame::has_capture(const Mover& mover) {
     return false;
 }
 
-bool GeneralGame::observes_in_range(Square from, Side side, Square target, Purpose purpose) {
+[[gnu::always_inline]] inline bool GeneralGame::observes_in_range(Square from, Side side, Square target, Purpose purpose) {
     const Man man = position_.placement().at(from);
     const ManTraits& traits = traits_->of(man, side);
-    if (traits.is_wrapped(purpose) || !traits.attacks_by_leaps_and_rides ||
-        !traits.has_own_attacks) {
-        return has_capture(mover_at(from, side, purpose, target));
+    const auto is_permitted = [&](Square hurdle) {
+        if (ReadSet* reads = position_.recording()) reads->cells.insert(from);
+        return rules_->hooks.restrictions.empty() ||
+               permits({from, from, man.kind(), side, purpose, target},
+                       {from, target, target, hurdle});
+    };
+    if (!traits.is_wrapped(purpose)) {
+        if (traits.attacks_by_leaps && traits.has_own_attacks) return is_permitted(no_square);
+        if (traits.paths != nullptr) {
+            return std::ranges::any_of(
+                traits.paths->between(from, target), [&](const CapturePath& path) {
+                    return is_open(path, position_, side, target, from) && is_permitted(path.hurdle);
+                });
+        }
+        if (traits.attacks_by_leaps_and_rides && traits.has_own_attacks)
+            return walk_attacks(man, from, side, target) && is_permitted(no_square);
     }
-    return walk_attacks(man, from, side, target) &&
-           permits(mover_at(from, side, purpose, target), {from, target, target});
+    return has_capture(mover_at(from, side, purpose, target));
 }
 
 bool GeneralGame::observes(Square from, Side side, Square target, Purpose purpose) {
@@ -82,7 +101,7 @@ template <class Test>
         return may_attack(placement.at(from), side, from, target);
     };
     bool found = false;
-    if (rules_->start.placement().cells().size() <= 64) {
+    if (placement.cells().size() <= 64) {
         // Most men are out of range, and finding those first spares a branch for each.
         std::uint64_t in_range = 0;
         const std::uint64_t others =

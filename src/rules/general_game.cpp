@@ -6,6 +6,7 @@
 #include <cassert>
 
 #include "core/check_depth_guard.hpp"
+#include "rules/goals.hpp"
 
 namespace dawson {
 namespace {
@@ -92,14 +93,24 @@ bool GeneralGame::any_outcome_where(const Move& candidate,
     return any_legal_play(candidate, 1, SelfCheck::forbidden, is_wanted, visit);
 }
 
+bool passes_legality_hooks(MoveContext& play) {
+    const Hooks& hooks = play.game.rules().hooks;
+    for (const auto& is_met : hooks.duties) {
+        if (!is_met(play.game, play.side)) return false;
+    }
+    for (const auto& test : hooks.legality) {
+        if (!test(play)) return false;
+    }
+    return true;
+}
+
 bool GeneralGame::is_legal(MoveContext& play, SelfCheck self_check) {
     const Side enemy = opponent(play.side);
     if (!rules_->flags.royals_capturable) {
         if (play.victim.is_royal() && position_.royals(enemy).empty()) return false;
     }
     if (self_check == SelfCheck::forbidden && in_check(play.side)) return false;
-    const auto& tests = rules_->hooks.legality;
-    return std::all_of(tests.begin(), tests.end(), [&](const auto& test) { return test(play); });
+    return passes_legality_hooks(play);
 }
 
 bool GeneralGame::is_legal(const Move& candidate) {

@@ -14,9 +14,7 @@ bool is_mate_despite_taking(GeneralGame& game) {
     if (!game.is_mate()) return false;
     const Side side = game.turn();
     const auto escapes = [&](MoveContext& play) {
-        const auto& tests = game.rules().hooks.legality;
-        return !game.in_check(side) && std::all_of(tests.begin(), tests.end(),
-                                                   [&](const auto& test) { return test(play); });
+        return !game.in_check(side) && passes_legality_hooks(play);
     };
     const GeneralGame::MoveBuffer moves = game.candidates();
     return std::none_of(moves.begin(), moves.end(), [&](const Move& move) {

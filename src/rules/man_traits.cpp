@@ -42,6 +42,48 @@ bool captures_on_destination(const Walk& walk) {
     });
 }
 
+/// Only the declaration of a wrapper that is alone holds.
+void bound_destinations(const Rules& rules, Man man, Side side, ManTraits& traits) {
+    const WrapperScope& scope = rules.hooks.wrappers.front().scope;
+    if (rules.hooks.wrappers.size() > 1 || !scope.range) return;
+    traits.own_destinations = rules.move_tables->attack_masks(man.kind(), side).range;
+    for (Square from{}; from < traits.own_destinations.size(); from = Square{from + 1}) {
+        const SquareMask declared = scope.range(man.kind(), side, from);
+        if (declared == SquareMask::all()) return;
+        traits.own_destinations[from] |= declared;
+    }
+    traits.destinations = traits.own_destinations.data();
+}
+
+/// Adds the attacks of the kinds that the man may have when it has moved.
+void bound_arrivals(const Rules& rules, Man man, Side side, ManTraits& traits) {
+    std::vector<Kind> kinds{man.kind()};
+    SquareMask squares;
+    for (const Hooks::MoveEffect& effect : rules.hooks.effects) {
+        const EffectScope& scope = effect.scope;
+        if (!scope.new_kinds || !scope.movers.matches(man)) continue;
+        squares |= scope.squares.value_or(SquareMask::all());
+        for (std::size_t index = kinds.size(); index-- > 0;) {
+            for (const Kind kind : scope.new_kinds(kinds[index])) {
+                if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+            }
+        }
+    }
+    traits.arrival_sources = traits.sources;
+    if (kinds.size() == 1) return;
+    if (traits.sources == nullptr || !rules.guarantees.has(Guarantee::own_attacks)) {
+        traits.has_wide_effects = true;
+        return;
+    }
+    traits.own_arrival_sources = rules.move_tables->attack_masks(man.kind(), side).sources;
+    for (const Kind kind : kinds) {
+        const std::vector<SquareMask>& added = rules.move_tables->attack_masks(kind, side).sources;
+        for (std::size_t target = 0; target < added.size(); ++target)
+            traits.own_arrival_sources[target] |= added[target] & squares;
+    }
+    traits.arrival_sources = traits.own_arrival_sources.data();
+}
+
 }  // namespace
 
 TraitsTable::TraitsTable(const Rules& rules)
@@ -51,11 +93,15 @@ TraitsTable::TraitsTable(const Rules& rules)
     }
     for (const Hooks::MoveEffect& effect : rules.hooks.effects) {
         const EffectScope& scope = effect.scope;
-        if (scope.writes == Writes::nothing) continue;
-        if (!scope.movers.is_all()) {
+        if (scope.active_squares) {
+            moving_scopes_.push_back(&scope);
+            capture_writes_ = capture_writes_ | scope.writes;
+        } else if (scope.writes == Writes::nothing) {
+            continue;
+        } else if (!scope.movers.is_all()) {
             marks_ = either(marks_, scope.movers.attributes);
         } else if (scope.squares) {
-            effect_squares_ |= *scope.squares;
+            (scope.writes == Writes::mover ? transforming_squares_ : effect_squares_) |= *scope.squares;
         } else {
             capture_writes_ = capture_writes_ | scope.writes;
             if (!scope.only_captures) quiet_writes_ = quiet_writes_ | scope.writes;
@@ -75,14 +121,16 @@ ManTraits TraitsTable::make(Kind kind, bool is_marked, Side side) const {
     }
     traits.has_own_attacks =
         !traits.is_wrapped(Purpose::check) || rules_.guarantees.has(Guarantee::own_attacks);
-    traits.has_own_effects =
-        std::ranges::any_of(rules_.hooks.effects, [&](const Hooks::MoveEffect& effect) {
-            const EffectScope& scope = effect.scope;
-            return scope.writes != Writes::nothing && !scope.movers.is_all() &&
-                   scope.movers.matches(man);
-        });
+    for (const Hooks::MoveEffect& effect : rules_.hooks.effects) {
+        const EffectScope& scope = effect.scope;
+        if (scope.writes == Writes::nothing || scope.movers.is_all() || !scope.movers.matches(man))
+            continue;
+        traits.has_own_effects = true;
+        traits.has_wide_effects |= scope.writes != Writes::mover;
+    }
     if (!tables.has_attack_masks()) {
         if (traits.is_pawn) traits.promotion_squares = SquareMask::all();
+        bound_arrivals(rules_, man, side, traits);
         return traits;
     }
     for (Square square{}; square < rules_.board().square_count(); square = Square{square + 1}) {
@@ -91,8 +139,13 @@ ManTraits TraitsTable::make(Kind kind, bool is_marked, Side side) const {
     const AttackMasks& masks = tables.attack_masks(kind, side);
     traits.sources = masks.sources.data();
     if (!traits.has_own_attacks) bound_attacks(man, side, traits);
-    if (!traits.first_wrapped && captures_on_destination(tables.walk(kind))) {
-        traits.range = masks.range.data();
+    traits.paths = tables.paths(kind, side);
+    bound_arrivals(rules_, man, side, traits);
+    if (!captures_on_destination(tables.walk(kind))) return traits;
+    if (traits.first_wrapped) {
+        bound_destinations(rules_, man, side, traits);
+    } else {
+        traits.range = traits.destinations = masks.range.data();
     }
     return traits;
 }

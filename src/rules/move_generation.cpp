@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/general_game.hpp"
+#include "rules/position/open_path.hpp"
 
 namespace dawson {
 namespace {
@@ -30,6 +31,27 @@ void remove_duplicates(MoveList& moves, std::size_t first) {
     moves.erase(kept, moves.end());
 }
 
+/// Appends the captures of the mover's prey by the mover's walk.
+void add_captures_of_prey(const GeneralGame& game, const Mover& mover, MoveList& moves) {
+    const Position& position = game.position();
+    const MoveTables& tables = game.move_tables();
+    // Whether the prey can be taken en passant depends on its cell alone.
+    if (ReadSet* reads = position.recording()) reads->cells.insert(mover.prey);
+    if (mover.prey != position.unrecorded_en_passant().pawn) {
+        const PathTable* paths = tables.paths(mover.kind, mover.side);
+        // A path counts its own start as vacant.
+        if (paths != nullptr && (mover.start == mover.home || position.at(mover.start).is_empty())) {
+            for (const CapturePath& path : paths->between(mover.start, mover.prey)) {
+                if (is_open(path, position, mover.side, mover.prey, mover.home))
+                    moves.push_back({mover.home, mover.prey, mover.prey, path.hurdle});
+            }
+            return;
+        }
+        if (!tables.may_attack(mover.kind, mover.side, mover.start, mover.prey)) return;
+    }
+    tables.add_moves(mover.kind, game.movegen_context(mover), moves);
+}
+
 }  // namespace
 
 void GeneralGame::generate(std::size_t layer, const Mover& mover, MoveList& moves) {
@@ -39,21 +61,25 @@ void GeneralGame::generate(std::size_t layer, const Mover& mover, MoveList& move
                (scope.men.is_all() || scope.men.matches(position_.at(mover.home).with(mover.kind)));
     };
     while (layer < wrappers.size() && !applies(wrappers[layer].scope)) ++layer;
-    if (layer == wrappers.size()) {
-        // Whether the prey can be taken en passant depends on its cell alone.
-        ReadSet* reads = position_.recording();
-        if (reads != nullptr && mover.prey != no_square) reads->cells.insert(mover.prey);
-        // A man can seldom attack the prey at all.
-        const bool is_out_of_reach =
-            mover.prey != no_square && mover.prey != position_.unrecorded_en_passant().pawn &&
-            !move_tables().may_attack(mover.kind, mover.side, mover.start, mover.prey);
-        if (is_out_of_reach) return;
+    if (layer < wrappers.size()) {
+        const Hooks::MoveGenWrapper& wrapper = wrappers[layer];
+        const auto inner = [&](const Mover& walker, MoveList& into) {
+            generate(layer + 1, walker, into);
+        };
+        if (mover.wanted == nullptr || wrapper.scope.keeps_destinations) {
+            wrapper.generate(*this, mover, moves, inner);
+        } else {
+            Mover unlimited = mover;
+            unlimited.wanted = nullptr;
+            wrapper.generate(*this, unlimited, moves, inner);
+        }
+    } else if (mover.prey != no_square) {
+        add_captures_of_prey(*this, mover, moves);
+    } else if (mover.wanted != nullptr) {
+        move_tables().add_moves(mover.kind, movegen_context(mover), *mover.wanted, moves);
+    } else {
         move_tables().add_moves(mover.kind, movegen_context(mover), moves);
-        return;
     }
-    wrappers[layer].generate(*this, mover, moves, [&](const Mover& inner, MoveList& into) {
-        generate(layer + 1, inner, into);
-    });
 }
 
 bool GeneralGame::permits(const Mover& mover, const Move& move) {
@@ -72,11 +98,9 @@ void GeneralGame::add_moves(const Mover& mover, MoveList& moves) {
 
 void GeneralGame::add_unrestricted_moves(const Mover& mover, MoveList& moves,
                                          const SquareMask* wanted) {
-    if (wanted == nullptr || traits_->of(position_.at(mover.home), mover.side).range == nullptr) {
-        generate(0, mover, moves);
-    } else {
-        move_tables().add_moves(mover.kind, movegen_context(mover), *wanted, moves);
-    }
+    Mover limited = mover;
+    limited.wanted = wanted;
+    generate(0, limited, moves);
 }
 
 bool GeneralGame::is_generated(const Move& move) {
@@ -85,8 +109,7 @@ bool GeneralGame::is_generated(const Move& move) {
         return false;
     }
     const Mover mover = mover_at(move.from, turn());
-    SquareMask destination;
-    destination.insert(move.to);
+    const SquareMask destination = SquareMask::of(move.to);
     MoveBuffer moves = move_buffer();
     add_unrestricted_moves(mover, moves, &destination);
     std::erase_if(moves, [&](const Move& other) { return other.to != move.to; });

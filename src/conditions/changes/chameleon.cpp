@@ -24,6 +24,11 @@ std::vector<Kind> chameleon_sequence(const RulesBuilder& builder, const Conditio
     return condition->kinds;
 }
 
+EffectScope along(const std::vector<Kind>& sequence, const ManFilter& movers) {
+    return transforming({.movers = movers},
+                        [sequence](Kind kind) { return std::vector{successor(sequence, kind)}; });
+}
+
 }  // namespace
 
 void install_chameleon_chess(RulesBuilder& builder, const Condition& condition) {
@@ -34,7 +39,7 @@ void install_chameleon_chess(RulesBuilder& builder, const Condition& condition) 
                         return has_changed_kind(play) ? man.kind()
                                                       : successor(sequence, man.kind());
                     },
-                    {.movers = {.kinds = sequence}});
+                    along(sequence, {.kinds = sequence}));
 }
 
 /// Only checks the combination: `install_chameleons` reads the sequence.
@@ -52,7 +57,7 @@ bool install_chameleons(RulesBuilder& builder) {
                             man.has(Attribute::chameleon) && !has_changed_kind(play);
                         return changes ? successor(sequence, man.kind()) : man.kind();
                     },
-                    {.movers = {.attributes = Attribute::chameleon}});
+                    along(sequence, {.attributes = Attribute::chameleon}));
     // With a chameleon in the diagram, any pawn may promote to one.
     builder.hooks().promotions.emplace_back([sequence](MoveContext& play, Square square) {
         const Man man = play.position.at(square);

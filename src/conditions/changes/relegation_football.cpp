@@ -25,7 +25,7 @@ void install_relegation(RulesBuilder& builder, const Condition& condition) {
                 is_officer(play, man) && play.game.board().rank_for(play.side, play.at) == 1;
             return demoted ? Kind::pawn : man.kind();
         },
-        arrivals_where(builder, is_second_rank));
+        transforming(arrivals_where(builder, is_second_rank), [](Kind) { return std::vector{Kind::pawn}; }));
 }
 
 void install_football(RulesBuilder& builder, const Condition& condition) {
@@ -48,7 +48,7 @@ void install_football(RulesBuilder& builder, const Condition& condition) {
             std::ranges::remove_copy(replacements, std::back_inserter(choices), man.kind());
             return choices[play.choose(choices.size())];
         },
-        arrivals_where(builder, is_on_outer_file));
+        transforming(arrivals_where(builder, is_on_outer_file), [replacements](Kind) { return replacements; }));
 }
 
 }  // namespace dawson

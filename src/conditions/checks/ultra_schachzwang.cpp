@@ -8,9 +8,8 @@ namespace dawson {
 void install_ultra_schachzwang(RulesBuilder& builder, const Condition& condition) {
     const Side side = builder.side_or_defender(condition);
     const Register excused = builder.add_registers();
-    builder.hooks().legality.emplace_back([=](MoveContext& play) {
-        return play.side != side || play.position.get(excused) != 0 ||
-               play.game.in_check(opponent(side));
+    builder.hooks().duties.emplace_back([=](GeneralGame& game, Side mover) {
+        return mover != side || game.position().get(excused) != 0 || game.in_check(opponent(side));
     });
     builder.hooks().mates.emplace_back([=](GeneralGame& game, bool plain) {
         if (!plain || game.turn() != side) return plain;

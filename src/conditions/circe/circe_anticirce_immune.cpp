@@ -58,14 +58,22 @@ void add_rebirths(RulesBuilder& builder, const std::shared_ptr<const Rebirth>& r
              .writes = variant.only_adds_the_victim() ? Writes::enemy_men : Writes::anything});
         return;
     }
+    const PendingRebirth pending(builder, variant);
+    EffectScope scope{.only_captures = variant.timing == RebirthTime::next_capture};
+    if (!scope.only_captures) {
+        if (variant.family == CirceFamily::circe) scope.writes = Writes::registers;
+        scope.active_squares = [pending](const GeneralGame& game) {
+            return pending.is_waiting(game.position()) ? SquareMask::all() : SquareMask();
+        };
+    }
     builder.add_effect(phase,
-                       [rebirth, pending = PendingRebirth(builder, variant)](MoveContext& play) {
+                       [rebirth, pending](MoveContext& play) {
                            const std::optional<Casualty> earlier = pending.take(play.position);
                            if (const auto casualty = casualty_of(play, rebirth->variant()))
                                pending.put(play.position, *casualty);
                            if (earlier) rebirth->bring_back(play, *earlier);
                        },
-                       {.only_captures = variant.timing == RebirthTime::next_capture});
+                       scope);
 }
 
 /// As in Popeye, a pawn may move from its home rank only in Parrain and Cage Circe.

@@ -35,6 +35,17 @@ void raise_buried_men(Position& position) {
     }
 }
 
+/// The squares under which men wait; all if one of those is empty already.
+SquareMask graves(const GeneralGame& game) {
+    SquareMask squares;
+    for (const PlacedMan& held : game.position().off_board()) {
+        if (held.square == no_square) continue;
+        if (game.position().at(held.square).is_empty()) return SquareMask::all();
+        squares.insert(held.square);
+    }
+    return squares;
+}
+
 void keep_buried_men(RulesBuilder& builder, Man (*as_buried)(Man)) {
     if (std::exchange(builder.keeps_buried_men, true)) return;
     for (const PlacedMan& buried : builder.setting.diagram.buried) {
@@ -53,7 +64,8 @@ Man as_ghost(Man man) { return as_haunting(man).with(Attribute::uncapturable); }
 void install_uncovering(RulesBuilder& builder) {
     keep_buried_men(builder, as_haunting);
     builder.add_effect(Phase::departure,
-                       [](MoveContext& play) { raise_buried_men(play.position); });
+                       [](MoveContext& play) { raise_buried_men(play.position); },
+ {.writes = Writes::nothing, .active_squares = graves});
 }
 
 void install_ghosts(RulesBuilder& builder, const Condition& condition) {
@@ -70,7 +82,7 @@ void install_ghosts(RulesBuilder& builder, const Condition& condition) {
             bury(play.position, {play.move.victim, as_buried(play.victim)});
         }
         raise_buried_men(play.position);
-    });
+    }, {.writes = Writes::off_board, .active_squares = graves});
 }
 
 }  // namespace dawson

@@ -119,7 +119,18 @@ public:
         }
     }
 
-    /// See `WrapperScope::attacks`. The rebirth square must not depend on a man's origin.
+    /// See `WrapperScope::range`. The rebirth square must not depend on a man's origin.
+    [[nodiscard]] SquareMask range(const Rules& rules, Kind kind, Side side, Square from) const {
+        SquareMask found;
+        const Man man(colour_of(side), kind);
+        for (const Man marked : {man, man.with(Attribute::frischauf)}) {
+            const Square start = squares_.of(rules, marked, side, from);
+            if (start != no_square) found |= own_range(rules, kind, side, start);
+        }
+        return found;
+    }
+
+    /// The same for `WrapperScope::attacks`.
     [[nodiscard]] SquareMask attacks(const Rules& rules, Kind kind, Side side, Square from) const {
         SquareMask found;
         if (!royals_ || detour_modality_ != Modality::capture)
@@ -161,6 +172,10 @@ void install_mars(RulesBuilder& builder, const Condition& condition) {
         scope.attacks = [rule, &rules = builder.rules](Kind kind, Side side, Square from) {
             return rule->attacks(rules, kind, side, from);
         };
+        scope.range = [rule, &rules = builder.rules](Kind kind, Side side, Square from) {
+            return rule->range(rules, kind, side, from);
+        };
+        scope.keeps_destinations = true;
     }
     // A man that borrows a walk borrows its rebirth square too.
     builder.add_wrapper(
@@ -198,7 +213,7 @@ void install_plus(RulesBuilder& builder, const Condition& /*condition*/) {
                                inner);
             }
         },
-        {.attacks = attacks});
+        {.attacks = attacks, .range = attacks, .keeps_destinations = true});
     builder.hooks().annotations.emplace_back([centre](GeneralGame& game, PlayedMove& played) {
         const std::uint16_t detail = game.last_move()->move.detail;
         if (detail >= detour_bit) played.via = centre[detail - detour_bit];

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstddef>
 
+#include "pieces/definition/modifiers.hpp"
+
 namespace dawson {
 
 ManFilter men_whose_walk(const RulesBuilder& builder, FunctionRef<bool(const Walk&)> test) {
@@ -48,6 +50,23 @@ std::function<SquareMask(Kind, Side, Square)> attacks_of_any_man(const Rules& ru
         for (const Kind kind : *kinds) attacks |= own_attacks(rules, kind, side, from);
         return attacks;
     };
+}
+
+SquareMask own_range(const Rules& rules, Kind kind, Side side, Square from) {
+    const auto captures_hurdles = [](const MoveComponent& component) {
+        return component.modifiers.special == SpecialMove::locust;
+    };
+    const MoveTables& tables = *rules.move_tables;
+    if (std::ranges::any_of(tables.walk(kind).components, captures_hurdles)) return SquareMask::all();
+    return tables.attack_masks(kind, side).range[from];
+}
+
+std::function<SquareMask(Kind, Side, Square)> own_range_of(const Rules& rules) {
+    return [&rules](Kind kind, Side side, Square from) { return own_range(rules, kind, side, from); };
+}
+
+WrapperScope borrowing_from_any_man(const Rules& rules) {
+    return {.attacks = attacks_of_any_man(rules), .keeps_destinations = true};
 }
 
 }  // namespace dawson

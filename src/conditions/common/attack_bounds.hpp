@@ -26,6 +26,15 @@ inline SquareMask own_attacks(const Rules& rules, Kind kind, Side side, Square f
 /// A `WrapperScope::attacks` for a rule under which men borrow the walks of other men.
 std::function<SquareMask(Kind, Side, Square)> attacks_of_any_man(const Rules& rules);
 
+/// The squares to which the kind's own walk could lead; all if it may capture on the way there.
+SquareMask own_range(const Rules& rules, Kind kind, Side side, Square from);
+
+/// A `WrapperScope::range` for a rule that leads no man beyond its own.
+std::function<SquareMask(Kind, Side, Square)> own_range_of(const Rules& rules);
+
+/// The scope of a rule under which men borrow the walks of other men.
+WrapperScope borrowing_from_any_man(const Rules& rules);
+
 /// Whether the rules have just one wrapper. Its `inner` is then the man's own walk.
 inline bool has_one_wrapper(const GeneralGame& game) {
     return game.rules().hooks.wrappers.size() == 1;

@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -58,6 +59,14 @@ void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope 
             if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
         },
         std::move(scope));
+}
+
+/// Declares that an effect of this scope, which must not be limited to captures, does no more than
+/// give the mover one of `new_kinds(kind)`. If the scope has squares, it acts only on those.
+inline EffectScope transforming(EffectScope scope, std::function<std::vector<Kind>(Kind)> new_kinds) {
+    scope.writes = Writes::mover;
+    scope.new_kinds = std::move(new_kinds);
+    return scope;
 }
 
 /// The kind after this one in the sequence; the same if it is not there, or is the last.

@@ -46,8 +46,12 @@ void PendingRebirth::put(Position& position, const Casualty& casualty) const {
     position.set(first_ + pending_side, static_cast<std::uint64_t>(casualty.side));
 }
 
+bool PendingRebirth::is_waiting(const Position& position) const {
+    return position.get(first_ + pending_man) != 0;
+}
+
 std::optional<Casualty> PendingRebirth::take(Position& position) const {
-    if (position.get(first_ + pending_man) == 0) return std::nullopt;
+    if (!is_waiting(position)) return std::nullopt;
     const auto drain = [&](PendingField field) {
         const std::uint64_t value = position.get(first_ + field);
         position.set(first_ + field, 0);

@@ -14,6 +14,7 @@ public:
     /// Starts with the man of `LastCapture`, if there is one.
     PendingRebirth(RulesBuilder& builder, const CirceVariant& variant);
 
+    [[nodiscard]] bool is_waiting(const Position& position) const;
     void put(Position& position, const Casualty& casualty) const;
     /// Empties the registers.
     [[nodiscard]] std::optional<Casualty> take(Position& position) const;

@@ -89,8 +89,8 @@ bool install_alice_boards(RulesBuilder& builder) {
     builder.add_wrapper(Layer::afterwards, [on_b](GeneralGame& game, const Mover& mover,
                                                   MoveList& moves, InnerMoveGen inner) {
         walk_own_board(game, mover, moves, inner, on_b);
-    });
-    builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); });
+    }, {.range = own_range_of(builder.rules), .keeps_destinations = true});
+    builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); }, {.writes = Writes::mover});
     builder.hooks().annotations.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
         played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');

@@ -20,7 +20,7 @@ void install_annan(RulesBuilder& builder, const Condition& condition) {
             const bool borrows = kings_borrow || !game.position().at(mover.home).is_royal();
             return lends && borrows ? lender.kind() : mover.kind;
         },
-        {.attacks = attacks_of_any_man(builder.rules)});
+        borrowing_from_any_man(builder.rules));
 }
 
 void install_facing(RulesBuilder& builder, const Condition& condition) {
@@ -31,7 +31,7 @@ void install_facing(RulesBuilder& builder, const Condition& condition) {
                       const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
                       return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
                   },
-                  {.attacks = attacks_of_any_man(builder.rules)});
+                  borrowing_from_any_man(builder.rules));
 }
 
 void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
@@ -48,7 +48,7 @@ void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
             }
             if (!borrows) inner(mover, moves);
         },
-        {.attacks = attacks_of_any_man(builder.rules)});
+        borrowing_from_any_man(builder.rules));
 }
 
 }  // namespace dawson

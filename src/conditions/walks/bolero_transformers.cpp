@@ -19,11 +19,14 @@ void require_eight_files(const RulesBuilder& builder, const Condition& condition
 bool is_middle_file(Kind officer) { return officer == Kind::queen || officer == Kind::king; }
 
 WrapperScope scope_of_file_attacks(const RulesBuilder& builder) {
-    return {.attacks = [&rules = builder.rules](Kind kind, Side side, Square from) {
-        const SquareMask own = own_attacks(rules, kind, side, from);
-        if (rules.move_tables->is_pawn(kind)) return own;
-        return own | own_attacks(rules, officer_of_file(rules.board(), from), side, from);
-    }};
+    const auto with_officer = [&rules = builder.rules](auto squares_of) {
+        return [&rules, squares_of](Kind kind, Side side, Square from) {
+            const SquareMask own = squares_of(rules, kind, side, from);
+            if (rules.move_tables->is_pawn(kind)) return own;
+            return own | squares_of(rules, officer_of_file(rules.board(), from), side, from);
+        };
+    };
+    return {.attacks = with_officer(own_attacks), .range = with_officer(own_range), .keeps_destinations = true};
 }
 
 }  // namespace
@@ -32,8 +35,8 @@ void install_bolero(RulesBuilder& builder, const Condition& condition) {
     require_eight_files(builder, condition);
     const bool borrows_to_capture = condition.is(ConditionId::bolero_inverse);
     const bool kings_too = condition.has(variants::rex_inclusive);
-    const WrapperScope scope =
-        borrows_to_capture ? scope_of_file_attacks(builder) : WrapperScope{.first = Purpose::move};
+    WrapperScope scope = scope_of_file_attacks(builder);
+    if (!borrows_to_capture) scope.first = Purpose::move;
     Guarantees& given = builder.guarantees;
     if (!borrows_to_capture) given = given.with({Guarantee::own_attacks, Guarantee::plain_checks});
     if (!kings_too) given = given.with({Guarantee::free_kings});

@@ -28,7 +28,9 @@ void add_bicaptures(GeneralGame& game, const Mover& mover, MoveList& moves, Inne
         position.men(mover.side).for_each(aim_at);
         return;
     }
-    const SquareMask& in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
+    SquareMask in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
+    if (mover.wanted != nullptr && tables.paths(mover.kind, mover.side) != nullptr)
+        in_range &= *mover.wanted;
     if (ReadSet* reads = position.recording()) reads->cells |= in_range;
     (in_range & position.placement().men(mover.side).mask()).for_each(aim_at);
 }
@@ -40,7 +42,7 @@ void install_normal_pawn(RulesBuilder& builder, const Condition& /*condition*/) 
 }
 
 void install_bicaptures(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_wrapper(Layer::start, add_bicaptures, {.first = Purpose::move});
+    builder.add_wrapper(Layer::start, add_bicaptures, {.first = Purpose::move, .range = own_range_of(builder.rules), .keeps_destinations = true});
 }
 
 void install_dark_side(RulesBuilder& builder, const Condition& condition) {

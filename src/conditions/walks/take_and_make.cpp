@@ -121,6 +121,11 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Inner
     }
     // Each kind of victim has its turn at the first man of that kind.
     const SquareSet& enemies = position.men(opponent(mover.side));
+    const bool lands_on_victims = has_one_wrapper(game) && game.move_tables().paths(mover.kind, mover.side) != nullptr;
+    const auto is_wanted = [&](Square victim) {
+        return mover.wanted == nullptr || !lands_on_victims || mover.wanted->contains(victim) ||
+               victim == position.unrecorded_en_passant().pawn;
+    };
     SquareSet done;
     enemies.for_each([&](Square victim) {
         if (done.contains(victim)) return;
@@ -129,9 +134,9 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Inner
         enemies.for_each([&](Square other) {
             if (position.placement().at(other).kind() != kind) return;
             done.insert(other);
-            useful |= taking_squares(game, mover, other);
+            if (is_wanted(other)) useful |= taking_squares(game, mover, other);
         });
-        add_takes_after_makes(game, mover, kind, useful, moves, inner);
+        if (!useful.empty()) add_takes_after_makes(game, mover, kind, useful, moves, inner);
     });
 }
 
@@ -171,7 +176,7 @@ void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
         condition.refuse("cannot be played where a king could be captured by a castling");
     }
     // A man paralyses, and guards, by its plain walk.
-    builder.add_wrapper(Layer::start, make_and_take, {.first = Purpose::check});
+    builder.add_wrapper(Layer::start, make_and_take, {.first = Purpose::check, .keeps_destinations = true});
 }
 
 }  // namespace dawson

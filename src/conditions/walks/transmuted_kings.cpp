@@ -62,7 +62,7 @@ struct Transmutation {
 
 void add_transmutation(RulesBuilder& builder, const Transmutation& rule) {
     // A man paralyses, and guards, by its own walk.
-    WrapperScope scope{.first = Purpose::observation};
+    WrapperScope scope{.first = Purpose::observation, .keeps_destinations = true};
     if (!rule.non_royals) scope.men.attributes = Attribute::royal;
     scope.attacks = [rule, &rules = builder.rules](Kind own, Side side, Square from) {
         SquareMask attacks = own_attacks(rules, own, side, from);

@@ -24,17 +24,6 @@ bool is_in_zone(Zone zone, const Board& board, Side side, Square from) {
     }
 }
 
-/// Whether the modifiers only shape the rays, and do not matter once those are compiled.
-bool follows_plainly(const Modifiers& modifiers) {
-    Modifiers along_the_line = modifiers;
-    if (!is_lame(modifiers.path_shape)) along_the_line.path_shape = PathShape::straight;
-    if (!has_direction_by_ends(modifiers)) along_the_line.barred_directions = 0;
-    if (modifiers.zone != Zone::edge_at_one_end) along_the_line.zone = Zone::anywhere;
-    along_the_line.bounces = 0;
-    along_the_line.zigzag_sum = {};
-    return along_the_line == Modifiers{};
-}
-
 /// The exact steps of a component for one side on a board with so many axes.
 std::vector<Vector> steps_of(const MoveComponent& component, Side side, int axes) {
     std::vector<Vector> steps =
@@ -244,6 +233,16 @@ private:
 };
 
 }  // namespace
+
+bool follows_plainly(const Modifiers& modifiers) {
+    Modifiers along_the_line = modifiers;
+    if (!is_lame(modifiers.path_shape)) along_the_line.path_shape = PathShape::straight;
+    if (!has_direction_by_ends(modifiers)) along_the_line.barred_directions = 0;
+    if (modifiers.zone != Zone::edge_at_one_end) along_the_line.zone = Zone::anywhere;
+    along_the_line.bounces = 0;
+    along_the_line.zigzag_sum = {};
+    return along_the_line == Modifiers{};
+}
 
 RayCompiler::RayCompiler(const Walk& walk, int axes) : walk_(walk) {
     for (const Side side : both_sides) {

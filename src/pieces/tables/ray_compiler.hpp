@@ -8,6 +8,9 @@
 
 namespace dawson {
 
+/// Whether the modifiers only shape the rays, and do not matter once those are compiled.
+bool follows_plainly(const Modifiers& modifiers);
+
 /// Compiles one walk into rays, always for the same board. The walk must outlive the compiler, and
 /// the compiler must outlive the rays.
 class RayCompiler {

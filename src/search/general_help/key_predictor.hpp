@@ -19,6 +19,7 @@ public:
                    (next != side_ || given.has(Guarantee::no_effects) ||
                     given.has(Guarantee::plain_quiets));
         if (!applies_) return;
+        effect_squares_ = game.traits().effect_squares(game) | game.traits().transforming_squares();
         Position& position = game.position();
         const ScopedUndo undo_scope(position);
         position.set_turn(next);
@@ -33,10 +34,8 @@ public:
         const TraitsTable& table = game_.traits();
         const Man man = placement.at(move.from);
         const ManTraits& traits = table.of(man, side_);
-        if (table.writes(move.captures()) != Writes::nothing || traits.has_own_effects ||
-            traits.promotion_squares.contains(move.to) ||
-            table.effect_squares().contains(move.from) ||
-            table.effect_squares().contains(move.to)) {
+        if (table.writes(move.captures()) != Writes::nothing || traits.promotion_squares.contains(move.to) ||
+            TraitsTable::has_own_effect(traits.has_own_effects, effect_squares_, move)) {
             return std::nullopt;
         }
         const Key moved =
@@ -48,6 +47,7 @@ private:
     const GeneralGame& game_;
     Side side_;
     bool applies_;
+    SquareMask effect_squares_;
     Key base_;
 };
 

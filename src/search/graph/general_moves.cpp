@@ -1,10 +1,9 @@
 #include "search/graph/general_moves.hpp"
 
-#include "search/relevance/relevance_filter.hpp"
-
 #include <algorithm>
 
 #include "search/and_or/general_defence_score.hpp"
+#include "search/relevance/relevance_filter.hpp"
 
 namespace dawson {
 
@@ -16,7 +15,7 @@ bool GeneralMoves::any_move(FunctionRef<bool(const Move&)> visit) {
     RelevanceFilter filter(game_);
     {
         const RelevanceFilter::NullMove null_move(filter);
-        filter.prove([&] { return game_.in_check(opponent(game_.turn())); });
+        filter.prove_illegal();
     }
     return last_move_.any_candidate(filter, visit);
 }

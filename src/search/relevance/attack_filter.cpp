@@ -7,6 +7,14 @@
 #include "search/relevance/relevance_filter.hpp"
 
 namespace dawson {
+namespace {
+
+bool may_transform(const TraitsTable& table, const ManTraits& traits, const Move& move) {
+    return includes(table.writes(move.captures()), Writes::mover) ||
+           TraitsTable::has_own_effect(traits.has_own_effects, table.transforming_squares(), move);
+}
+
+}  // namespace
 
 AttackFilter::AttackFilter(GeneralGame& game)
     : game_(game), zones_(std::make_unique<SearchZones>()) {}
@@ -15,8 +23,8 @@ AttackFilter::~AttackFilter() = default;
 
 void AttackFilter::remove_refuted(MoveList& attacks, const Move& likely, Holds holds) {
     constexpr std::size_t worth_a_proof = 8;
-    constexpr std::size_t most_flights = 3;
-    if (attacks.size() < worth_a_proof || game_.traits().writes(false) == Writes::anything) return;
+    constexpr std::size_t most_defences = 3;
+    if (attacks.size() < worth_a_proof || RelevanceFilter(game_).must_play_all()) return;
     const Side attacker = game_.turn();
     GeneralGame::MoveBuffer defences = game_.move_buffer();
     game_.position().royals(opponent(attacker)).for_each([&](Square from) {
@@ -24,7 +32,7 @@ void AttackFilter::remove_refuted(MoveList& attacks, const Move& likely, Holds h
     });
     std::erase_if(defences,
                   [&](const Move& flight) { return game_.may_be_attacked(flight.to, attacker); });
-    defences.resize(std::min(defences.size(), most_flights));
+    defences.resize(std::min(defences.size(), most_defences));
     if (std::find(defences.begin(), defences.end(), likely) == defences.end()) {
         defences.push_back(likely);
     }
@@ -58,12 +66,13 @@ void AttackFilter::remove_refuted_by(const Move& defence, MoveList& attacks, Hol
         };
         if (!first_move.prove(refutes)) return;
     }
-    const RelevanceFilter last_move(game_, zones_->proofs);
+    const RelevanceFilter last_move(game_, *zones_);
     std::erase_if(attacks, [&](const Move& attack) {
         if (first_move.may_touch(attack)) return false;
         const Man man = game_.position().at(attack.from).without(Attribute::may_castle);
-        return man.colour() != Colour::neutral &&
-               !game_.traits().of(man, game_.turn()).promotion_squares.contains(attack.to) &&
+        const ManTraits& traits = game_.traits().of(man, game_.turn());
+        return man.colour() != Colour::neutral && !traits.promotion_squares.contains(attack.to) &&
+               !may_transform(game_.traits(), traits, attack) &&
                !last_move.may_touch_from(attack.to, man);
     });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "search/relevance/open_flights.hpp"
 #include "search/relevance/relevance_filter.hpp"
 
 namespace dawson {
@@ -10,6 +11,9 @@ namespace {
 
 /// What finding the proofs and filtering the moves costs, in nodes.
 constexpr std::uint64_t filter_nodes = 4;
+/// Each flight rules out more moves, but makes an outer zone wider.
+constexpr std::size_t most_flights = 3;
+constexpr std::size_t most_played_flights = 2;
 
 }  // namespace
 
@@ -28,12 +32,15 @@ public:
 private:
     [[nodiscard]] bool needs_immobility(const Goal& goal) const;
     bool has_move();
-    void prove_check(RelevanceFilter& filter);
-    bool prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs);
+    bool has_open_flight(OpenFlights& flights);
+    Move find_legal_move(const OpenFlights& flights);
+    void prove_flights(RelevanceFilter& filter);
     void prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
     void prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
     bool prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached);
     void prove_unreached(RelevanceFilter& filter, const Goal& goal);
+    void prove_unforced(RelevanceFilter& filter, const Goal& goal);
+    [[nodiscard]] Move step_to(const OpenFlights& flights, Square to) const;
     bool is_preferred(const Move& move);
 
     GeneralGame& game_;
@@ -65,55 +72,38 @@ bool LastMove::Impl::needs_immobility(const Goal& goal) const {
 
 // Proofs, each after the null move.
 
-/// A move that does not touch a check to its own king is illegal.
-void LastMove::Impl::prove_check(RelevanceFilter& filter) {
-    const Side mover = opponent(game_.turn());
-    filter.prove([&] { return game_.in_check(mover); });
+Move LastMove::Impl::step_to(const OpenFlights& flights, Square to) const {
+    return {flights.king(), to, game_.position().placement().at(to).is_empty() ? no_square : to};
 }
 
-/// Where only check can forbid a king's step, a square that no walk attacks is a flight. That is
-/// shown without playing the step. Returns whether the king can have no other flight worth a try.
-bool LastMove::Impl::prove_open_flights(RelevanceFilter& filter, std::size_t most_proofs) {
-    Position& position = game_.position();
-    const Side side = game_.turn();
-    if (!has_free_kings_ || position.royals(side).size() != 1) return false;
-    const Square from = position.royals(side).front();
-    const Man king = position.at(from);
-    const ManTraits& traits = game_.traits().of(king, side);
-    if (king.colour() == Colour::neutral || traits.is_pawn || traits.is_wrapped(Purpose::check)) {
-        return false;
+/// Where only check can forbid a king's step, an open flight is shown without playing the step.
+void LastMove::Impl::prove_flights(RelevanceFilter& filter) {
+    const std::size_t before = filter.proof_count();
+    OpenFlights flights(game_, true);
+    const bool is_free = has_free_kings_ && flights.has_plain_king();
+    const auto is_shown = [&](Square to) {
+        return is_free && (has_plain_captures_ || game_.position().at(to).is_empty());
+    };
+    for (const Square to : flights.squares()) {
+        if (is_shown(to)) filter.prove_directly([&] { return flights.is_flight(to); });
+        if (filter.proof_count() == before + most_flights) return;
     }
-    const ScopedUndo undo_scope(position);
-    position.remove(from);
-    for (const Ray& ray : game_.move_tables().rays(king.kind(), side, from).rays) {
-        if (!ray.plain || ray.movement != Movement::leap || ray.modality != Modality::both)
-            continue;
-        for (const Square to : ray.line()) {
-            const Man victim = position.at(to);
-            const bool may_take =
-                has_plain_captures_ && victim.belongs_to(opponent(side)) && !victim.is_royal();
-            if (to == from || !(victim.is_empty() || may_take)) continue;
-            filter.prove([&] {
-                ReadSet& reads = *position.recording();
-                reads.cells.insert(from);
-                reads.cells.insert(to);
-                reads.royals[side] = true;
-                return !game_.may_be_attacked(to, opponent(side));
-            });
-            if (filter.proof_count() == most_proofs) return true;
-        }
+    if (filter.proof_count() > before) return;
+    for (const Square to : flights.squares()) {
+        if (!is_shown(to) || flights.has_wrapped_enemies())
+            prove_move(filter, step_to(flights, to), nullptr);
+        if (filter.proof_count() == before + most_played_flights) return;
     }
-    return has_plain_captures_ && traits.attacks_by_leaps;
+    if (filter.proof_count() == before && (!flights.has_plain_king() || flights.has_wrapped_enemies()))
+        prove_royal_moves(filter, before + most_played_flights, nullptr);
 }
 
 /// Proves that the move is legal and, if there is a goal, that it does not reach it.
 bool LastMove::Impl::prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached) {
     counter_.count();
-    return filter.prove([&] {
-        return game_.is_generated(move) && game_.any_outcome(move, [&] {
-            return unreached == nullptr || !reached(*unreached);
-        });
-    });
+    const auto is_harmless = [&] { return unreached == nullptr || !reached(*unreached); };
+    return filter.prove_directly(
+        [&] { return game_.is_generated(move) && game_.any_outcome(move, is_harmless); });
 }
 
 void LastMove::Impl::prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs,
@@ -149,40 +139,66 @@ void LastMove::Impl::prove_other_moves(RelevanceFilter& filter, std::size_t most
 void LastMove::Impl::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
     const RelevanceFilter::NullMove null_move(filter);
     if (!needs_immobility(goal)) {
-        filter.prove([&] { return !game_.reached(goal); });
+        filter.prove_directly([&] { return !game_.reached(goal); });
         return;
     }
     const bool needs_check = goal.type == GoalType::mate;
-    if (needs_check) filter.prove([&] { return !game_.in_check(game_.turn()); });
+    if (needs_check) filter.prove_directly([&] { return !game_.in_check(game_.turn()); });
     // Where every move must be played anyway, the test for check rules out enough of them.
-    if (needs_check && game_.traits().writes(false) == Writes::anything) return;
-    const std::size_t before = filter.proof_count();
-    if (!prove_open_flights(filter, before + 3) && filter.proof_count() == before) {
-        prove_royal_moves(filter, before + 2, nullptr);
-    }
+    if (needs_check && filter.must_play_all()) return;
+    prove_flights(filter);
     if (!needs_check) prove_other_moves(filter, 3, nullptr);
+}
+
+void LastMove::Impl::prove_unforced(RelevanceFilter& filter, const Goal& goal) {
+    const RelevanceFilter::NullMove null_move(filter);
+    filter.prove_illegal();
+    if (has_free_choice_) {
+        prove_other_moves(filter, filter.proof_count() + 2, &goal);
+        prove_royal_moves(filter, filter.proof_count() + 2, &goal);
+    } else {
+        filter.prove([&] { return !must_reach(goal); });
+    }
 }
 
 // Questions.
 
-bool LastMove::Impl::has_move() {
+bool LastMove::Impl::has_open_flight(OpenFlights& flights) {
+    if (!has_free_kings_ || !flights.has_plain_king()) return false;
+    return std::ranges::any_of(flights.squares(), [&](Square to) {
+        return (has_plain_captures_ || game_.position().placement().at(to).is_empty()) &&
+               flights.is_flight(to);
+    });
+}
+
+/// `Move{}` if there is none. It records nothing.
+Move LastMove::Impl::find_legal_move(const OpenFlights& flights) {
+    const ScopedRecording paused(game_.position(), nullptr);
     Move found;
-    {
-        // Only the legal move matters to an outer proof, not the search for it.
-        const ScopedRecording paused(game_.position(), nullptr);
-        RelevanceFilter filter(game_);
-        {
-            const RelevanceFilter::NullMove null_move(filter);
-            prove_check(filter);
-        }
-        const bool has_one = filter.any_move([&](const Move& move) {
-            counter_.count();
-            found = move;
-            return game_.is_legal(move);
-        });
-        if (paused.outer() == nullptr) return has_one;
-        if (!has_one) found = {};
+    const auto is_legal = [&](const Move& move) {
+        counter_.count();
+        found = move;
+        return game_.is_legal(move);
+    };
+    if (!flights.squares().empty()) {
+        const Move step = step_to(flights, flights.squares().front());
+        if (game_.is_generated(step) && is_legal(step)) return found;
     }
+    RelevanceFilter filter(game_);
+    {
+        const RelevanceFilter::NullMove null_move(filter);
+        filter.prove_illegal();
+    }
+    if (!filter.any_move(is_legal)) return {};
+    return found;
+}
+
+bool LastMove::Impl::has_move() {
+    OpenFlights flights(game_, true);
+    if (has_open_flight(flights)) return true;
+    const Move found = find_legal_move(flights);
+    if (game_.position().recording() == nullptr) return found != Move{};
+    // Only the legal move matters to an outer proof, not the search for it.
     return (game_.is_generated(found) && game_.is_legal(found)) || game_.has_move();
 }
 
@@ -203,11 +219,15 @@ bool LastMove::Impl::is_preferred(const Move& move) {
 }
 
 bool LastMove::Impl::can_reach(const Goal& goal, Movers movers) {
-    counter_.count(filter_nodes);
+    counter_.count(movers.selected == nullptr ? filter_nodes : 1);
     const auto is_reached = [&] { return reached(goal); };
     if (!filters_) return game_.any_turn(is_reached);
     RelevanceFilter filter(game_);
-    prove_unreached(filter, goal);
+    if (movers.selected != nullptr) {
+        filter.reuse(*movers.selected->proofs);
+    } else {
+        prove_unreached(filter, goal);
+    }
     const bool needs_check = has_plain_mates_ && goal.type == GoalType::mate;
     const auto may_reach = [&](const MoveContext& play) {
         return filter.has_touched(play) && (!needs_check || game_.in_check(game_.turn()));
@@ -236,19 +256,14 @@ bool LastMove::Impl::must_reach(const Goal& goal) {
 }
 
 bool LastMove::Impl::can_force(const Goal& goal, Movers movers) {
-    counter_.count(filter_nodes);
+    counter_.count(movers.selected == nullptr ? filter_nodes : 1);
     const auto is_forced = [&] { return must_reach(goal); };
     if (!filters_) return game_.any_turn(is_forced);
     RelevanceFilter filter(game_);
-    {
-        const RelevanceFilter::NullMove null_move(filter);
-        prove_check(filter);
-        if (has_free_choice_) {
-            prove_other_moves(filter, filter.proof_count() + 2, &goal);
-            prove_royal_moves(filter, filter.proof_count() + 2, &goal);
-        } else {
-            filter.prove([&] { return !must_reach(goal); });
-        }
+    if (movers.selected != nullptr) {
+        filter.reuse(*movers.selected->proofs);
+    } else {
+        prove_unforced(filter, goal);
     }
     const auto may_force = [&](const MoveContext& play) { return filter.has_touched(play); };
     const auto forces = [&](const Move& move) {
@@ -271,7 +286,7 @@ GeneralGame::MoveBuffer LastMove::Impl::candidates() {
     RelevanceFilter filter(game_);
     {
         const RelevanceFilter::NullMove null_move(filter);
-        prove_check(filter);
+        filter.prove_illegal();
     }
     if (filter.proof_count() == 0) return game_.candidates();
     GeneralGame::MoveBuffer moves = game_.move_buffer();

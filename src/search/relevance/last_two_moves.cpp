@@ -7,7 +7,7 @@ namespace dawson {
 /// The search after the null move pays only if it can spare several others.
 bool LastTwoMoves::has_many_moves() const {
     const Placement& placement = game_.position().placement();
-    return game_.rules().guarantees.has(Guarantee::free_choice) &&
+    return game_.rules().has_free_choice() &&
            placement.men(game_.turn()).size() > placement.royals(game_.turn()).size();
 }
 
@@ -25,6 +25,7 @@ bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
 
 MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveContext& play) const {
     MoverSelection selected;
+    selected.proofs = &zones_.proofs;
     const auto add_new_man = [&](Square square) {
         const Man man = game_.position().at(square);
         selected.men.insert_if(square, man.belongs_to(game_.turn()));
@@ -55,8 +56,7 @@ bool LastTwoMoves::any_move_lets(FunctionRef<void(MoveList&)> prune, CanEnd can_
     bool has_zones = false;
     {
         const RelevanceFilter::NullMove null_move(filter);
-        const bool in_check = filter.prove([&] { return game_.in_check(opponent(game_.turn())); });
-        has_zones = !in_check && is_worth_a_proof && prove_no_end(filter, can_end);
+        has_zones = !filter.prove_illegal() && is_worth_a_proof && prove_no_end(filter, can_end);
     }
     MoverSelection selected;
     bool selects_all = true;

@@ -18,6 +18,9 @@ struct ProofZone {
     /// Whether the effects of a quiet move, or of a capture, cannot touch the zone.
     bool covers_quiets = false;
     bool covers_captures = false;
+    /// Whether the proof has ruled out no move by zones of its own. It then relies on no attack
+    /// being blocked, but only on there being none.
+    bool is_direct = false;
 };
 
 using ProofZones = boost::container::static_vector<ProofZone, ProofZone::most>;
@@ -35,6 +38,7 @@ struct SearchZones {
     std::vector<MoverZone> movers;
     /// The proofs that filtered its moves. They tell whether a new man would have had any.
     ProofZones proofs;
+    SquareMask effect_squares;  ///< See `TraitsTable::effect_squares`.
 
     void clear() {
         movers.clear();
@@ -46,6 +50,8 @@ struct SearchZones {
 struct MoverSelection {
     SquareMask men;
     bool has_special_moves = false;  ///< Castlings are among these.
+    /// Those of the first search, which must still hold.
+    const ProofZones* proofs = nullptr;
 
     [[nodiscard]] bool empty() const { return men.empty() && !has_special_moves; }
 };

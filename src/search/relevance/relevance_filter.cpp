@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "pieces/tables/path_table.hpp"
+
 namespace dawson {
 namespace {
 
@@ -14,18 +16,31 @@ bool matters_anywhere(const ReadSet& zone, Man man, Side side) {
     return zone.men[side] || (man.is_royal() && zone.royals[side]);
 }
 
+/// Whether the man might take en passant or make a long step.
+bool may_walk_as_pawn(const ManTraits& traits) {
+    return traits.takes_en_passant || traits.first_wrapped;
+}
+
 }  // namespace
 
 bool RelevanceFilter::keep_last_if(bool holds) {
     if (!holds) {
-        proofs_.pop_back();
+        own_proofs_.pop_back();
         return false;
     }
-    ProofZone& proof = proofs_.back();
+    reuse(own_proofs_);
+    ProofZone& proof = own_proofs_.back();
     proof.covers_quiets = is_safe_from(proof.zone, game_.traits().writes(false));
     proof.covers_captures = is_safe_from(proof.zone, game_.traits().writes(true));
     if (outer_ != nullptr) outer_->add(proof.zone);
     return true;
+}
+
+bool RelevanceFilter::prove_illegal() {
+    if (prove_directly([&] { return game_.in_check(side_); })) return true;
+    return std::ranges::any_of(game_.rules().hooks.duties, [&](const auto& is_met) {
+        return prove_directly([&] { return !is_met(game_, side_); });
+    });
 }
 
 bool RelevanceFilter::is_safe_from(const ReadSet& zone, Writes writes) const {
@@ -60,6 +75,48 @@ bool RelevanceFilter::touches_by_arriving(const ReadSet& zone, Man man, Square s
     return false;
 }
 
+/// Whether a cell that neither the move nor the proof changes keeps a man from using the path.
+bool RelevanceFilter::is_closed(const CapturePath& path, const ReadSet& zone, const Move& move) const {
+    const Placement& placement = position_.placement();
+    ReadSet* reads = position_.recording();
+    if (path.hurdle != no_square && !zone.cells.contains(path.hurdle) &&
+        !includes(game_.traits().writes(move.captures()), Writes::enemy_men) &&
+        (path.hurdle == move.from || !position_.at(path.hurdle).is_man())) {
+        return true;
+    }
+    SquareMask blocking = path.passed & placement.occupied().near() & ~zone.cells;
+    if (path.passed.contains(move.from)) blocking.erase(move.from);
+    if (move.captures() && move.victim != move.to) blocking.erase(move.victim);
+    if (blocking.empty()) return false;
+    if (reads != nullptr) reads->blockers.insert(blocking.front());
+    return true;
+}
+
+/// `touches_by_arriving` for a move that has not been played.
+bool RelevanceFilter::gives_attack(const ProofZone& proof, const Move& move, Man arrived) const {
+    const ReadSet& zone = proof.zone;
+    for (const Side side : both_sides) {
+        if (!arrived.belongs_to(side)) continue;
+        if (matters_anywhere(zone, arrived, side)) return true;
+        const std::span<const Square> targets = zone.unattacked(side);
+        if (targets.empty()) continue;
+        const ManTraits& traits = game_.traits().of(arrived, side);
+        if (traits.sources == nullptr) return touches_by_arriving(zone, arrived, move.to);
+        const bool follows_paths = proof.is_direct && traits.paths != nullptr &&
+                                   !traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check) &&
+                                   traits.arrival_sources == traits.sources;
+        const auto is_in_the_way = [&](const CapturePath& path) { return is_closed(path, zone, move); };
+        for (const Square target : targets) {
+            if (traits.arrival_sources[target].contains(move.to) &&
+                (!follows_paths ||
+                 !std::ranges::all_of(traits.paths->between(move.to, target), is_in_the_way))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool RelevanceFilter::touches_all(const Move& move, Man arrived) const {
     for (const ProofZone& proof : proofs_) {
         const ReadSet& zone = proof.zone;
@@ -68,7 +125,7 @@ bool RelevanceFilter::touches_all(const Move& move, Man arrived) const {
             touches_by_leaving(zone, move.from) || zone.cells.contains(move.to) ||
             (move.captures() && move.victim != move.to && touches_by_leaving(zone, move.victim)) ||
             (move.type == MoveType::long_step && zone.en_passant) ||
-            touches_by_arriving(zone, arrived, move.to);
+            gives_attack(proof, move, arrived);
         if (!touches) return false;
     }
     return true;
@@ -80,10 +137,10 @@ bool RelevanceFilter::may_touch(const Move& move) const {
     const Man man = placement.at(move.from);
     const TraitsTable& table = game_.traits();
     const ManTraits& traits = table.of(man, side_);
-    if (traits.has_own_effects || table.effect_squares().contains(move.from) ||
-        table.effect_squares().contains(move.to)) {
+    if (TraitsTable::has_own_effect(traits.has_wide_effects, effect_squares_, move)) return true;
+    // A victim that leaves an empty square may come back on it at once.
+    if (move.captures() && move.victim != move.to && (includes(table.writes(true), Writes::off_board) || effect_squares_.contains(move.victim)))
         return true;
-    }
     // A neutral victim comes back as a man of both sides.
     if (move.captures() && includes(table.writes(true), Writes::enemy_men) &&
         position_.at(move.victim).belongs_to(side_)) {
@@ -92,7 +149,7 @@ bool RelevanceFilter::may_touch(const Move& move) const {
     if (touches_all(move, man)) return true;
     if (!traits.promotion_squares.contains(move.to)) return false;
     const Rules& rules = game_.rules();
-    return !rules.guarantees.has(Guarantee::plain_promotions) ||
+    return !rules.guarantees.has(Guarantee::plain_promotions) || traits.has_own_effects ||
            std::ranges::any_of(rules.promotions_of(man.kind(), side_),
                                [&](Kind kind) { return touches_all(move, man.with(kind)); });
 }
@@ -118,63 +175,73 @@ bool RelevanceFilter::has_touched(const MoveContext& play) const {
         proofs_, [&](const ProofZone& proof) { return has_touched(proof.zone, play); });
 }
 
-/// The squares on which the man's arrival touches the zone.
-SquareMask RelevanceFilter::touching_destinations(const ReadSet& zone, Man man) const {
-    SquareMask squares = zone.cells;
-    for (const Side side : both_sides) {
-        if (!man.belongs_to(side)) continue;
-        if (matters_anywhere(zone, man, side)) return SquareMask::all();
-        const SquareMask* sources = game_.traits().of(man, side).sources;
-        for (const Square target : zone.unattacked(side)) squares |= sources[target];
-    }
-    return squares;
-}
-
-/// A superset of the destinations for which `may_touch` holds.
-SquareMask RelevanceFilter::wanted_destinations(Square from, Man man,
-                                                const ManTraits& traits) const {
-    const TraitsTable& table = game_.traits();
+/// A superset of the destinations for which `may_touch` holds, among the moves that capture nothing
+/// or do so on their destination, which must then be one of `victims`. The board must have masks.
+SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManTraits& traits,
+                                                const SquareMask& victims) const {
     const bool may_pass =
-        traits.takes_en_passant && position_.unrecorded_en_passant().pawn != no_square;
-    if (may_pass || traits.has_own_effects || table.effect_squares().contains(from)) {
+        may_walk_as_pawn(traits) && position_.unrecorded_en_passant().pawn != no_square;
+    if (may_pass || traits.has_wide_effects || effect_squares_.contains(from)) {
         return SquareMask::all();
     }
-    SquareMask wanted = SquareMask::all();
+    const Side enemy = opponent(side_);
+    const SquareMask* as_enemy =
+        man.belongs_to(enemy) ? game_.traits().of(man, enemy).arrival_sources : nullptr;
+    SquareMask quiets = SquareMask::all();
+    SquareMask captures = victims;
     for (const ProofZone& proof : proofs_) {
-        // An effect of quiet moves applies to captures too, so this mask serves both.
-        if (!proof.covers_captures || touches_by_leaving(proof.zone, from) ||
-            (traits.takes_en_passant && proof.zone.en_passant)) {
+        // An effect of quiet moves applies to captures too.
+        const ReadSet& zone = proof.zone;
+        if (!proof.covers_quiets || touches_by_leaving(zone, from) ||
+            (zone.en_passant && may_walk_as_pawn(traits)) || matters_anywhere(zone, man, side_)) {
             continue;
         }
-        wanted &= touching_destinations(proof.zone, man);
+        SquareMask touching = zone.cells;
+        for (const Square target : zone.unattacked(side_)) touching |= traits.arrival_sources[target];
+        if (as_enemy != nullptr) [[unlikely]] {
+            if (matters_anywhere(zone, man, enemy)) continue;
+            for (const Square target : zone.unattacked(enemy)) touching |= as_enemy[target];
+        }
+        quiets &= touching;
+        if (proof.covers_captures) captures &= touching;
     }
-    if (includes(table.writes(true), Writes::enemy_men)) {
+    if (includes(game_.traits().writes(true), Writes::enemy_men)) {
         const Placement& placement = position_.placement();
-        wanted |= placement.men(Side::white).mask() & placement.men(Side::black).mask();
+        captures |= placement.men(Side::white).near() & placement.men(Side::black).near();
     }
-    return wanted | traits.promotion_squares | table.effect_squares();
+    return quiets | captures | traits.promotion_squares | effect_squares_;
 }
 
 bool RelevanceFilter::may_touch_from(Square from, Man man) const {
     const ManTraits& traits = game_.traits().of(man, side_);
-    return traits.range == nullptr ||
-           wanted_destinations(from, man, traits).intersects(traits.range[from]);
+    return traits.destinations == nullptr ||
+           wanted_destinations(from, man, traits, SquareMask::all())
+               .intersects(traits.destinations[from]);
 }
 
 bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
                                   FunctionRef<bool(const Move&)> visit) {
-    const Man man = position_.placement().at(from);
+    const Placement& placement = position_.placement();
+    const Man man = placement.at(from);
     const ManTraits& traits = game_.traits().of(man, side_);
-    if (ReadSet* reads = position_.recording()) reads->en_passant |= traits.takes_en_passant;
-    SquareMask wanted;
-    if (traits.range != nullptr) {
-        wanted = wanted_destinations(from, man, traits);
-        if (!wanted.intersects(traits.range[from])) return false;
+    ReadSet* reads = position_.recording();
+    if (reads != nullptr) reads->en_passant |= may_walk_as_pawn(traits);
+    SquareMask wanted = SquareMask::all();
+    if (traits.sources != nullptr) {
+        // An outer proof must hold for victims that have yet to arrive.
+        wanted = wanted_destinations(from, man, traits,
+                                     reads != nullptr ? wanted : placement.occupied().near());
+        if (traits.destinations != nullptr && !wanted.intersects(traits.destinations[from]))
+            return false;
     }
     const Mover mover = game_.mover_at(from, side_);
     moves.clear();
-    game_.add_unrestricted_moves(mover, moves, traits.range != nullptr ? &wanted : nullptr);
-    std::erase_if(moves, [&](const Move& move) { return !may_touch(move); });
+    game_.add_unrestricted_moves(mover, moves, traits.sources != nullptr ? &wanted : nullptr);
+    std::erase_if(moves, [&](const Move& move) {
+        const bool is_usual =
+            move.type <= MoveType::long_step && (!move.captures() || move.victim == move.to);
+        return (is_usual && !wanted.contains(move.to)) || !may_touch(move);
+    });
     if (moves.empty()) return false;
     game_.keep_permitted(mover, moves, 0);
     return std::any_of(moves.begin(), moves.end(), visit);
@@ -191,7 +258,8 @@ bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit, Movers move
     // A man that is passed over has no wanted move wherever the other men stand, so all that
     // matters to an outer proof is a new man. One who asks for the zones must look out for those.
     if (movers.zones != nullptr) {
-        movers.zones->proofs = proofs_;
+        movers.zones->proofs.assign(proofs_.begin(), proofs_.end());
+        movers.zones->effect_squares = effect_squares_;
     } else if (ReadSet* reads = position_.recording()) {
         reads->men[side_] = true;
     }

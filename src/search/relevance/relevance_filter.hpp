@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/function_ref.hpp"
 #include "core/input_error.hpp"
 #include "core/read_set.hpp"
@@ -7,6 +9,8 @@
 #include "search/relevance/mover_zones.hpp"
 
 namespace dawson {
+
+struct CapturePath;
 
 /// Relevance zones: rules out moves by proofs that were found after a null move.
 ///
@@ -17,7 +21,8 @@ namespace dawson {
 /// condition, and none has to declare anything for it.
 ///
 /// What a move changes is known without playing it, unless an effect applies to it. Such a move is
-/// played, and its journal is tested. If the game is itself recording for an outer proof, the
+/// played, and its journal is tested. A man that arrives in range of a square that a direct proof
+/// found unattacked does not count if a cell outside the zone closes its path. If the game is itself recording for an outer proof, the
 /// filter adds all that it has relied on.
 class RelevanceFilter {
 public:
@@ -27,10 +32,20 @@ public:
     }
 
     explicit RelevanceFilter(GeneralGame& game)
-        : game_(game), position_(game.position()), side_(game.turn()) {}
-    RelevanceFilter(GeneralGame& game, const ProofZones& proofs) : RelevanceFilter(game) {
-        proofs_ = proofs;
+        : game_(game),
+          position_(game.position()),
+          side_(game.turn()),
+          effect_squares_(game.traits().effect_squares(game)) {}
+    /// The filter of an earlier search, whose zones must outlive it.
+    RelevanceFilter(GeneralGame& game, const SearchZones& zones) : RelevanceFilter(game) {
+        reuse(zones.proofs);
+        effect_squares_ = zones.effect_squares;
     }
+    RelevanceFilter(const RelevanceFilter&) = delete;
+    RelevanceFilter& operator=(const RelevanceFilter&) = delete;
+
+    /// Takes these proofs in place of its own. They must hold here, and outlive the filter.
+    void reuse(const ProofZones& proofs) { proofs_ = {proofs.data(), proofs.size()}; }
 
     /// While it lives, the position is that after the null move, and nothing is recorded.
     class NullMove {
@@ -50,8 +65,9 @@ public:
     /// Keeps the zone of `fails` if that returns true, and returns whether it did. It must be
     /// called during a `NullMove`, and with fewer than `ProofZone::most` kept.
     template <class Test>
-    bool prove(const Test& fails) {
-        ProofZone& proof = proofs_.emplace_back();
+    bool prove(const Test& fails, bool is_direct = false) {
+        ProofZone& proof = own_proofs_.emplace_back();
+        proof.is_direct = is_direct;
         bool holds = false;
         try {
             const ScopedRecording recording(position_, &proof.zone);
@@ -62,7 +78,20 @@ public:
         return keep_last_if(holds && !proof.zone.everything);
     }
 
+    /// The same for a test that uses no filter itself; see `ProofZone::is_direct`.
+    template <class Test>
+    bool prove_directly(const Test& fails) {
+        return prove(fails, true);
+    }
+    /// Proves that the null move is illegal, if it is. A legal move must then touch that zone.
+    bool prove_illegal();
+
     [[nodiscard]] std::size_t proof_count() const { return proofs_.size(); }
+    /// Whether an effect that could touch any zone applies to every move.
+    [[nodiscard]] bool must_play_all() const {
+        return game_.traits().writes(false) == Writes::anything ||
+               effect_squares_ == SquareMask::all();
+    }
 
     /// Visits the permitted moves that may touch every zone, those of royal men first. It ignores
     /// preferences, as for the longest move.
@@ -83,9 +112,10 @@ private:
     [[nodiscard]] bool is_safe_from(const ReadSet& zone, Writes writes) const;
     [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
     [[nodiscard]] bool touches_all(const Move& move, Man arrived) const;
-    [[nodiscard]] SquareMask touching_destinations(const ReadSet& zone, Man man) const;
-    [[nodiscard]] SquareMask wanted_destinations(Square from, Man man,
-                                                 const ManTraits& traits) const;
+    [[nodiscard]] bool gives_attack(const ProofZone& proof, const Move& move, Man arrived) const;
+    [[nodiscard]] bool is_closed(const CapturePath& path, const ReadSet& zone, const Move& move) const;
+    [[nodiscard]] SquareMask wanted_destinations(Square from, Man man, const ManTraits& traits,
+                                                 const SquareMask& victims) const;
     bool any_move_of(Square from, MoveList& moves, FunctionRef<bool(const Move&)> visit);
     bool any_special_move(MoveList& moves, FunctionRef<bool(const Move&)> visit);
 
@@ -93,7 +123,9 @@ private:
     Position& position_;
     Side side_;
     ReadSet* outer_ = nullptr;
-    ProofZones proofs_;
+    SquareMask effect_squares_;
+    ProofZones own_proofs_;
+    std::span<const ProofZone> proofs_;
 };
 
 }  // namespace dawson

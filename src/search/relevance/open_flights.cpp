@@ -1,0 +1,93 @@
+#include "search/relevance/open_flights.hpp"
+
+#include <algorithm>
+
+#include "rules/position/open_path.hpp"
+
+namespace dawson {
+
+OpenFlights::OpenFlights(GeneralGame& game, bool with_captures)
+    : game_(game), enemy_(opponent(game.turn())) {
+    const ScopedRecording paused(game.position(), nullptr);
+    const Placement& placement = game.position().placement();
+    const SquareSet& royals = placement.royals(game.turn());
+    if (royals.size() != 1) return;
+    king_ = royals.front();
+    const Man man = placement.at(king_);
+    const ManTraits& traits = game.traits().of(man, game.turn());
+    has_plain_king_ = man.colour() != Colour::neutral && !traits.is_pawn &&
+                      traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check);
+    add_steps(man, with_captures);
+    if (!squares_.empty() && game.move_tables().has_attack_masks()) remove_guarded();
+    if (squares_.size() > 2) std::swap(squares_[1], squares_.back());
+}
+
+void OpenFlights::add_steps(Man king, bool with_captures) {
+    const Placement& placement = game_.position().placement();
+    for (const Ray& ray : game_.move_tables().rays(king.kind(), game_.turn(), king_).rays) {
+        if (!ray.plain || ray.movement != Movement::leap || ray.modality != Modality::both)
+            continue;
+        for (const Square to : ray.line()) {
+            const Man victim = placement.at(to);
+            const bool may_take = with_captures && victim.belongs_to(enemy_) && !victim.is_royal();
+            if (to != king_ && (victim.is_empty() || may_take)) squares_.push_back(to);
+        }
+    }
+}
+
+bool OpenFlights::has_open_path(Square from, const PathTable& paths, Square to) const {
+    for (const CapturePath& path : paths.between(from, to)) {
+        if (from != to && is_open(path, game_.position(), enemy_, to, king_)) return true;
+    }
+    return false;
+}
+
+void OpenFlights::remove_guarded() {
+    const Placement& placement = game_.position().placement();
+    SquareMask open;
+    for (const Square to : squares_) open.insert(to);
+    has_paths_ = true;
+    placement.men(enemy_).near().for_each([&](Square from) {
+        // A neutral king does not guard its own flights.
+        if (from == king_) return;
+        const Man man = placement.at(from);
+        const ManTraits& traits = game_.traits().of(man, enemy_);
+        has_wrapped_enemies_ |= traits.is_wrapped(Purpose::check);
+        has_paths_ &= traits.paths != nullptr;
+        const SquareMask in_range =
+            game_.move_tables().attack_masks(man.kind(), enemy_).attacks[from] & open;
+        if (traits.attacks_by_leaps) {
+            open &= ~in_range;
+        } else if (traits.paths != nullptr && !in_range.empty()) {
+            riders_.insert(from);
+            in_range.for_each([&](Square to) {
+                if (has_open_path(from, *traits.paths, to)) open.erase(to);
+            });
+        }
+    });
+    squares_.clear();
+    open.for_each([&](Square to) { squares_.push_back(to); });
+}
+
+bool OpenFlights::is_flight(Square to) {
+    Position& position = game_.position();
+    ReadSet* reads = position.recording();
+    if (reads != nullptr) {
+        reads->cells.insert(king_);
+        reads->cells.insert(to);
+        reads->royals[opponent(enemy_)] = true;
+    }
+    if (!has_paths_ || has_wrapped_enemies_) {
+        const ScopedUndo undo_scope(position);
+        position.remove(king_);
+        return !game_.may_be_attacked(to, enemy_);
+    }
+    if (reads == nullptr) return true;
+    reads->add_unattacked(enemy_, to);
+    return !riders_.any_of([&](Square from) {
+        const ManTraits& traits = game_.traits().of(position.placement().at(from), enemy_);
+        return has_open_path(from, *traits.paths, to);
+    });
+}
+
+}  // namespace dawson
