@@ -123,8 +123,9 @@ MoveTables::KindTable MoveTables::make_kind_table(Kind kind) const {
     if (!has_attack_masks() || !PathTable::describes(walk)) return made;
     const auto paths_of = [&](Side side) {
         return std::make_shared<const PathTable>(
-            square_count_,
-            [this, kind, side](Square from) -> const SquareRays& { return rays(kind, side, from); });
+            square_count_, [this, kind, side](Square from) -> const SquareRays& {
+                return rays(kind, side, from);
+            });
     };
     made.paths[Side::white] = paths_of(Side::white);
     made.paths[Side::black] =
@@ -176,7 +177,8 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
     };
     const std::uint64_t wanted_filter = wanted.folded();
     for (const Ray& ray : entry(table, context.side, context.start).rays.rays) {
-        if (ray.plain && ray.modality != Modality::move && (ray.capture_filter & wanted_filter) == 0)
+        if (ray.plain && ray.modality != Modality::move &&
+            (ray.capture_filter & wanted_filter) == 0)
             continue;
         auto line = ray.line();
         RayMoveGen generator(ray.modality, context, moves);

@@ -59,7 +59,8 @@ bool GeneralGame::has_capture(const Mover& mover) {
     return false;
 }
 
-[[gnu::always_inline]] inline bool GeneralGame::observes_in_range(Square from, Side side, Square target, Purpose purpose) {
+[[gnu::always_inline]] inline bool GeneralGame::observes_in_range(Square from, Side side,
+                                                                  Square target, Purpose purpose) {
     const Man man = position_.placement().at(from);
     const ManTraits& traits = traits_->of(man, side);
     const auto is_permitted = [&](Square hurdle) {
@@ -71,10 +72,11 @@ bool GeneralGame::has_capture(const Mover& mover) {
     if (!traits.is_wrapped(purpose)) {
         if (traits.attacks_by_leaps && traits.has_own_attacks) return is_permitted(no_square);
         if (traits.paths != nullptr) {
-            return std::ranges::any_of(
-                traits.paths->between(from, target), [&](const CapturePath& path) {
-                    return is_open(path, position_, side, target, from) && is_permitted(path.hurdle);
-                });
+            return std::ranges::any_of(traits.paths->between(from, target),
+                                       [&](const CapturePath& path) {
+                                           return is_open(path, position_, side, target, from) &&
+                                                  is_permitted(path.hurdle);
+                                       });
         }
         if (traits.attacks_by_leaps_and_rides && traits.has_own_attacks)
             return walk_attacks(man, from, side, target) && is_permitted(no_square);

@@ -101,7 +101,8 @@ TraitsTable::TraitsTable(const Rules& rules)
         } else if (!scope.movers.is_all()) {
             marks_ = either(marks_, scope.movers.attributes);
         } else if (scope.squares) {
-            (scope.writes == Writes::mover ? transforming_squares_ : effect_squares_) |= *scope.squares;
+            (scope.writes == Writes::mover ? transforming_squares_ : effect_squares_) |=
+                *scope.squares;
         } else {
             capture_writes_ = capture_writes_ | scope.writes;
             if (!scope.only_captures) quiet_writes_ = quiet_writes_ | scope.writes;

@@ -40,7 +40,8 @@ void add_captures_of_prey(const GeneralGame& game, const Mover& mover, MoveList&
     if (mover.prey != position.unrecorded_en_passant().pawn) {
         const PathTable* paths = tables.paths(mover.kind, mover.side);
         // A path counts its own start as vacant.
-        if (paths != nullptr && (mover.start == mover.home || position.at(mover.start).is_empty())) {
+        if (paths != nullptr &&
+            (mover.start == mover.home || position.at(mover.start).is_empty())) {
             for (const CapturePath& path : paths->between(mover.start, mover.prey)) {
                 if (is_open(path, position, mover.side, mover.prey, mover.home))
                     moves.push_back({mover.home, mover.prey, mover.prey, path.hurdle});

@@ -4,6 +4,7 @@
 
 #include "conditions/registry.hpp"
 #include "pieces/definition/catalogue.hpp"
+#include "rules/position/open_path.hpp"
 #include "search/general_help/key_predictor.hpp"
 #include "search/help/help_search.hpp"
 #include "search/relevance/attack_filter.hpp"
@@ -120,6 +121,32 @@ TEST_P(Relevance, DeclaredAttacksCoverTheRealOnes) {
     });
 }
 
+TEST_P(Relevance, PathTablesAgreeWithTheRays) {
+    int attacks = 0;
+    for_positions(30, {{7, 7}}, [&](GeneralGame& game) {
+        const Position& position = game.position();
+        const Side side = game.turn();
+        position.men(side).for_each([&](Square from) {
+            const PathTable* paths = game.move_tables().paths(position.at(from).kind(), side);
+            for (Square to{}; paths != nullptr && to < game.board().square_count();
+                 to = Square{to + 1}) {
+                if (to == from || to == position.en_passant().pawn) continue;
+                const Mover mover = game.mover_at(from, side, Purpose::check, to);
+                MoveList by_rays;
+                game.move_tables().add_moves(mover.kind, game.movegen_context(mover), by_rays);
+                MoveList by_paths;
+                for (const CapturePath& path : paths->between(from, to)) {
+                    if (is_open(path, position, side, to, from))
+                        by_paths.push_back({from, to, to, path.hurdle});
+                }
+                attacks += static_cast<int>(by_rays.size());
+                ASSERT_TRUE(by_paths == by_rays) << from << " on " << to;
+            }
+        });
+    });
+    EXPECT_GT(attacks, 0);
+}
+
 /// Mates are rare, so this tests every move: one that is ruled out must leave the answer of the
 /// proof as it is.
 TEST_P(Relevance, AMoveOutsideTheZoneKeepsTheAnswer) {
@@ -133,14 +160,17 @@ TEST_P(Relevance, AMoveOutsideTheZoneKeepsTheAnswer) {
             [&] { return last_move.can_reach({GoalType::check}); },
             [&] { return last_move.can_reach({GoalType::mate}); }};
         const auto& question = random_.pick(tests);
+        const bool is_direct = &question - tests.data() < 3;
         RelevanceFilter filter(game);
         bool answer = false;
         {
             const RelevanceFilter::NullMove null_move(filter);
-            filter.prove([&] {
-                answer = question();
-                return true;
-            });
+            filter.prove(
+                [&] {
+                    answer = question();
+                    return true;
+                },
+                is_direct);
         }
         MoveList kept;
         filter.any_move([&](const Move& move) {
@@ -152,15 +182,24 @@ TEST_P(Relevance, AMoveOutsideTheZoneKeepsTheAnswer) {
         for (const Move& move : moves) {
             const bool is_kept = std::find(kept.begin(), kept.end(), move) != kept.end();
             const auto check = [&](const MoveContext& play) {
-                const bool has_touched = filter.has_touched(play);
-                EXPECT_TRUE(is_kept || !has_touched) << move.from << '-' << move.to;
-                if (!has_touched) {
+                if (!is_kept || !filter.has_touched(play)) {
                     EXPECT_EQ(question(), answer) << move.from << '-' << move.to;
                 }
                 return false;
             };
             game.any_outcome_where(move, check, [] { return false; });
         }
+    });
+}
+
+TEST_P(Relevance, MobilityIsThatOfPlainPlay) {
+    for_positions(40, {{7, 3}}, [&](GeneralGame& game) {
+        LastMove last_move(game, counter_);
+        const Goal goal{GoalType::mate_or_stalemate};
+        game.any_turn([&] {
+            EXPECT_EQ(last_move.reached(goal), game.reached(goal));
+            return HasFailure();
+        });
     });
 }
 
@@ -193,10 +232,7 @@ TEST_P(Relevance, TheDefenceRefutesEachRemovedAttack) {
     int removed = 0;
     for_positions(40, {{6, 4}}, [&](GeneralGame& game) {
         const Rules& rules = game.rules();
-        if (!RelevanceFilter::applies(rules) || !rules.guarantees.has(Guarantee::free_choice) ||
-            rules.flags.must_capture) {
-            return;
-        }
+        if (!RelevanceFilter::applies(rules) || !rules.has_free_choice()) return;
         const Goal goal{random_.pick(std::array{GoalType::mate, GoalType::mate, GoalType::check})};
         Move defence;
         game.after_skipped_turn([&] {
@@ -223,6 +259,8 @@ TEST_P(Relevance, TheDefenceRefutesEachRemovedAttack) {
 }
 
 TEST_P(Relevance, PredictedKeysAreThoseOfPlay) {
+    int predictions = 0;
+    int series_predictions = 0;
     for_positions(40, {{6, 6}}, [&](GeneralGame& game) {
         const help::KeyPredictor alternating(game, opponent(game.turn()));
         const help::KeyPredictor in_series(game, game.turn());
@@ -230,6 +268,8 @@ TEST_P(Relevance, PredictedKeysAreThoseOfPlay) {
             const std::optional<Key> next = alternating.after(move);
             const std::optional<Key> again = in_series.after(move);
             game.any_outcome(move, [&] {
+                predictions += next.has_value();
+                series_predictions += again.has_value();
                 EXPECT_TRUE(!next || next == game.key());
                 return game.after_skipped_turn([&] {
                     EXPECT_TRUE(!again || again == game.key());
@@ -238,6 +278,8 @@ TEST_P(Relevance, PredictedKeysAreThoseOfPlay) {
             });
         }
     });
+    EXPECT_GT(predictions, 0);
+    EXPECT_GT(series_predictions, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Relevance, ::testing::Range(0, 16));

@@ -34,12 +34,12 @@ EffectScope along(const std::vector<Kind>& sequence, const ManFilter& movers) {
 void install_chameleon_chess(RulesBuilder& builder, const Condition& condition) {
     builder.change_men([](Man man) { return man.without(Attribute::chameleon); });
     const std::vector<Kind> sequence = chameleon_sequence(builder, &condition);
-    transform_mover(builder, Phase::transformation,
-                    [sequence](MoveContext& play, Man man) {
-                        return has_changed_kind(play) ? man.kind()
-                                                      : successor(sequence, man.kind());
-                    },
-                    along(sequence, {.kinds = sequence}));
+    transform_mover(
+        builder, Phase::transformation,
+        [sequence](MoveContext& play, Man man) {
+            return has_changed_kind(play) ? man.kind() : successor(sequence, man.kind());
+        },
+        along(sequence, {.kinds = sequence}));
 }
 
 /// Only checks the combination: `install_chameleons` reads the sequence.
@@ -51,13 +51,13 @@ bool install_chameleons(RulesBuilder& builder) {
     const Condition* given = builder.find(ConditionId::chameleon_sequence);
     if (!builder.claim(Attribute::chameleon)) return false;
     const std::vector<Kind> sequence = chameleon_sequence(builder, given);
-    transform_mover(builder, Phase::arrival,
-                    [sequence](MoveContext& play, Man man) {
-                        const bool changes =
-                            man.has(Attribute::chameleon) && !has_changed_kind(play);
-                        return changes ? successor(sequence, man.kind()) : man.kind();
-                    },
-                    along(sequence, {.attributes = Attribute::chameleon}));
+    transform_mover(
+        builder, Phase::arrival,
+        [sequence](MoveContext& play, Man man) {
+            const bool changes = man.has(Attribute::chameleon) && !has_changed_kind(play);
+            return changes ? successor(sequence, man.kind()) : man.kind();
+        },
+        along(sequence, {.attributes = Attribute::chameleon}));
     // With a chameleon in the diagram, any pawn may promote to one.
     builder.hooks().promotions.emplace_back([sequence](MoveContext& play, Square square) {
         const Man man = play.position.at(square);

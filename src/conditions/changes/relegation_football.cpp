@@ -25,7 +25,8 @@ void install_relegation(RulesBuilder& builder, const Condition& condition) {
                 is_officer(play, man) && play.game.board().rank_for(play.side, play.at) == 1;
             return demoted ? Kind::pawn : man.kind();
         },
-        transforming(arrivals_where(builder, is_second_rank), [](Kind) { return std::vector{Kind::pawn}; }));
+        transforming(arrivals_where(builder, is_second_rank),
+                     [](Kind) { return std::vector{Kind::pawn}; }));
 }
 
 void install_football(RulesBuilder& builder, const Condition& condition) {
@@ -48,7 +49,8 @@ void install_football(RulesBuilder& builder, const Condition& condition) {
             std::ranges::remove_copy(replacements, std::back_inserter(choices), man.kind());
             return choices[play.choose(choices.size())];
         },
-        transforming(arrivals_where(builder, is_on_outer_file), [replacements](Kind) { return replacements; }));
+        transforming(arrivals_where(builder, is_on_outer_file),
+                     [replacements](Kind) { return replacements; }));
 }
 
 }  // namespace dawson

@@ -66,14 +66,15 @@ void add_rebirths(RulesBuilder& builder, const std::shared_ptr<const Rebirth>& r
             return pending.is_waiting(game.position()) ? SquareMask::all() : SquareMask();
         };
     }
-    builder.add_effect(phase,
-                       [rebirth, pending](MoveContext& play) {
-                           const std::optional<Casualty> earlier = pending.take(play.position);
-                           if (const auto casualty = casualty_of(play, rebirth->variant()))
-                               pending.put(play.position, *casualty);
-                           if (earlier) rebirth->bring_back(play, *earlier);
-                       },
-                       scope);
+    builder.add_effect(
+        phase,
+        [rebirth, pending](MoveContext& play) {
+            const std::optional<Casualty> earlier = pending.take(play.position);
+            if (const auto casualty = casualty_of(play, rebirth->variant()))
+                pending.put(play.position, *casualty);
+            if (earlier) rebirth->bring_back(play, *earlier);
+        },
+        scope);
 }
 
 /// As in Popeye, a pawn may move from its home rank only in Parrain and Cage Circe.

@@ -22,7 +22,8 @@ void install_danger(RulesBuilder& builder, const Condition& condition) {
         const Man man = game.position().at(mover.home);
         const Square rebirth_square = squares.of(game.rules(), man, mover.side, mover.home);
         const bool is_wanted = mover.prey != no_square ? mover.prey == rebirth_square
-                                                       : mover.wanted == nullptr || mover.wanted->contains(rebirth_square);
+                                                       : mover.wanted == nullptr ||
+                                                             mover.wanted->contains(rebirth_square);
         if (!is_wanted) return;
         const MoveGenContext context = game.movegen_context(mover);
         const bool captures = context.is_victim(rebirth_square);
@@ -35,7 +36,11 @@ void install_danger(RulesBuilder& builder, const Condition& condition) {
         }
     };
     // The attack that sets a man free is a plain one, or the question would go round in circles.
-    builder.add_wrapper(Layer::start, generate, {.first = Purpose::check, .attacks = attacks, .range = attacks, .keeps_destinations = true});
+    builder.add_wrapper(Layer::start, generate,
+                        {.first = Purpose::check,
+                         .attacks = attacks,
+                         .range = attacks,
+                         .keeps_destinations = true});
 }
 
 }  // namespace dawson

@@ -63,9 +63,8 @@ Man as_ghost(Man man) { return as_haunting(man).with(Attribute::uncapturable); }
 
 void install_uncovering(RulesBuilder& builder) {
     keep_buried_men(builder, as_haunting);
-    builder.add_effect(Phase::departure,
-                       [](MoveContext& play) { raise_buried_men(play.position); },
- {.writes = Writes::nothing, .active_squares = graves});
+    builder.add_effect(Phase::departure, [](MoveContext& play) { raise_buried_men(play.position); },
+                       {.writes = Writes::nothing, .active_squares = graves});
 }
 
 void install_ghosts(RulesBuilder& builder, const Condition& condition) {
@@ -77,12 +76,14 @@ void install_ghosts(RulesBuilder& builder, const Condition& condition) {
     }
     const auto as_buried = condition.is(ConditionId::ghost_chess) ? as_ghost : as_haunting;
     keep_buried_men(builder, as_buried);
-    builder.add_effect(Phase::victim_rebirth, [as_buried](MoveContext& play) {
-        if (play.move.captures()) {
-            bury(play.position, {play.move.victim, as_buried(play.victim)});
-        }
-        raise_buried_men(play.position);
-    }, {.writes = Writes::off_board, .active_squares = graves});
+    builder.add_effect(Phase::victim_rebirth,
+                       [as_buried](MoveContext& play) {
+                           if (play.move.captures()) {
+                               bury(play.position, {play.move.victim, as_buried(play.victim)});
+                           }
+                           raise_buried_men(play.position);
+                       },
+                       {.writes = Writes::off_board, .active_squares = graves});
 }
 
 }  // namespace dawson

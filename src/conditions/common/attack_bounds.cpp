@@ -57,12 +57,14 @@ SquareMask own_range(const Rules& rules, Kind kind, Side side, Square from) {
         return component.modifiers.special == SpecialMove::locust;
     };
     const MoveTables& tables = *rules.move_tables;
-    if (std::ranges::any_of(tables.walk(kind).components, captures_hurdles)) return SquareMask::all();
+    if (std::ranges::any_of(tables.walk(kind).components, captures_hurdles))
+        return SquareMask::all();
     return tables.attack_masks(kind, side).range[from];
 }
 
 std::function<SquareMask(Kind, Side, Square)> own_range_of(const Rules& rules) {
-    return [&rules](Kind kind, Side side, Square from) { return own_range(rules, kind, side, from); };
+    return
+        [&rules](Kind kind, Side side, Square from) { return own_range(rules, kind, side, from); };
 }
 
 WrapperScope borrowing_from_any_man(const Rules& rules) {

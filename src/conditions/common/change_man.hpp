@@ -63,7 +63,8 @@ void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope 
 
 /// Declares that an effect of this scope, which must not be limited to captures, does no more than
 /// give the mover one of `new_kinds(kind)`. If the scope has squares, it acts only on those.
-inline EffectScope transforming(EffectScope scope, std::function<std::vector<Kind>(Kind)> new_kinds) {
+inline EffectScope transforming(EffectScope scope,
+                                std::function<std::vector<Kind>(Kind)> new_kinds) {
     scope.writes = Writes::mover;
     scope.new_kinds = std::move(new_kinds);
     return scope;

@@ -40,11 +40,16 @@ WrapperScope scope_of_pawns(const RulesBuilder& builder) {
     };
     const auto range = [&rules = builder.rules](Kind kind, Side side, Square from) {
         SquareMask squares = own_range(rules, kind, side, from);
-        for (Square to{}; is_on_home_rank(rules.board(), side, from) && to < rules.board().square_count(); to = Square{to + 1})
+        for (Square to{};
+             is_on_home_rank(rules.board(), side, from) && to < rules.board().square_count();
+             to = Square{to + 1})
             squares.insert(to);
         return squares;
     };
-    return {.men = men_whose_walk(builder, is_pawn), .attacks = attacks, .range = range, .keeps_destinations = true};
+    return {.men = men_whose_walk(builder, is_pawn),
+            .attacks = attacks,
+            .range = range,
+            .keeps_destinations = true};
 }
 
 }  // namespace

@@ -40,11 +40,14 @@ void install_revolving(RulesBuilder& builder, const Condition& condition) {
             centre.insert_if(square, is_central(board, square));
         scope.squares = centre;
     }
-    builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
-        if (whole || is_central(board, play.move.from) || is_central(board, play.move.to)) {
-            rearrange(play, turned, [](Man man) { return man; });
-        }
-    }, scope);
+    builder.add_effect(
+        Phase::aftermath,
+        [=](MoveContext& play) {
+            if (whole || is_central(board, play.move.from) || is_central(board, play.move.to)) {
+                rearrange(play, turned, [](Man man) { return man; });
+            }
+        },
+        scope);
 }
 
 }  // namespace dawson

@@ -86,11 +86,14 @@ bool install_alice_boards(RulesBuilder& builder) {
         const Man plain = man.without(Attribute::alice_a).without(Attribute::alice_b);
         return man.has(Attribute::alice_b) ? plain.with(on_b) : plain;
     });
-    builder.add_wrapper(Layer::afterwards, [on_b](GeneralGame& game, const Mover& mover,
-                                                  MoveList& moves, InnerMoveGen inner) {
-        walk_own_board(game, mover, moves, inner, on_b);
-    }, {.range = own_range_of(builder.rules), .keeps_destinations = true});
-    builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); }, {.writes = Writes::mover});
+    builder.add_wrapper(
+        Layer::afterwards,
+        [on_b](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            walk_own_board(game, mover, moves, inner, on_b);
+        },
+        {.range = own_range_of(builder.rules), .keeps_destinations = true});
+    builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); },
+                       {.writes = Writes::mover});
     builder.hooks().annotations.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
         played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');

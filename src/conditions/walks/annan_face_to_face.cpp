@@ -26,12 +26,13 @@ void install_annan(RulesBuilder& builder, const Condition& condition) {
 void install_facing(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
     const int way = condition.is(ConditionId::face_to_face) ? 1 : -1;
-    replace_walks(builder,
-                  [way](const GeneralGame& game, const Mover& mover) {
-                      const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
-                      return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
-                  },
-                  borrowing_from_any_man(builder.rules));
+    replace_walks(
+        builder,
+        [way](const GeneralGame& game, const Mover& mover) {
+            const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
+            return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
+        },
+        borrowing_from_any_man(builder.rules));
 }
 
 void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {

@@ -26,7 +26,9 @@ WrapperScope scope_of_file_attacks(const RulesBuilder& builder) {
             return own | squares_of(rules, officer_of_file(rules.board(), from), side, from);
         };
     };
-    return {.attacks = with_officer(own_attacks), .range = with_officer(own_range), .keeps_destinations = true};
+    return {.attacks = with_officer(own_attacks),
+            .range = with_officer(own_range),
+            .keeps_destinations = true};
 }
 
 }  // namespace

@@ -42,7 +42,9 @@ void install_normal_pawn(RulesBuilder& builder, const Condition& /*condition*/) 
 }
 
 void install_bicaptures(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_wrapper(Layer::start, add_bicaptures, {.first = Purpose::move, .range = own_range_of(builder.rules), .keeps_destinations = true});
+    builder.add_wrapper(
+        Layer::start, add_bicaptures,
+        {.first = Purpose::move, .range = own_range_of(builder.rules), .keeps_destinations = true});
 }
 
 void install_dark_side(RulesBuilder& builder, const Condition& condition) {

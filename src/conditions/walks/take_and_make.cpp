@@ -121,7 +121,8 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Inner
     }
     // Each kind of victim has its turn at the first man of that kind.
     const SquareSet& enemies = position.men(opponent(mover.side));
-    const bool lands_on_victims = has_one_wrapper(game) && game.move_tables().paths(mover.kind, mover.side) != nullptr;
+    const bool lands_on_victims =
+        has_one_wrapper(game) && game.move_tables().paths(mover.kind, mover.side) != nullptr;
     const auto is_wanted = [&](Square victim) {
         return mover.wanted == nullptr || !lands_on_victims || mover.wanted->contains(victim) ||
                victim == position.unrecorded_en_passant().pawn;
@@ -176,7 +177,8 @@ void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
         condition.refuse("cannot be played where a king could be captured by a castling");
     }
     // A man paralyses, and guards, by its plain walk.
-    builder.add_wrapper(Layer::start, make_and_take, {.first = Purpose::check, .keeps_destinations = true});
+    builder.add_wrapper(Layer::start, make_and_take,
+                        {.first = Purpose::check, .keeps_destinations = true});
 }
 
 }  // namespace dawson

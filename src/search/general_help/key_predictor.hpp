@@ -34,7 +34,8 @@ public:
         const TraitsTable& table = game_.traits();
         const Man man = placement.at(move.from);
         const ManTraits& traits = table.of(man, side_);
-        if (table.writes(move.captures()) != Writes::nothing || traits.promotion_squares.contains(move.to) ||
+        if (table.writes(move.captures()) != Writes::nothing ||
+            traits.promotion_squares.contains(move.to) ||
             TraitsTable::has_own_effect(traits.has_own_effects, effect_squares_, move)) {
             return std::nullopt;
         }

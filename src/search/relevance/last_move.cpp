@@ -94,7 +94,8 @@ void LastMove::Impl::prove_flights(RelevanceFilter& filter) {
             prove_move(filter, step_to(flights, to), nullptr);
         if (filter.proof_count() == before + most_played_flights) return;
     }
-    if (filter.proof_count() == before && (!flights.has_plain_king() || flights.has_wrapped_enemies()))
+    if (filter.proof_count() == before &&
+        (!flights.has_plain_king() || flights.has_wrapped_enemies()))
         prove_royal_moves(filter, before + most_played_flights, nullptr);
 }
 

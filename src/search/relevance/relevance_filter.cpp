@@ -76,7 +76,8 @@ bool RelevanceFilter::touches_by_arriving(const ReadSet& zone, Man man, Square s
 }
 
 /// Whether a cell that neither the move nor the proof changes keeps a man from using the path.
-bool RelevanceFilter::is_closed(const CapturePath& path, const ReadSet& zone, const Move& move) const {
+bool RelevanceFilter::is_closed(const CapturePath& path, const ReadSet& zone,
+                                const Move& move) const {
     const Placement& placement = position_.placement();
     ReadSet* reads = position_.recording();
     if (path.hurdle != no_square && !zone.cells.contains(path.hurdle) &&
@@ -105,7 +106,9 @@ bool RelevanceFilter::gives_attack(const ProofZone& proof, const Move& move, Man
         const bool follows_paths = proof.is_direct && traits.paths != nullptr &&
                                    !traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check) &&
                                    traits.arrival_sources == traits.sources;
-        const auto is_in_the_way = [&](const CapturePath& path) { return is_closed(path, zone, move); };
+        const auto is_in_the_way = [&](const CapturePath& path) {
+            return is_closed(path, zone, move);
+        };
         for (const Square target : targets) {
             if (traits.arrival_sources[target].contains(move.to) &&
                 (!follows_paths ||
@@ -139,7 +142,8 @@ bool RelevanceFilter::may_touch(const Move& move) const {
     const ManTraits& traits = table.of(man, side_);
     if (TraitsTable::has_own_effect(traits.has_wide_effects, effect_squares_, move)) return true;
     // A victim that leaves an empty square may come back on it at once.
-    if (move.captures() && move.victim != move.to && (includes(table.writes(true), Writes::off_board) || effect_squares_.contains(move.victim)))
+    if (move.captures() && move.victim != move.to &&
+        (includes(table.writes(true), Writes::off_board) || effect_squares_.contains(move.victim)))
         return true;
     // A neutral victim comes back as a man of both sides.
     if (move.captures() && includes(table.writes(true), Writes::enemy_men) &&
@@ -197,7 +201,8 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManT
             continue;
         }
         SquareMask touching = zone.cells;
-        for (const Square target : zone.unattacked(side_)) touching |= traits.arrival_sources[target];
+        for (const Square target : zone.unattacked(side_))
+            touching |= traits.arrival_sources[target];
         if (as_enemy != nullptr) [[unlikely]] {
             if (matters_anywhere(zone, man, enemy)) continue;
             for (const Square target : zone.unattacked(enemy)) touching |= as_enemy[target];

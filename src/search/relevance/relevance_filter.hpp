@@ -22,8 +22,8 @@ struct CapturePath;
 ///
 /// What a move changes is known without playing it, unless an effect applies to it. Such a move is
 /// played, and its journal is tested. A man that arrives in range of a square that a direct proof
-/// found unattacked does not count if a cell outside the zone closes its path. If the game is itself recording for an outer proof, the
-/// filter adds all that it has relied on.
+/// found unattacked does not count if a cell outside the zone closes its path. If the game is
+/// itself recording for an outer proof, the filter adds all that it has relied on.
 class RelevanceFilter {
 public:
     /// Whether a turn is a single move, as the filter needs.
@@ -113,7 +113,8 @@ private:
     [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
     [[nodiscard]] bool touches_all(const Move& move, Man arrived) const;
     [[nodiscard]] bool gives_attack(const ProofZone& proof, const Move& move, Man arrived) const;
-    [[nodiscard]] bool is_closed(const CapturePath& path, const ReadSet& zone, const Move& move) const;
+    [[nodiscard]] bool is_closed(const CapturePath& path, const ReadSet& zone,
+                                 const Move& move) const;
     [[nodiscard]] SquareMask wanted_destinations(Square from, Man man, const ManTraits& traits,
                                                  const SquareMask& victims) const;
     bool any_move_of(Square from, MoveList& moves, FunctionRef<bool(const Move&)> visit);
