@@ -13,6 +13,7 @@
 
 #include "grammar/common.hpp"
 #include "grammar/keywords.hpp"
+#include "grammar/solution_count.hpp"
 
 namespace dawson::grammar::language {
 
@@ -44,13 +45,17 @@ template <int Most> struct RestOfCode : peg::sor<Squares, peg::seq<peg::sor<peg:
 template <> struct RestOfCode<0> : Squares {};
 struct CodeWithSquares : peg::sor<peg::seq<peg::alnum, RestOfCode<4>>, peg::seq<Figurine, Squares>> {};
 
-struct BoardSize : peg::seq<peg::sor<peg::seq<TAO_PEGTL_ISTRING("missoum"), Digits>,
+struct BoardSize : peg::seq<peg::sor<peg::seq<TAO_PEGTL_ISTRING("missoum"), Digits>, TAO_PEGTL_ISTRING("raumschach"),
                                      peg::list<Digits, peg::utf8::one<'x', 'X', U'×'>>>,
                             WordEnd> {};
 
 /// `ser-h#2`, `h#2,5`, `h# 2`. The length may stand apart, since no command starts with a digit.
 struct StipulationWord : peg::list<AnyWord, peg::seq<peg::one<','>, peg::at<peg::digit>>> {};
-struct TraditionalText : peg::seq<StipulationWord, peg::opt<peg::plus<peg::blank>, peg::at<peg::digit>, StipulationWord>> {};
+struct StatedCount : peg::seq<solution_count::Count, WordEnd> {};
+/// The number of solutions may follow on the same line.
+struct TraditionalText : peg::seq<StipulationWord,
+                                  peg::opt<peg::plus<peg::blank>, peg::not_at<StatedCount>, peg::at<peg::digit>, StipulationWord>,
+                                  peg::opt<GapInLine, StatedCount>> {};
 // clang-format on
 
 /// What has been read but not yet parsed: at least the rest of the line.

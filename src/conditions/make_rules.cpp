@@ -223,16 +223,14 @@ void run_final_steps(const RulesBuilder& builder, const std::shared_ptr<Rules>& 
     rules->start.clear_journal();
 }
 
-}  // namespace
-
-std::shared_ptr<const Rules> make_rules(const Setting& setting, const StipulationNeeds& needs,
-                                        std::shared_ptr<const MoveTables> move_tables) try {
+std::shared_ptr<Rules> assemble_rules(const Setting& setting, const StipulationNeeds& needs,
+                                      std::shared_ptr<const MoveTables> move_tables) {
     const Diagram& diagram = setting.diagram;
     if (!move_tables || !(move_tables->board() == diagram.board) ||
         !(move_tables->piece_types() == diagram.piece_types)) {
         move_tables = std::make_shared<const MoveTables>(diagram.board, diagram.piece_types);
     }
-    const auto rules = std::make_shared<Rules>();
+    auto rules = std::make_shared<Rules>();
     rules->move_tables = std::move(move_tables);
     rules->start = Position(diagram.board.square_count());
     rules->start.set_turn(needs.first_side);
@@ -258,6 +256,17 @@ std::shared_ptr<const Rules> make_rules(const Setting& setting, const Stipulatio
     set_up_start(builder);
     rules->traits.emplace(*rules);
     run_final_steps(builder, rules);
+    return rules;
+}
+
+}  // namespace
+
+std::shared_ptr<const Rules> make_rules(const Setting& setting, const StipulationNeeds& needs,
+                                        std::shared_ptr<const MoveTables> move_tables) try {
+    if (!setting.prelude) return assemble_rules(setting, needs, std::move(move_tables));
+    const Setting& origin = setting.prelude->origin;
+    const auto rules = assemble_rules(origin, stipulation_needs(origin), std::move(move_tables));
+    play_prelude(*setting.prelude, rules);
     return rules;
 } catch (const InputError& error) {
     throw error.at(setting.place);

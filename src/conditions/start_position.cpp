@@ -9,6 +9,7 @@
 
 #include "geometry/square_names.hpp"
 #include "problem/setting.hpp"
+#include "rules/general_game.hpp"
 
 namespace dawson {
 namespace {
@@ -97,6 +98,25 @@ void set_up_start(RulesBuilder& builder) {
     place_men(builder);
     require_kings(builder);
     set_en_passant(builder);
+}
+
+void play_prelude(const Prelude& prelude, const std::shared_ptr<Rules>& rules) {
+    for (const Prelude::Step& step : prelude.steps) {
+        GeneralGame game(rules);
+        game.position().set_turn(step.side);
+        Position reached;
+        std::size_t index = 0;
+        const auto keep = [&] {
+            if (index++ < step.index.value_or(0)) return false;
+            reached = game.position();
+            return true;
+        };
+        if (!(step.index ? game.any_turn(keep) : game.after_skipped_turn(keep))) {
+            throw InputError("the moves before the play cannot be made");
+        }
+        reached.clear_journal();
+        rules->start = std::move(reached);
+    }
 }
 
 }  // namespace dawson

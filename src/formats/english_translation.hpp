@@ -8,4 +8,7 @@ namespace dawson {
 /// a defined man has a code that English gives to another.
 Problem in_english(Problem problem);
 
+/// The same for any language.
+Problem in_language(Problem problem, Language target);
+
 }  // namespace dawson

@@ -10,6 +10,7 @@
 #include "formats/pgn/pgn_reader.hpp"
 #include "formats/problem_json/json_reader.hpp"
 #include "language/reader/format_reader.hpp"
+#include "language/stipulation/stated_count.hpp"
 #include "text/input_limits.hpp"
 #include "text/strings.hpp"
 
@@ -50,6 +51,16 @@ ReadResult skip_title(LineReader& lines, std::size_t count) {
                                     SourcePlace{lines.number(), 1, 0});
     }
     return title;
+}
+
+/// The number of solutions, where a remark or the stipulation of the options states it.
+void add_counts(Problem& problem, const ReadOptions& options) {
+    add_count_from_remarks(problem);
+    const CountedStipulation counted = split_stated_count(trimmed(options.stipulation));
+    for (Twin& twin : problem.twins) {
+        if (twin.setting.stipulation.text != counted.stipulation) continue;
+        add_stated_count(twin.intention, counted.count);
+    }
 }
 
 }  // namespace
@@ -125,6 +136,7 @@ std::optional<ReadResult> ProblemReader::next() {
         state_->ended = true;
         return std::nullopt;
     }
+    if (result->problem) add_counts(*result->problem, state_->options);
     if (result->problem || result->error) ++state_->count;
     result->index = state_->count;
     result->source.file = state_->name;

@@ -8,6 +8,7 @@
 #include "grammar/common.hpp"
 #include "grammar/moves.hpp"
 #include "notation/long_notation.hpp"
+#include "notation/short_notation.hpp"
 #include "solution/tree_queries.hpp"
 #include "text/printed_signs.hpp"
 #include "text/strings.hpp"
@@ -154,7 +155,20 @@ bool WrittenTurn::fits_suffix(const Move& move, const PlayedMove& played, MoveFi
 }
 
 MoveFit WrittenTurn::fit(const PlayedTurn& turn) const {
-    if (Notation(diagram_, language_).turn(turn) == text_) return MoveFit::as_printed;
+    const Notation notation(diagram_, language_, !is_ascii(text_));
+    if (notation.turn(turn) == text_) return MoveFit::as_printed;
+    const MoveFit parsed = fit_of_parts(turn);
+    // The grammar does not know all that conditions add to a short move.
+    const bool may_be_short = parsed > MoveFit::own_codes && turn.size() == 1 &&
+                              turn[0].to != no_square &&
+                              text_.find(notation.square(turn[0].to)) != std::string::npos;
+    const bool is_short =
+        may_be_short &&
+        std::ranges::count(short_spellings(turn[0], notation, diagram_.board), text_) > 0;
+    return is_short ? MoveFit::own_codes : parsed;
+}
+
+MoveFit WrittenTurn::fit_of_parts(const PlayedTurn& turn) const {
     if (turn.size() != moves_.size()) return MoveFit::other_length;
     MoveFit best = MoveFit::other_turn;
     for (const MoveFit fit :

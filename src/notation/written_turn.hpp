@@ -45,6 +45,7 @@ public:
 private:
     using Texts = std::vector<std::string>;
 
+    [[nodiscard]] MoveFit fit_of_parts(const PlayedTurn& turn) const;
     [[nodiscard]] Texts codes(Kind kind, Side side, MoveFit fit) const;
     [[nodiscard]] bool fits_route(const Move& move, const PlayedMove& played, MoveFit fit) const;
     [[nodiscard]] bool fits_suffix(const Move& move, const PlayedMove& played, MoveFit fit) const;

@@ -86,6 +86,11 @@ private:
                 queries_.is_battle() ? branching_.intended_keys() : branching_.intended_lines();
         }
         if (intended_.intention.solutions) result_.intended = *intended_.intention.solutions;
+        result_.allows_any_number = criteria_.any_number && !states_count();
+    }
+
+    [[nodiscard]] bool states_count() const {
+        return intended_.intention.solutions || branching_.has_pattern();
     }
 
     [[nodiscard]] bool checks_branching() const {
@@ -94,7 +99,8 @@ private:
 
     /// Each intended key accounts for one solution; a greater intended number allows others too.
     void find_solutions() {
-        const std::uint64_t allowed = std::max<std::uint64_t>(result_.intended, keys_.size());
+        const std::uint64_t allowed = std::max<std::uint64_t>(
+            result_.allows_any_number ? most_kept_solutions : result_.intended, keys_.size());
         result_.solutions.capacity =
             std::clamp<std::uint64_t>(allowed, most_listed, most_kept_solutions);
         std::vector<IntendedMove> unused_keys = keys_;
@@ -114,9 +120,15 @@ private:
         result_.outcome =
             queries_.for_each_solution(criteria_.all ? Solver::no_limit : allowed + 1, take);
         if (result_.outcome.stopped) result_.reached = queries_.progress();
+        if (result_.allows_any_number && !result_.repeated_line) {
+            result_.intended = std::max(result_.intended, others.count + keys_.size());
+        }
         is_cooked_ = (!others.empty() && others.count + keys_.size() > result_.intended) ||
-                     std::ranges::any_of(tries_, &IntendedMove::solves) || branching_.has_more();
+                     std::ranges::any_of(tries_, &IntendedMove::solves) || branching_.has_more() ||
+                     (result_.allows_any_number && result_.repeated_line);
         if (is_cooked_ && !keys_.empty()) result_.cooks = std::move(others);
+        result_.has_only_distinct_cooks = is_cooked_ && !queries_.is_battle() && !states_count() &&
+                                          tries_.empty() && !result_.repeated_line;
     }
 
     void add_solution(const SolutionNode& solution) {
@@ -126,6 +138,9 @@ private:
             }
         }
         if (checks_branching()) branching_.add(solution);
+        if (!states_count() && !result_.repeated_line) {
+            result_.repeated_line = distinct_.add(solution);
+        }
         result_.solutions.add(solution);
         sink_.take_solution(solution);
     }
@@ -252,6 +267,7 @@ private:
     const VerdictCriteria& criteria_;
     EvidenceSink& sink_;
     BranchingCheck branching_;
+    DistinctSolutions distinct_;
     std::vector<IntendedMove> keys_;
     std::vector<IntendedMove> tries_;
     bool is_cooked_ = false;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "cli/arguments/notation_flags.hpp"
 #include "driver/batch.hpp"
 #include "platform/console.hpp"
 #include "text/strings.hpp"
@@ -90,17 +91,19 @@ Status ResumableCommand::run_with_results(const std::string& command, FunctionRe
 }
 
 void BatchCommand::declare_search(Arguments& arguments) {
+    declare_changes(arguments, changes_);
     search_.declare(arguments);
     declare_checkpoint_flags(arguments);
 }
 
 Status BatchCommand::run_jobs(const std::string& command, const std::function<void(Job&)>& work) {
-    if (!stores_results()) return run_batch(inputs_, search_, work);
+    const std::function<void(Job&)> changed_work = with_changes(changes_, work);
+    if (!stores_results()) return run_batch(inputs_, search_, changed_work);
     inputs_.load();
     const auto work_with_store = [&](Job& job) {
         job.limits.store = &results_->solver;
         if (is_shard()) job.write = [](std::string_view /*text*/) {};
-        work(job);
+        changed_work(job);
         if (!is_shard()) return;
         // A shard sees only part of the work, so it leaves the verdicts to the merge.
         job.when_delivered = nullptr;

@@ -7,6 +7,7 @@
 #include "cli/arguments/input_flags.hpp"
 #include "cli/arguments/search_flags.hpp"
 #include "driver/checkpoint/checkpoint.hpp"
+#include "driver/explore/problem_changes.hpp"
 #include "driver/job.hpp"
 
 namespace dawson::cli {
@@ -44,13 +45,14 @@ private:
 /// A resumable subcommand that does a job for each problem of its inputs.
 class BatchCommand : public ResumableCommand {
 protected:
-    /// Declares the flags of the search and of checkpoints.
+    /// Declares the flags of the search and of checkpoints, and `--after` and `--language`.
     void declare_search(Arguments& arguments);
     /// Like `run_batch`. A shard prints its part in place of the output.
     Status run_jobs(const std::string& command, const std::function<void(Job&)>& work);
 
 private:
     SearchFlags search_;
+    ProblemChanges changes_;
 };
 
 }  // namespace dawson::cli

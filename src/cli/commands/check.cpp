@@ -1,5 +1,4 @@
-#include <limits>
-
+#include "cli/arguments/notation_flags.hpp"
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "driver/tasks/check_task.hpp"
@@ -12,8 +11,7 @@ class Check : public BatchCommand {
 public:
     void declare(Arguments& arguments) override {
         inputs_.declare(arguments);
-        arguments.number("--solutions", criteria_.solutions, 1, std::numeric_limits<int>::max(),
-                         "How many are intended where 'Intended' gives no number (default: 1)");
+        declare_solution_count(arguments, criteria_);
         arguments.flag("--strict", criteria_.strict, "Count a dual in a variation as a flaw");
         arguments.flag("--all", criteria_.all, "List every cook and dual, not only the first cook");
         arguments.flag("--themes", criteria_.themes, "Name the themes that the solutions show");

@@ -31,6 +31,9 @@ std::shared_ptr<Subcommand> diagram_command();
 std::shared_ptr<Subcommand> place_command();
 std::shared_ptr<Subcommand> tour_command();
 std::shared_ptr<Subcommand> convert_command();
+std::shared_ptr<Subcommand> column_command();
+std::shared_ptr<Subcommand> find_command();
+std::shared_ptr<Subcommand> why_command();
 std::shared_ptr<Subcommand> list_command();
 std::shared_ptr<Subcommand> explain_command();
 

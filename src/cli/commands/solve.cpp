@@ -1,5 +1,7 @@
+#include "cli/arguments/notation_flags.hpp"
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
+#include "driver/publish/short_task.hpp"
 #include "driver/tasks/solve_task.hpp"
 #include "platform/console.hpp"
 #include "render/html/solution_html.hpp"
@@ -16,6 +18,8 @@ public:
         arguments.flag("--json", json_, "Write a line of JSON for each problem");
         arguments.flag("--html", html_,
                        "Write one web page, where a click on a move shows the position");
+        arguments.flag("--pgn", pgn_, "Write a game of PGN for each twin, with the variations");
+        declare_notation(arguments, style_);
         declare_search(arguments);
     }
 
@@ -23,6 +27,7 @@ public:
         if (keys_ && json_)
             throw InputError("--keys and --json exclude each other; the JSON has the keys");
         if (html_ && (keys_ || json_)) throw InputError("--html excludes --keys and --json");
+        if (pgn_ || style_ != MoveStyle::long_form) return write_for_print();
         if (html_) return write_page();
         if (json_) return run_jobs("solve", solve_as_json);
         if (keys_) return run_jobs("solve", solve_for_keys);
@@ -30,6 +35,17 @@ public:
     }
 
 private:
+    Status write_for_print() {
+        if (pgn_ && (keys_ || json_ || html_ || style_ != MoveStyle::long_form)) {
+            throw InputError("--pgn excludes --keys, --json, --html and --notation");
+        }
+        if (json_) throw InputError("--json has only the long notation");
+        if (html_) throw InputError("for a web page in this notation, use 'dawson column'");
+        if (pgn_) return run_jobs("solve", solve_as_pgn);
+        const auto write = keys_ ? solve_for_short_keys : solve_in_short_notation;
+        return run_jobs("solve", [&](Job& job) { write(job, style_); });
+    }
+
     Status write_page() {
         inputs_.load();  // A file that cannot be read must not leave half a page.
         if (!is_shard()) print(page_head());
@@ -41,6 +57,8 @@ private:
     bool keys_ = false;
     bool json_ = false;
     bool html_ = false;
+    bool pgn_ = false;
+    MoveStyle style_ = MoveStyle::long_form;
 };
 
 }  // namespace

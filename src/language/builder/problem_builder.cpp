@@ -8,6 +8,7 @@
 #include "language/builder/option_values.hpp"
 #include "language/builder/twin_builder.hpp"
 #include "language/keywords/option_catalogue.hpp"
+#include "language/stipulation/stated_count.hpp"
 #include "notation/fen.hpp"
 #include "notation/intention.hpp"
 #include "pieces/definition/board_defaults.hpp"
@@ -98,8 +99,10 @@ void ProblemBuilder::place_game_array() {
 
 void ProblemBuilder::set_stipulation(StipulationStyle style) {
     const Token& text = arguments_.current().words[0];
-    base_.stipulation =
-        read_stipulation(text.text, style, base_.diagram.board, problem_.language, text.place);
+    const CountedStipulation counted = split_stated_count(text.text);
+    base_.stipulation = read_stipulation(counted.stipulation, style, base_.diagram.board,
+                                         problem_.language, text.place);
+    add_stated_count(intention_, counted.count);
     note_setting("stipulation");
     if (!base_.stipulation.a_to_b || base_.start_men) return;
     // The men so far are where play starts, and those that follow are what it must reach.
@@ -189,7 +192,11 @@ void ProblemBuilder::change_board(const BoardChange& board_change) {
 void ProblemBuilder::end_change() {
     std::vector<TwinChange>& changes = problem_.twins.back().changes;
     // `Continued` is no change, and stands before them all.
-    if (!changes.empty()) complete_change(changes.back(), arguments_, names_);
+    if (changes.empty()) return;
+    complete_change(changes.back(), arguments_, names_);
+    if (changes.back().type != TwinType::stipulation) return;
+    add_stated_count(problem_.twins.back().intention,
+                     split_stated_count(arguments_.current().words[0].text).count);
 }
 
 Problem ProblemBuilder::finish(Shape own_shape, std::vector<InputError>& warnings) {

@@ -66,6 +66,11 @@ std::vector<int> TokenValues::joined_numbers(const Token& word, char joint) {
 std::size_t TokenValues::square_length(std::string_view text) const {
     const bool is_wide_file = is_wide() && text.size() > 2 && text[0] == 'p' && is_digit(text[2]);
     if (starts_at_infinity(text) && !is_wide_file) return 2;
+    // `KAa1` is a king on Aa1, but `KAa1:1` is a kangaroo.
+    if (board().is_raumschach() && text.size() > 2 && is_letter(text[0]) && is_letter(text[1]) &&
+        is_digit(text[2]) && !text.substr(3).starts_with(':')) {
+        return 3;
+    }
     std::size_t length = 0;
     while (length < text.size() && is_letter(text[length])) ++length;
     if (length == 0 || length > (is_wide() ? 2 : 1) || length == text.size()) return 0;

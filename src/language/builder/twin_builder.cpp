@@ -9,6 +9,7 @@
 #include "language/keywords/command_keywords.hpp"
 #include "language/keywords/keyword_table.hpp"
 #include "language/stipulation/read_stipulation.hpp"
+#include "language/stipulation/stated_count.hpp"
 #include "text/input_limits.hpp"
 #include "text/strings.hpp"
 
@@ -114,7 +115,7 @@ void complete_change(TwinChange& change, ArgumentBuilder& builder, const TokenVa
             const bool is_structured =
                 static_cast<TwinWord>(arguments.row) == TwinWord::structured_stipulation;
             change.stipulation = read_stipulation(
-                arguments.words[0].text,
+                split_stated_count(arguments.words[0].text).stipulation,
                 is_structured ? StipulationStyle::structured : StipulationStyle::traditional,
                 names.board(), names.language(), arguments.words[0].place);
             return;

@@ -63,6 +63,20 @@ std::vector<std::string_view> KeywordTable::completions(std::string_view word,
     return names;
 }
 
+std::vector<std::string_view> KeywordTable::names_ending_with(std::string_view word,
+                                                              Language language) const {
+    // The shapes have only English names.
+    if (word == "zylinder" || word == "cylindre") word = "cylinder";
+    std::vector<std::string_view> names;
+    for (std::size_t index = 0; index < size_; ++index) {
+        const std::string_view name = (*this)[index].in(language);
+        if (word.size() < 4 || name.size() <= word.size()) continue;
+        const std::string_view end = name.substr(name.size() - word.size());
+        if (is_upper(end[0]) && abbreviates(word, end)) names.push_back(name);
+    }
+    return names;
+}
+
 std::optional<KeywordTable::NearMiss> KeywordTable::nearest(std::string_view word,
                                                             Language language) const {
     if (word.size() < 3 || word.size() > longest_name) return std::nullopt;

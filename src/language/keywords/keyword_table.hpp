@@ -44,6 +44,9 @@ public:
     [[nodiscard]] Match match(std::string_view word, Language language) const;
     [[nodiscard]] std::vector<std::string_view> completions(std::string_view word,
                                                             Language language) const;
+    /// The names that end with the word, as `VerticalCylinder` does with `cylinder`.
+    [[nodiscard]] std::vector<std::string_view> names_ending_with(std::string_view word,
+                                                                  Language language) const;
     /// The name that the word is most likely a typo for, if there is one.
     [[nodiscard]] std::optional<NearMiss> nearest(std::string_view word, Language language) const;
 

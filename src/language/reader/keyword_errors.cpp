@@ -55,7 +55,9 @@ std::string KeywordMatcher::hint(const Token& word) const {
         if (!belongs_after(home.first)) continue;
         return "; it must follow " + in_quotes(spelling(home.second, language_));
     }
-    return {};
+    if (folded_ == "raumschach") return "; it must follow 'Board'";
+    const auto shapes = table(Topic::shape).names_ending_with(folded_, language_);
+    return shapes.empty() ? "" : "; did you mean " + quoted_alternatives(shapes) + "?";
 }
 
 InputError KeywordMatcher::unknown(const Token& word, std::string_view list_item) {

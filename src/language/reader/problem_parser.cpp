@@ -7,6 +7,7 @@
 #include "grammar/language_messages.hpp"
 #include "language/reader/language_actions.hpp"
 #include "language/reader/problem_parts.hpp"
+#include "language/stipulation/stated_count.hpp"
 
 namespace dawson {
 namespace {
@@ -16,8 +17,9 @@ namespace rules = grammar::language;
 void add_options(const ReadOptions& options, Setting& setting) {
     for (const std::string& conditions : options.conditions) add_conditions({conditions}, setting);
     if (!setting.stipulation.text.empty() || options.stipulation.empty()) return;
-    setting.stipulation = read_stipulation(trimmed(options.stipulation),
-                                           StipulationStyle::traditional, setting.diagram.board);
+    setting.stipulation =
+        read_stipulation(split_stated_count(trimmed(options.stipulation)).stipulation,
+                         StipulationStyle::traditional, setting.diagram.board);
 }
 
 void require_complete(const Setting& setting, const ReadOptions& options) {

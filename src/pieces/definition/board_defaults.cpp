@@ -51,6 +51,25 @@ std::vector<Kind> home_rank(int width) {
     return rank;
 }
 
+/// White's men stand on the levels A and B, and Black's opposite them through the centre.
+std::vector<PlacedMan> raumschach_array(const Board& board) {
+    const Kind unicorn = kind_by_code("UN");
+    const Kind officers[2][5] = {{Kind::rook, Kind::knight, Kind::king, Kind::knight, Kind::rook},
+                                 {Kind::bishop, unicorn, Kind::queen, Kind::bishop, unicorn}};
+    std::vector<PlacedMan> men;
+    const auto place = [&](const Vector& point, Kind kind) {
+        men.push_back({board.square_at(point), Man(Colour::white, kind)});
+        men.push_back({board.square_at(Vector{4, 4, 4} - point), Man(Colour::black, kind)});
+    };
+    for (int level = 0; level < 2; ++level) {
+        for (int file = 0; file < 5; ++file) {
+            place({file, 0, level}, officers[level][file]);
+            place({file, 1, level}, Kind::pawn);
+        }
+    }
+    return men;
+}
+
 }  // namespace
 
 BoardDefaults defaults_of(const Board& board) {
@@ -59,13 +78,15 @@ BoardDefaults defaults_of(const Board& board) {
     if (board.axes() == 2 && board.height() >= 8) defaults.first_steps = {1, 2};
     if (board.is_8x8()) defaults.castlings = {{4, 6, 7, 5}, {4, 2, 0, 3}};
     if (board.is_missoum()) adopt_missoum(defaults, board.width());
+    if (board.is_raumschach()) defaults.promotions.push_back(kind_by_code("UN"));
     return defaults;
 }
 
 std::vector<PlacedMan> game_array(const Board& board) {
+    if (board.is_raumschach()) return raumschach_array(board);
     if (!board.is_8x8() && !board.is_missoum()) {
         throw InputError("the board " + board_name(board) +
-                         " has no game array; 8x8 and Missoum's boards have one");
+                         " has no game array; 8x8, Raumschach and Missoum's boards have one");
     }
     std::vector<PlacedMan> men;
     const auto place = [&](int file, int rank, Kind kind) {

@@ -20,6 +20,7 @@ constexpr KeywordRow board_sizes[] = {
     {{"WxH"}, "Any width and height up to 256, as in 'Board 10x8'; a shape may follow."},
     {{"WxHxD"}, "Three dimensions, as in 'Board 5x5x5', with squares such as b2:3."},
     {{"WxHxDxE"}, "Four dimensions, with squares such as b2:3:1."},
+    {{"Raumschach"}, "Maack's 5x5x5 board, with its game array and the squares Aa1 to Ee5."},
     {{"Missoum4"}, "Missoum's 4x4 board: kings, ferses and pawns."},
     {{"Missoum16"}, "Missoum's 16x16 board: longer knight leaps and pawn steps, and a king that slides 2."},
     {{"Missoum32"}, "Missoum's 32x32 board: longer knight leaps and pawn steps, and a king that slides 4."},
@@ -123,6 +124,7 @@ std::vector<GlossaryEntry> find_glossary_entries(std::string_view word) {
     const KeywordTable::Match match = all.match(fold_keyword(word), Language::english);
     if (match.count == 1) return {entries[match.index]};
     std::vector<std::string_view> near = all.completions(fold_keyword(word), Language::english);
+    if (near.empty()) near = all.names_ending_with(fold_keyword(word), Language::english);
     if (const auto typo = all.nearest(fold_keyword(word), Language::english);
         typo && near.empty()) {
         near.push_back(typo->name);

@@ -20,9 +20,11 @@ header p { margin: .3em 0 }
 section { display: flex; flex-wrap: wrap; gap: 0 2em; align-items: flex-start }
 figure { position: sticky; top: 0; margin: 0; max-width: 100%; background: #fff; text-align: center }
 figure svg { display: block; max-width: 100%; height: auto; max-height: 90vh }
-pre { line-height: 1.5 }
-pre button { font: inherit; padding: 0; border: 0; background: none; color: #0d47a1; cursor: pointer }
-pre button:hover, pre button[aria-current] { background: #ffe082 }
+.play { font-family: monospace; white-space: pre; line-height: 1.5 }
+.play summary { cursor: pointer; list-style-position: outside }
+section > pre { flex-basis: 100% }
+.play button { font: inherit; padding: 0; border: 0; background: none; color: #0d47a1; cursor: pointer }
+.play button:hover, .play button[aria-current] { background: #ffe082 }
 .refusal { color: #b71c1c }
 )";
 
@@ -46,6 +48,8 @@ function show(section, move) {
   section.querySelector('.arrows').innerHTML = move ? move.dataset.arrows : '';
   section.querySelector('[aria-current]')?.removeAttribute('aria-current');
   move?.setAttribute('aria-current', 'step');
+  const line = move?.closest('summary')?.parentNode.parentNode ?? move;
+  for (let fold = line?.closest('details'); fold; fold = fold.parentNode.closest('details')) fold.open = true;
   (move ?? section.querySelector('button')).focus();
 }
 
@@ -98,7 +102,8 @@ std::string refusal_html(const InputError& fault) {
 
 SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::vector<PlacedMan> start,
                            Replay replay)
-    : SolutionText(twin.setting, language, [this](std::string_view text) { play_.append(text); }),
+    : SolutionText(twin.setting, language,
+                   [this](std::string_view text) { target_->append(text); }),
       twin_(twin),
       page_language_(language),
       start_(std::move(start)),
@@ -108,7 +113,35 @@ SolutionHtml::SolutionHtml(const Twin& twin, Language language, std::vector<Plac
     hide_times();
 }
 
+void SolutionHtml::begin_phase(const PlayPhase& phase) {
+    is_in_set_play_ = phase.type == PhaseType::set_play;
+    target_ = is_in_set_play_ ? &set_play_ : &play_;
+    SolutionText::begin_phase(phase);
+}
+
+void SolutionHtml::end_phase() {
+    SolutionText::end_phase();
+    if (std::exchange(has_set_play_, false)) set_play_.append("</details>");
+}
+
 void SolutionHtml::enter(const SolutionNode& node, bool has_threat) {
+    constexpr Keyword set_play_summary{"Set play", "Satzspiel", "Jeu apparent"};
+    if (is_in_set_play_ && !std::exchange(has_set_play_, true)) {
+        set_play_.append(
+            fmt::format("<details><summary>{}</summary>", set_play_summary.in(page_language_)));
+    }
+    const Stipulation& stipulation = twin_.setting.stipulation;
+    const bool is_long_variation = node.role == TurnRole::defence && open_folds_.size() == 1 &&
+                                   stipulation.form == PlayForm::battle &&
+                                   !stipulation.structured &&
+                                   (stipulation.moves > 2 || stipulation.is_unlimited());
+    const bool folds = node.role == TurnRole::attempt || is_long_variation;
+    if (folds) {
+        flush();
+        if (node.role == TurnRole::attempt) target_ = &tries_;
+        target_->append("<details><summary>");
+    }
+    open_folds_.push_back(folds);
     // A root that stands for no turn gets no button, so the turns below it start from the diagram.
     if (node.role != TurnRole::given || !open_buttons_.empty()) {
         if (const std::optional<ReplayedTurn> turn = replay_(node, open_buttons_.size())) {
@@ -121,11 +154,20 @@ void SolutionHtml::enter(const SolutionNode& node, bool has_threat) {
     }
     SolutionText::enter(node, has_threat);
     opening_tag_.clear();
+    if (!folds) return;
+    flush();
+    target_->append("</summary>");
 }
 
 void SolutionHtml::leave() {
     if (!open_buttons_.empty()) open_buttons_.pop_back();
     SolutionText::leave();
+    if (open_folds_.back()) {
+        flush();
+        target_->append("</details>");
+    }
+    open_folds_.pop_back();
+    if (open_folds_.empty() && target_ == &tries_) target_ = &play_;
 }
 
 void SolutionHtml::take_odds(const Odds& odds) {
@@ -140,10 +182,10 @@ void SolutionHtml::write_section(bool is_partial, bool is_narrowed, TextOutput o
     const Panel panel = svg_panel(twin_.setting, page_language_, figurines_, extras);
     output(fmt::format("<section data-start=\"{}\">\n<figure>", xml_text(start)));
     write_svg({panel}, false, output);
-    output("<button>Diagram</button></figure>\n<pre>");
-    play_.drain(output);
+    output("<button>Diagram</button></figure>\n<div class=\"play\">");
+    for (Spool* part : {&play_, &tries_, &set_play_}) part->drain(output);
     output(fmt::format(
-        "\n{}{}</pre>\n</section>\n", trimmed(footer_text(page_language_, is_partial)),
+        "</div>\n<pre>{}{}</pre>\n</section>\n", trimmed(footer_text(page_language_, is_partial)),
         is_narrowed ? "\nAn option narrowed the search, so it was not exhaustive." : ""));
 }
 

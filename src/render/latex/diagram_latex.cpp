@@ -143,7 +143,7 @@ std::string environment(const Board& board, const std::string& commands) {
 
 }  // namespace
 
-std::string problem_latex(const Problem& problem) {
+std::string problem_latex(const Problem& problem, const std::string& last_commands) {
     const Setting& base = problem.base();
     const Diagram& diagram = base.diagram;
     Figurines figurines(diagram, problem.language);
@@ -165,7 +165,7 @@ std::string problem_latex(const Problem& problem) {
                position(diagram.men) +
                    text_command("stipulation", {narrowed_stipulation(base, problem.language)}) +
                    text_command("condition", diagram_notes(base, problem.language, true), "; ") +
-                   text_command("twins", twin_captions(problem), "; "));
+                   text_command("twins", twin_captions(problem), "; ") + last_commands);
 }
 
 }  // namespace dawson

@@ -79,7 +79,7 @@ Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
                 const PanelExtras& extras) {
     const BoardLayout layout(setting.diagram.board);
     const std::string stipulation = narrowed_stipulation(setting, language);
-    const std::string count = men_count(setting.diagram.men);
+    const std::string count = extras.before_count + men_count(setting.diagram.men);
     std::vector<std::string> below = diagram_notes(setting, language, true);
     below.insert(below.end(), extras.below.begin(), extras.below.end());
     const std::string occupants = svg_occupants(setting, layout, figurines);
@@ -113,20 +113,25 @@ Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
 }
 
 std::vector<Panel> problem_panels(const Problem& problem) {
+    return problem_panels(problem,
+                          {.above = credit_lines(problem), .below = twin_captions(problem)});
+}
+
+std::vector<Panel> problem_panels(const Problem& problem, const PanelExtras& extras) {
     const Setting& base = problem.base();
     Figurines figurines(base.diagram, problem.language);
-    PanelExtras extras{.above = credit_lines(problem)};
+    PanelExtras last = extras;
     std::vector<Panel> panels;
     if (base.start_men) {
         const Setting start{
             .diagram = {base.diagram.board, base.diagram.piece_types, *base.start_men},
             .conditions = base.conditions};
-        extras.above.emplace_back("A");
-        panels.push_back(svg_panel(start, problem.language, figurines, extras));
-        extras.above = {"B"};
+        PanelExtras first{.above = extras.above};
+        first.above.emplace_back("A");
+        panels.push_back(svg_panel(start, problem.language, figurines, first));
+        last.above = {"B"};
     }
-    extras.below = twin_captions(problem);
-    panels.push_back(svg_panel(base, problem.language, figurines, extras));
+    panels.push_back(svg_panel(base, problem.language, figurines, last));
     return panels;
 }
 

@@ -21,6 +21,7 @@ struct PanelExtras {
     std::vector<std::string> above;
     std::vector<std::string> below;
     std::vector<Route> arrows;
+    std::string before_count;  ///< Stands before the number of men, as `C+` does.
 };
 
 /// What stands on a square, or nothing, in a group that names the square.
@@ -32,6 +33,8 @@ Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
 
 /// The diagram of a problem, after the position that `a=>b` starts from if there is one.
 std::vector<Panel> problem_panels(const Problem& problem);
+/// The same with other text than the credits and the twins.
+std::vector<Panel> problem_panels(const Problem& problem, const PanelExtras& extras);
 
 /// Writes an `svg` element with the panels one below the other. Unless it `stands_alone`, it relies
 /// on definitions elsewhere in its page.

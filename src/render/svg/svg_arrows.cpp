@@ -56,8 +56,40 @@ void shorten_end(SvgPoint& end, SvgPoint towards, double distance) {
            end.y + (towards.y - end.y) * distance / length};
 }
 
+/// The step with which a line leaves the board towards a square at infinity. `finite` holds the
+/// line's squares on the board, and ends with the one at that edge.
+Vector heading_to_infinity(const Board& board, const std::vector<Square>& finite, Square infinity) {
+    if (finite.size() > 1) {
+        return signs_of(board.coordinates(finite.back()) - board.coordinates(finite.front()));
+    }
+    constexpr Vector headings[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    const Vector& heading = headings[infinity - board.finite_count()];
+    const bool leaves = board.square_at(board.coordinates(finite.back()) + heading) == no_square;
+    return leaves ? heading : -heading;
+}
+
+/// A move to or from infinity runs along its own line, to the edge of the board.
+Stroke stroke_with_infinity(const BoardLayout& layout, std::vector<Square> squares) {
+    const bool comes_back = layout.board().at_infinity(squares.front());
+    if (comes_back) std::reverse(squares.begin(), squares.end());
+    const Square infinity = squares.back();
+    squares.pop_back();
+    const Vector heading = heading_to_infinity(layout.board(), squares, infinity);
+    Stroke stroke{layout.centre(squares.front()), beyond_edge(layout, squares.back(), heading)};
+    shorten_end(stroke[0], stroke[1], comes_back ? 20 : 12);
+    if (comes_back) std::swap(stroke[0], stroke[1]);
+    return stroke;
+}
+
+std::string svg_ring(SvgPoint at) {
+    return fmt::format(R"(<circle cx="{}" cy="{}" r="19"/>)", at.x, at.y);
+}
+
 std::vector<Stroke> strokes_of(const BoardLayout& layout, const Route& route) {
     const Board& board = layout.board();
+    if (board.at_infinity(route.squares.front()) != board.at_infinity(route.squares.back())) {
+        return {stroke_with_infinity(layout, route.squares)};
+    }
     std::vector<Stroke> strokes{{layout.centre(route.squares[0])}};
     for (std::size_t index = 1; index < route.squares.size(); ++index) {
         const Square from = route.squares[index - 1];
@@ -81,9 +113,11 @@ std::string svg_arrows(const BoardLayout& layout, const std::vector<Route>& rout
     for (const Route& route : routes) {
         if (route.squares.empty()) continue;
         if (route.squares.size() <= 2 && route.squares.front() == route.squares.back()) {
-            const SvgPoint at = layout.centre(route.squares[0]);
-            text += fmt::format(R"(<circle cx="{}" cy="{}" r="19"/>)", at.x, at.y);
+            text += svg_ring(layout.centre(route.squares[0]));
             continue;
+        }
+        for (const Square end : {route.squares.front(), route.squares.back()}) {
+            if (layout.board().at_infinity(end)) text += svg_ring(layout.centre(end));
         }
         for (const Stroke& stroke : strokes_of(layout, route)) {
             std::string points;

@@ -80,6 +80,13 @@ private:
         }
         if (judgement_.verdict == Verdict::too_short && !judgement_.shortest.empty()) return;
         const char* noun = all.first.front().role == TurnRole::key ? "key" : "solution";
+        if (judgement_.allows_any_number && judgement_.repeated_line) {
+            const RepeatedLine& pair = *judgement_.repeated_line;
+            parts_.push_back(fmt::format("{}: {} or {}",
+                                         pair.is_move_order ? "second move order" : "dual",
+                                         notation_.line(pair.earlier), notation_.line(pair.later)));
+            return;
+        }
         if (!judgement_.cooks.empty()) {
             parts_.push_back((judgement_.cooks.count > 1 ? "cooks " : "cook ") +
                              lines(judgement_.cooks));
@@ -92,10 +99,21 @@ private:
             parts_.push_back(fmt::format("{}{} {}s: {}", is_complete ? "" : "at least ", all.count,
                                          noun, lines(all)));
         }
-        if (!judgement_.knows_keys && judgement_.verdict >= Verdict::cooked) {
+        if (judgement_.verdict >= Verdict::cooked) add_count();
+    }
+
+    void add_count() {
+        if (judgement_.allows_any_number) {
+            parts_.emplace_back("any number of distinct solutions was allowed");
+        } else if (!judgement_.knows_keys) {
             parts_.push_back(
                 fmt::format("only the count was checked ({} intended)", judgement_.intended));
         }
+        if (!judgement_.has_only_distinct_cooks) return;
+        const std::string count =
+            judgement_.outcome.is_exhaustive() ? std::to_string(judgement_.solutions.count) : "N";
+        parts_.push_back("these solutions are distinct: if they are meant, write 'Intended " +
+                         count + "' or use --solutions any");
     }
 
     [[nodiscard]] std::string failure_text(const IntendedMove& failure) const {
