@@ -8,24 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "analysis/score/merit.hpp"
 #include "analysis/themes/themes.hpp"
-#include "problem/twin_change.hpp"
+#include "problem/problem.hpp"
 
 namespace dawson {
-
-/// A problem's score by the conventions of composition, with the reason for each gain and loss.
-struct Merit {
-    struct Item {
-        std::string reason;
-        int points = 0;
-    };
-    std::vector<Item> items;
-
-    [[nodiscard]] int score() const {
-        return std::accumulate(items.begin(), items.end(), 0,
-                               [](int sum, const Item& item) { return sum + item.points; });
-    }
-};
 
 /// Play of the original problem that a changed one no longer has.
 struct Loss {
@@ -44,6 +31,8 @@ struct Composition {
     std::vector<TwinChange> changes;  ///< Those that made it from the user's problem, if any did.
     std::vector<Loss> losses;
     std::vector<SolutionNode> intended_tries;  ///< Those that its matrix names.
+    Merit as_twin;  ///< The part of `merit` that comes from comparing it with the original.
+    std::vector<PlayLine> play = {};  ///< The intended play that it was made to have, in English.
 
     /// Roughly the memory that it takes.
     [[nodiscard]] std::size_t bytes() const;
