@@ -98,8 +98,8 @@ void PgnMoveText::add(const SolutionNode& play) {
         std::vector<const SolutionNode*> turns;
         add_turns_after(play, turns);
         // A threat follows a null move, so it is no main line.
-        std::ranges::stable_partition(
-            turns, [&](const SolutionNode* turn) { return turn->side == game_.turn(); });
+        std::stable_partition(
+            turns.begin(), turns.end(), [&](const SolutionNode* turn) { return turn->side == game_.turn(); });
         for (const SolutionNode* turn : turns) add(*turn);
     } else if (main_line_) {
         write_variation(game_, {{&play}, first_ply_});
