@@ -8,6 +8,8 @@
 
 #include <tao/pegtl.hpp>
 
+#include "grammar/solution_count.hpp"
+
 namespace dawson::grammar::moves {
 
 namespace peg = tao::pegtl;
@@ -80,6 +82,8 @@ struct LoneGoal : peg::sor<peg::one<'x'>, Spelt<'d', 'i', 'a'>, Spelt<'c', '8', 
                            peg::seq<peg::sor<Spelt<'c', 't'>, Spelt<'<', '>'>>, peg::opt<peg::one<'r'>>>,
                            peg::seq<peg::one<'z'>, peg::not_at<peg::plus<peg::blank>, peg::alpha>>> {};
 struct LoneMarks : peg::seq<peg::sor<peg::at<Sign>, LoneGoal>, Marks> {};
+/// The second word of `2 solutions`.
+struct CountNoun : peg::seq<solution_count::Noun, WordEnd> {};
 struct TryLabel : peg::seq<Spelt<'t', 'r', 'y'>, peg::opt<peg::one<':'>>, WordEnd> {};
 struct Label : peg::seq<peg::sor<Spelt<'t', 'h', 'r', 'e', 'a', 't'>, Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'u', 't'>,
                                  Spelt<'d', 'r', 'o', 'h', 'u', 'n', 'g'>, Spelt<'d', 'r', 'o', 'h', 't'>, Spelt<'a', 'b', 'e', 'r'>,
@@ -92,13 +96,13 @@ struct Heading : peg::seq<peg::plus<peg::alpha>, peg::one<':'>, peg::at<MoveNumb
 struct Prose : peg::sor<Heading, peg::seq<peg::any, peg::star<peg::not_at<Gap>, peg::any>>> {};
 struct GameResult : peg::seq<peg::sor<Spelt<'1', '-', '0'>, Spelt<'0', '-', '1'>, peg::one<'*'>>, WordEnd> {};
 
-struct MoveText : peg::star<peg::sor<Blank, Aside, GameResult, Separator, FullStop, Branching, MoveNumber, Ellipsis, Count,
+struct MoveText : peg::star<peg::sor<Blank, Aside, GameResult, Separator, FullStop, Branching, MoveNumber, Ellipsis, Count, CountNoun,
                                      TryLabel, Label, LoneMarks, peg::seq<LoneEnPassant, Marks>,
                                      peg::seq<peg::not_at<Heading>, Move, Marks>, Prose>> {};
 
 // ---- One word after `Intended`. No command of the input language looks like one.
 
-struct IntendedStart : peg::sor<Aside, Dots, TryLabel, Label, LoneMarks, LoneEnPassant, peg::seq<SpeltPass, Marks>,
+struct IntendedStart : peg::sor<Aside, Dots, CountNoun, TryLabel, Label, LoneMarks, LoneEnPassant, peg::seq<SpeltPass, Marks>,
                                 peg::until<peg::sor<peg::digit, Dash, peg::one<'*', '~'>, AtInfinity>, peg::not_at<Blank>, peg::any>> {};
 struct IntendedWord : peg::seq<peg::at<IntendedStart>, peg::plus<peg::sor<Aside, peg::not_one<' ', '\t', '\n'>>>> {};
 // clang-format on

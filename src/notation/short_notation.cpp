@@ -32,6 +32,8 @@ std::vector<std::string> short_spellings(const PlayedMove& move, const Notation&
     const std::string man = mover_text(move.man, notation);
     const bool is_pawn = move.man.kind() == Kind::pawn;
     std::vector<std::string> texts;
+    // `Ra5` would not show that the rook goes round the board and back to a5.
+    if (move.from == move.to && !move.captures()) return {};
     if (!man.empty() || !move.captures()) texts.push_back(man + arrival);
     if (!board.at_infinity(move.from)) {
         if (!is_pawn || move.captures()) {

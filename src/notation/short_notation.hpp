@@ -10,8 +10,8 @@ namespace dawson {
 
 /// The ways to write a move in short algebraic notation, shortest first: `Sxc3[+bSg8]`, then with
 /// the file, the rank and the square that the man leaves. Which of them tells the move from all
-/// others depends on the position. There are none for a move such as castling, whose long form is
-/// the only one.
+/// others depends on the position. There are none for a move such as castling or a round trip,
+/// whose long form is the only one.
 std::vector<std::string> short_spellings(const PlayedMove& move, const Notation& notation,
                                          const Board& board);
 

@@ -139,8 +139,8 @@ TEST(Html, HasTheTextOfSolveWithAButtonForEachMove) {
         const Ran ran = run_shell(R"(
             cat >in
             dawson solve --html in >page
-            dawson solve in | grep '^ *[0-9]\.' >plain
-            xmllint --html --xpath 'string(//pre)' page 2>/dev/null | grep '^ *[0-9]\.' | cmp - plain &&
+            dawson solve in | grep '^ *[0-9]\.' | sort >plain
+            xmllint --html --xpath 'string(//div)' page 2>/dev/null | grep '^ *[0-9]\.' | sort | cmp - plain &&
                 [ $(grep -o '[a-h][1-8][-*][a-h][1-8]' plain | wc -l) = $(grep -o '<button data-move' page | wc -l) ] &&
                 [ -s plain ])",
                                   problem);

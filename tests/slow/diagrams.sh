@@ -33,9 +33,16 @@ dawson diagram --format latex markup.inp boards.inp >out.tex
 timeout 300 pdflatex -interaction=nonstopmode -halt-on-error out.tex >latex.log 2>&1 || fail "$(tail -n 20 latex.log)"
 pdftotext out.pdf - | grep -F 'end{diagram}' >/dev/null || fail "the title is not in the PDF"
 
+echo 'Author Лойд' | cat - markup.inp >cyrillic.inp
+dawson column --format latex --notation figurine --title "$title" markup.inp cyrillic.inp \
+    "$root"/problems/composed/{grasshopper-circe,selfmates}.inp >column.tex 2>notes
+timeout 300 pdflatex -interaction=nonstopmode -halt-on-error column.tex >latex.log 2>&1 || fail "$(tail -n 20 latex.log)"
+pdftotext column.pdf - | grep -F 'Solutions' >/dev/null || fail "the column has no solutions"
+dawson column --format svg markup.inp >column.svg 2>notes
+
 dawson diagram --format svg markup.inp boards.inp >out.svg
 dawson diagram --format svg --key markup.inp >key.svg
-xmllint --noout --nonet --dtdvalidfpi '-//W3C//DTD SVG 1.1//EN' out.svg key.svg || fail "the SVG is not valid"
+xmllint --noout --nonet --dtdvalidfpi '-//W3C//DTD SVG 1.1//EN' out.svg key.svg column.svg || fail "the SVG is not valid"
 rsvg-convert out.svg >out.png || fail "the SVG"
 
 # The page as it is, with a script after it that clicks and notes what the board then shows.

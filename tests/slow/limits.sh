@@ -57,6 +57,7 @@ for file in many-solutions all-move large-board; do
     for command in 'solve --keys' 'solve --json' 'solve --html' 'solve --checkpoint saved' \
         'solve --shard 1/2' 'check --all' 'check --all --json' 'check --all --themes' \
         'moves --json' 'moves --paths' 'perft 1' diagram 'diagram --format svg' \
+        'solve --notation short' 'solve --pgn' column 'check --solutions any' \
         'diagram --format latex' 'compose new --matrix'; do
         # shellcheck disable=SC2086
         limited $command $file

@@ -60,10 +60,15 @@ public:
             if (std::ranges::count(random_moves, move) == 0) random_moves.push_back(move);
         }
         for (const std::string& move : random_moves) text += '/' + move;
+        // Pawn moves come first, since `Ka5/c4` looks like two moves of the king.
+        std::string pawn_moves;
         for (const TurnText* turn : group) {
-            if (!is_random(*turn, group)) text += '/' + turn->move + turn->signs;
+            if (is_random(*turn, group)) continue;
+            const PlayedTurn& played = turn->node->turn;
+            const bool is_pawn = !played.empty() && played[0].man.kind() == Kind::pawn;
+            (is_pawn ? pawn_moves : text) += '/' + turn->move + turn->signs;
         }
-        return text.substr(1) + first.sequel;
+        return (pawn_moves + text).substr(1) + first.sequel;
     }
 
     /// Whether `later` has a correction of a man whose random move is in `earlier`.

@@ -16,6 +16,13 @@ bool is_same_travel(const SolutionNode& one, const SolutionNode& other) {
     });
 }
 
+/// An answer stays the same if its man sets out from another square.
+bool has_same_arrival(const SolutionNode& one, const SolutionNode& other) {
+    return std::ranges::equal(one.turn, other.turn, [](const PlayedMove& a, const PlayedMove& b) {
+        return a.man.kind() == b.man.kind() && a.to == b.to && promotion_of(a) == promotion_of(b);
+    });
+}
+
 const SolutionNode* defence_like(const SolutionNode& key, const SolutionNode& turn) {
     const auto found = std::ranges::find_if(key.next, [&](const SolutionNode& next) {
         return next.role == TurnRole::defence && is_same_travel(next, turn);
@@ -29,7 +36,7 @@ bool is_changed(const SolutionNode& defence, const SolutionNode& key) {
     const std::vector<const SolutionNode*> answers = continuations_of(defence);
     return actual != nullptr && answers.size() == 1 &&
            std::ranges::none_of(actual->next, [&](const SolutionNode& answer) {
-               return is_same_travel(answer, *answers.front());
+               return has_same_arrival(answer, *answers.front());
            });
 }
 

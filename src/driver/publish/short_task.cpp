@@ -70,7 +70,7 @@ Outcome write_pgn_game(Job& job, const Twin& twin, int side) {
     // Without a solution, a try or the set play would pass for one.
     if (play.outcome().solutions > 0) {
         for (const SolutionNode& attempt : play.tries()) moves.add(attempt);
-        for (const SolutionNode& set : play.set_play()) moves.add(set);
+        moves.add({.role = TurnRole::given, .next = play.set_play()});
     }
     const Outcome outcome = play.outcome();
     moves.finish(!outcome.is_exhaustive() ? "partial solution"

@@ -97,10 +97,17 @@ void PgnMoveText::add(const SolutionNode& play) {
     if (play.turn.empty()) {
         std::vector<const SolutionNode*> turns;
         add_turns_after(play, turns);
-        // A threat follows a null move, so it is no main line.
-        std::stable_partition(
-            turns.begin(), turns.end(), [&](const SolutionNode* turn) { return turn->side == game_.turn(); });
-        for (const SolutionNode* turn : turns) add(*turn);
+        Branches after_null_move{{}, first_ply_};
+        for (const SolutionNode* turn : turns) {
+            if (turn->side == game_.turn()) {
+                add(*turn);
+            } else {
+                after_null_move.turns.push_back(turn);
+            }
+        }
+        if (after_null_move.turns.empty()) return;
+        if (main_line_) return write_variation(game_, after_null_move);
+        for (const SolutionNode* turn : after_null_move.turns) add(*turn);
     } else if (main_line_) {
         write_variation(game_, {{&play}, first_ply_});
     } else {

@@ -16,7 +16,7 @@ constexpr Keyword virtual_play_summary{"Set play and tries", "Satzspiel und Verf
 constexpr Keyword variations_summary{"Variations", "Varianten", "Variantes"};
 
 constexpr std::string_view column_style = R"(
-@page { margin: 15mm }
+@page { margin: 12mm 15mm }
 body { font: 1rem/1.35 Georgia, serif; max-width: 62rem; margin: 1em auto; padding: 0 1em; background: #fff; color: #000 }
 h1, h2 { text-align: center; break-after: avoid }
 .diagrams { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0 .5em }
@@ -34,6 +34,8 @@ summary { cursor: pointer; color: #0d47a1 }
 @media screen and (max-width: 44em) { .diagrams { grid-template-columns: minmax(0, 1fr) } }
 @media print {
   body { font-size: 9.5pt; max-width: none; margin: 0; padding: 0 }
+  h1 { margin-top: 0 }
+  .diagrams { max-width: 162mm; margin: auto }
   summary { display: none }
   details::details-content { content-visibility: visible }
 }

@@ -15,7 +15,7 @@ constexpr std::string_view column_preamble = R"(\documentclass[a4paper]{article}
 \usepackage[margin=18mm]{geometry}
 \usepackage{multicol}
 \usepackage{diagram}
-\diagramxi
+\diagramxii
 \renewcommand*{\sourcefont}{\small\itshape}
 \renewcommand*{\awardfont}{\small\itshape}
 \renewcommand*{\dedicfont}{\small\itshape}
@@ -97,7 +97,7 @@ void write_column_latex(const Column& column, TextOutput output) {
     for (const ColumnEntry& entry : column.entries) output(latex_diagram(entry, number++));
     output(
         fmt::format("\\end{{center}}\n\n\\begin{{multicols}}{{2}}[\\section*{{\\centering {}}}]\n"
-                    "\\raggedright\\frenchspacing\n",
+                    "\\raggedcolumns\\raggedright\\frenchspacing\n",
                     solutions_heading.in(column.language)));
     number = column.first_number;
     for (const ColumnEntry& entry : column.entries) output(latex_solution(entry, number++));

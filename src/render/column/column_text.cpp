@@ -41,7 +41,7 @@ std::string authors_line(const Problem& problem) {
 
 std::vector<Panel> column_panels(const ColumnEntry& entry) {
     constexpr std::size_t caption_width = 40;
-    PanelExtras extras{.before_count = entry.is_sound ? "C+ \u2002" : ""};
+    PanelExtras extras{.is_sound = entry.is_sound};
     std::vector<std::string> captions = twin_captions(entry.problem);
     if (!entry.solution_count.empty()) captions.insert(captions.begin(), entry.solution_count);
     for (const std::string& caption : captions) {

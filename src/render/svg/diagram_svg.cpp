@@ -79,7 +79,8 @@ Panel svg_panel(const Setting& setting, Language language, Figurines& figurines,
                 const PanelExtras& extras) {
     const BoardLayout layout(setting.diagram.board);
     const std::string stipulation = narrowed_stipulation(setting, language);
-    const std::string count = extras.before_count + men_count(setting.diagram.men);
+    const std::string men = men_count(setting.diagram.men);
+    const std::string count = extras.is_sound ? "C+ (" + men + ')' : men;
     std::vector<std::string> below = diagram_notes(setting, language, true);
     below.insert(below.end(), extras.below.begin(), extras.below.end());
     const std::string occupants = svg_occupants(setting, layout, figurines);

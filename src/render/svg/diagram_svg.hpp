@@ -21,7 +21,7 @@ struct PanelExtras {
     std::vector<std::string> above;
     std::vector<std::string> below;
     std::vector<Route> arrows;
-    std::string before_count;  ///< Stands before the number of men, as `C+` does.
+    bool is_sound = false;  ///< `C+` then stands before the number of men.
 };
 
 /// What stands on a square, or nothing, in a group that names the square.
