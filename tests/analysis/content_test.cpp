@@ -76,6 +76,7 @@ TEST(Score, PaysForContent) {
 }
 
 TEST(Score, ChargesForFlaws) {
+    const std::string flawless = "Pieces White Kc8 Ra1 Pb6 Black Ka8 Bb8 Pa7b7 Stipulation #2";
     const std::pair<const char*, std::string> flaws[] = {
         {"a lone defender", lone_king},
         {"an officer without work", two_self_blocks + " Pieces White Sh8"},
@@ -86,7 +87,7 @@ TEST(Score, ChargesForFlaws) {
     };
     for (const auto& [reason, problem] : flaws) {
         EXPECT_LT(points_for(reason, problem), 0) << reason;
-        EXPECT_EQ(points_for(reason, two_self_blocks), 0) << reason;
+        EXPECT_EQ(points_for(reason, flawless), 0) << reason;
     }
 }
 

@@ -87,8 +87,7 @@ const ThemeCase theme_cases[] = {
     {"self-block", "Pieces White Kd1 Qb2 Rf8 Black Kd3 Bc5 Pc4 Stipulation #2",
      "Pieces White Kd1 Qb2 Rf8 Black Kd3 Bc5c4 Stipulation #2"},
     {"battery", "Pieces White Kf7 Rh1 Bh2 Black Kh7 Stipulation #1",
-     // Several threats of one battery count once.
-     "Pieces White Ke6 Qh1 Bh2 Black Kh7 Stipulation #2"},
+     "Pieces White Kf7 Rh1 Ph2 Black Kh7 Pg3 Stipulation #1"},
     {"cross-check", "Pieces White Kh1 Qd2 Bb3 Sc5 Black Ka3 Ba6 Stipulation #2",
      "Pieces White Kh1 Qd2 Bb3 Sc5 Black Ka3 Bc4 Stipulation #2"},
     {"self-pin", "Pieces White Kd1 Qb2 Bd7 Sg5 Black Kd3 Sd2 Stipulation #2",

@@ -294,11 +294,11 @@ TEST(Twins, AddAConditionOnlyWhenAsked) {
     EXPECT_TRUE(has(run_dawson("compose twins --fairy", problem).out, "Twin Condition"));
 }
 
-TEST(Twins, NewPlayRanksAboveTheOldPlayMirrored) {
+TEST(Twins, NewPlayRanksAboveANewKeyForTheOldPlay) {
     const Ran ran = run_shell("dawson compose twins | grep '^Twin'",
-                              "Pieces White Kc6 Rh1 Black Ka7\nStipulation h#1\n");
-    ASSERT_TRUE(has(ran.out, "Twin Mirror")) << ran.out;
-    EXPECT_LT(ran.out.find("Twin Move"), ran.out.find("Twin Mirror")) << ran.out;
+                              "Pieces White Kd1 Qb2 Rf8 Black Kd3 Bc5 Pc4\nStipulation #2\n");
+    ASSERT_TRUE(has(ran.out, "Twin Move f8 g1\n")) << ran.out;
+    EXPECT_FALSE(ran.out.starts_with("Twin Move f8")) << ran.out;
 }
 
 TEST(New, SeveralSolutionsAreDistinct) {

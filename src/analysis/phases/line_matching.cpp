@@ -106,7 +106,8 @@ double match_of(const LineSummary& one, const LineSummary& other) {
         if (one.turns[index] == other.turns[index] || one.motives[index] != other.motives[index])
             continue;
         ++matching;
-        if (!one.motives[index].empty()) ++with_motive;
+        if (!one.motives[index].empty() && one.motives[index] != Motives{Motive::king_move})
+            ++with_motive;
     }
     return std::min(matching, 2 * with_motive) / static_cast<double>(length);
 }

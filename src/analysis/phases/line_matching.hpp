@@ -34,7 +34,8 @@ int repeated_turns(const LineSummary& one, const LineSummary& other);
 bool are_congruent(const LineSummary& one, const LineSummary& other);
 
 /// From 0 to 1: the share of the turns that are different moves with the same motives. It is less
-/// if under half of them have any motive, and 0 if the lines are congruent.
+/// if under half of them have a motive beyond being a move of the king, and 0 if the lines are
+/// congruent.
 double match_of(const LineSummary& one, const LineSummary& other);
 
 /// In how many of the two lines a man is captured that mates in the other.

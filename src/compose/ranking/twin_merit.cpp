@@ -61,6 +61,10 @@ Merit twin_merit(const std::vector<LineSummary>& original, const std::vector<Lin
     bool is_zilahi = false;
     bool has_exchange = false;
     for (const LineSummary& line : twin) {
+        const auto ends_alike = [&](const LineSummary& old) {
+            return old.turns.back() == line.turns.back();
+        };
+        if (std::ranges::any_of(original, ends_alike)) continue;
         double best = 0;
         for (const LineSummary& old : original) {
             best = std::max(best, match_of(old, line));
