@@ -35,7 +35,11 @@ public:
         motives.add_if(move.captures(), Motive::capture);
         motives.add_if(promotion_of(move) != Kind::none, Motive::promotion);
         const PlayedMove* next = next_event_on(move.to, index);
-        motives.add_if(next != nullptr && next->from != move.to && node.role != TurnRole::defence,
+        // A check that forces the last move is just how a selfmate ends.
+        const bool forces_ending = node.gives_check && index + 2 == path_.size() &&
+                                   path_.back()->role == TurnRole::defence;
+        motives.add_if(next != nullptr && next->from != move.to && node.role != TurnRole::defence &&
+                           !forces_ending,
                        Motive::sacrifice);
         motives.add_if(index > 0 && node.gives_check && path_[index - 1]->gives_check &&
                            path_[index - 1]->side != node.side && !starts_[index].takes_checker,

@@ -130,6 +130,7 @@ std::string cited_text(const CitedLine& line, const LineNotation& notation) {
 
 std::string content_text(const ContentReport& report, const LineNotation& notation) {
     std::vector<TextRow> lines;
+    lines.reserve(report.lines.size());
     for (const AnnotatedLine& line : report.lines)
         lines.push_back({line_text(line.turns, line.motives, notation)});
     std::vector<TextRow> themes;
@@ -141,6 +142,7 @@ std::string content_text(const ContentReport& report, const LineNotation& notati
         themes[first][0] = theme.name;
     }
     std::vector<TextRow> score;
+    score.reserve(report.merit.items.size() + 1);
     for (const Merit::Item& item : report.merit.items)
         score.push_back(TextRow{fmt::format("{:+4}", item.points), item.reason});
     score.push_back(TextRow{fmt::format("{:4}", report.merit.score()), "score"});
