@@ -109,6 +109,9 @@ TEST(ShortSolution, HasSetPlayAndTriesWhereTheProblemSpeaksOfThem) {
               "Set play: 1...B~ 2.Rxa7#\n"
               "1.Ra5? zz but 1...a6!\n"
               "1.Ra6! zz 1...bxa6 2.b7#, 1...B~ 2.Rxa7#\n");
+    // With the knight, 1...Bc7 has two answers in the set play.
+    EXPECT_TRUE(short_text(morphy_men + "White Sb5 Stip #2*")
+                    .starts_with("Set play: 1...Bh2/Bg3/Bf4/Be5/Bd6 2.Rxa7#\n"));
     // The rook has more tries, but one refutation defeats them all.
     const std::string text = short_text(morphy_men + "Stip #2 Option Try");
     EXPECT_EQ(std::ranges::count(text, '?'), 1) << text;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
+#include "analysis/duals.hpp"
 #include "analysis/short_solution/play_writer.hpp"
 #include "analysis/short_solution/side_play.hpp"
 #include "analysis/short_solution/thematic_tries.hpp"
@@ -61,8 +63,15 @@ private:
         };
         std::vector<SolutionNode> plays = play_.set_play();
         if (plays.empty()) return;
-        if (play_.queries().is_battle()) return write_turns(std::move(plays));
-        for (const SolutionNode& line : plays) write_turns({line});
+        if (!play_.queries().is_battle()) {
+            for (const SolutionNode& line : plays) write_turns({line});
+            return;
+        }
+        const auto has_dual = [](const SolutionNode& defence) {
+            return continuations_of(defence).size() > 1;
+        };
+        if (!std::ranges::all_of(plays, has_dual)) std::erase_if(plays, has_dual);
+        write_turns(std::move(plays));
     }
 
     void write_solution(const SolutionNode& first) {

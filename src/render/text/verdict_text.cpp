@@ -85,6 +85,9 @@ private:
             parts_.push_back(fmt::format("{}: {} or {}",
                                          pair.is_move_order ? "second move order" : "dual",
                                          notation_.line(pair.earlier), notation_.line(pair.later)));
+            if (!pair.is_move_order && pair.earlier.turn == pair.later.turn) {
+                parts_.emplace_back("variations that are meant need a pattern, such as 1.2.1.1");
+            }
             return;
         }
         if (!judgement_.cooks.empty()) {
