@@ -17,10 +17,7 @@ int shortest_shift(int distance, int period) {
 
 }  // namespace
 
-Alignment MatrixAligner::align(const Matrix& from, const Matrix& to) {
-    span_ = std::max({from.width, from.height, to.width, to.height});
-    const auto side = static_cast<std::size_t>(2 * span_);
-    votes_.resize(std::max(votes_.size(), side * side));
+void MatrixAligner::pair_equal_men(const Matrix& from, const Matrix& to) {
     for (std::vector<Pair>& pairs : pairs_) pairs.clear();
     // Only boards with thousands of equal men reach this, and their first men then decide.
     constexpr std::size_t most_pairs = 1 << 20;
@@ -32,6 +29,13 @@ Alignment MatrixAligner::align(const Matrix& from, const Matrix& to) {
             if (reversed(one.colour) == other.colour) pairs_[1].push_back({&one, &other});
         }
     }
+}
+
+Alignment MatrixAligner::align(const Matrix& from, const Matrix& to) {
+    span_ = std::max({from.width, from.height, to.width, to.height});
+    const std::size_t side = 2 * static_cast<std::size_t>(span_);
+    votes_.resize(std::max(votes_.size(), side * side));
+    pair_equal_men(from, to);
     const bool is_same_size = from.width == to.width && from.height == to.height;
     const int file_period = is_same_size && (from.joins_files || to.joins_files) ? to.width : 0;
     const int rank_period = is_same_size && (from.joins_ranks || to.joins_ranks) ? to.height : 0;

@@ -33,6 +33,7 @@ private:
         int weight = 0;
     };
 
+    void pair_equal_men(const Matrix& from, const Matrix& to);
     void vote(const Matrix& from, const std::vector<Pair>& pairs, MatrixTransform transform,
               Alignment& best);
 

@@ -15,7 +15,6 @@ constexpr std::string_view column_preamble = R"(\documentclass[a4paper]{article}
 \usepackage[margin=18mm]{geometry}
 \usepackage{multicol}
 \usepackage{diagram}
-\diagramxii
 \renewcommand*{\sourcefont}{\small\itshape}
 \renewcommand*{\awardfont}{\small\itshape}
 \renewcommand*{\dedicfont}{\small\itshape}
@@ -29,6 +28,7 @@ constexpr std::string_view column_preamble = R"(\documentclass[a4paper]{article}
 \makeatother
 \pagestyle{empty}
 \begin{document}
+\spacehorizontal
 
 )";
 
