@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -48,7 +49,7 @@ EffectScope arrivals_where(RulesBuilder& builder, Test test) {
 
 /// Changes the mover's kind to what `next` says of it, unless that is the same.
 template <class Next>
-void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope scope = {}) {
+void transform_mover(RulesBuilder& builder, Phase phase, const Next& next, EffectScope scope = {}) {
     builder.add_effect(
         phase,
         [next](MoveContext& play) {
@@ -58,6 +59,15 @@ void transform_mover(RulesBuilder& builder, Phase phase, Next next, EffectScope 
             if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::attached);
         },
         std::move(scope));
+}
+
+/// Declares that an effect of this scope, which must not be limited to captures, does no more than
+/// give the mover one of `new_kinds(kind)`. If the scope has squares, it acts only on those.
+inline EffectScope transforming(EffectScope scope,
+                                std::function<std::vector<Kind>(Kind)> new_kinds) {
+    scope.writes = Writes::mover;
+    scope.new_kinds = std::move(new_kinds);
+    return scope;
 }
 
 /// The kind after this one in the sequence; the same if it is not there, or is the last.
@@ -95,7 +105,7 @@ inline Colour toggled_neutral(const MoveContext& play, Man man) {
 /// Changes the mover's colour whenever the test holds, by default after its rebirth. Royal and
 /// neutral men keep theirs.
 template <class Test>
-void change_colour_when(RulesBuilder& builder, Test test, EffectScope scope,
+void change_colour_when(RulesBuilder& builder, const Test& test, EffectScope scope,
                         Phase phase = Phase::mover_rebirth) {
     scope.writes = Writes::enemy_men;
     builder.add_effect(
