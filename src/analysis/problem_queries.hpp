@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] const Setting& setting() const { return setting_; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
     [[nodiscard]] const SearchLimits& limits() const { return limits_; }
+    [[nodiscard]] const Resources& resources() const { return solver_cache_.resources(); }
     [[nodiscard]] bool is_battle() const { return setting_.stipulation.form == PlayForm::battle; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
@@ -41,6 +43,11 @@ public:
 
     /// How far the last search for solutions had come when it last reported.
     [[nodiscard]] const Progress& progress() const { return progress_; }
+
+    /// See `SearchLimits::is_intended`.
+    void set_intended(std::function<bool(const SolutionNode&)> is_intended) {
+        is_intended_ = std::move(is_intended);
+    }
 
     /// Questions about a changed setting, under the same limits.
     [[nodiscard]] ProblemQueries for_setting(Setting other) const {
@@ -85,6 +92,7 @@ private:
     bool was_undecided_ = false;
     std::uint64_t nodes_ = 0;
     Progress progress_;
+    std::function<bool(const SolutionNode&)> is_intended_;
 };
 
 }  // namespace dawson
