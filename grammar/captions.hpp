@@ -40,7 +40,24 @@ struct MoverEnd : peg::sor<TAO_PEGTL_STRING("mover"), TAO_PEGTL_STRING("zueger")
 struct MoverLength : peg::plus<peg::not_at<MoverEnd>, peg::alnum> {};
 struct Mover : peg::seq<MoverLength, Joint, MoverEnd> {};
 
-struct Caption : peg::star<peg::sor<Whole<Task>, Whole<Mover>, peg::plus<peg::alnum>, peg::any>> {};
+/// "White to play and win", "Black draws", "Weiss zieht und haelt remis".
+struct WhiteStudy : peg::sor<TAO_PEGTL_STRING("white"), TAO_PEGTL_STRING("weiss")> {};
+struct BlackStudy : peg::sor<TAO_PEGTL_STRING("black"), TAO_PEGTL_STRING("schwarz")> {};
+struct MovesAnd : peg::sor<TAO_PEGTL_STRING("to play and "), TAO_PEGTL_STRING("to move and "), TAO_PEGTL_STRING("plays and "),
+                           TAO_PEGTL_STRING("zieht und "), TAO_PEGTL_STRING("to ")> {};
+struct Wins : peg::sor<TAO_PEGTL_STRING("wins"), TAO_PEGTL_STRING("win"), TAO_PEGTL_STRING("gewinnt")> {};
+struct Draws : peg::sor<TAO_PEGTL_STRING("draws"), TAO_PEGTL_STRING("draw"), TAO_PEGTL_STRING("haelt remis")> {};
+/// The GBR code of the material, with the aim before it: `(+0300.10b6a1)`.
+struct GbrCode : peg::at<peg::rep<4, peg::digit>, peg::one<'.'>, peg::digit> {};
+struct GbrWin : peg::one<'+'> {};
+struct GbrDraw : peg::one<'='> {};
+struct StudyWord : peg::sor<TAO_PEGTL_STRING("study"), TAO_PEGTL_STRING("studies"), TAO_PEGTL_STRING("studie"), TAO_PEGTL_STRING("etude")> {};
+/// A win that has a length, or wins only a man, is no study.
+struct StudyEnd : peg::not_at<peg::star<peg::blank>, peg::alnum> {};
+struct Study : peg::sor<Whole<peg::seq<peg::sor<WhiteStudy, BlackStudy>, peg::one<' '>, peg::opt<MovesAnd>, peg::sor<Wins, Draws>, StudyEnd>>,
+                        Whole<peg::seq<peg::sor<GbrWin, GbrDraw>, GbrCode>>, Whole<peg::seq<StudyWord, WordEnd>>> {};
+
+struct Caption : peg::star<peg::sor<Whole<Task>, Whole<Mover>, Study, peg::plus<peg::alnum>, peg::any>> {};
 // clang-format on
 
 }  // namespace dawson::grammar::captions

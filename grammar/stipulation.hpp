@@ -87,7 +87,10 @@ struct TryMark : Char<'v'> {};
 struct LengthAndMarks : peg::seq<Length, peg::opt<SetPlayMark>, peg::star<TryMark>> {};
 
 struct Win : Text<'w', 'i', 'n'> {};
-struct Traditional : peg::seq<peg::sor<peg::seq<Win, Blanks, peg::sor<peg::eof, LengthAndMarks>>,
+struct WinStudy : peg::seq<peg::sor<peg::one<'+'>, peg::string<'W', 'i', 'n'>>, Blanks, peg::eof> {};
+struct DrawStudy : peg::seq<peg::sor<peg::one<'='>, Text<'d', 'r', 'a', 'w'>>, Blanks, peg::eof> {};
+struct Traditional : peg::seq<peg::sor<WinStudy, DrawStudy,
+                                       peg::seq<Win, Blanks, peg::sor<peg::eof, LengthAndMarks>>,
                                        peg::seq<Prefixes, peg::opt<EndingSigns>, peg::must<MainGoal>, Blanks, LengthAndMarks>>,
                               Blanks, peg::must<End>> {};
 

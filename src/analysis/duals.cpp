@@ -55,6 +55,19 @@ private:
 
 std::vector<Dual> duals_of(const SolutionNode& key) { return DualFinder(key).duals; }
 
+std::vector<Dual> duals_along(const SolutionNode& key) {
+    std::vector<Dual> duals;
+    std::vector<SolutionNode> line;
+    for (const SolutionNode* node = &key; !node->next.empty(); node = node->next.data()) {
+        if (node->role != TurnRole::given) line.push_back(without_play(*node));
+        const std::vector<const SolutionNode*> choices = continuations_of(*node);
+        if (choices.size() < 2) continue;
+        Dual& dual = duals.emplace_back(Dual{line, {}});
+        for (const SolutionNode* turn : choices) dual.continuations.push_back(without_play(*turn));
+    }
+    return duals;
+}
+
 std::vector<const SolutionNode*> continuations_of(const SolutionNode& defence) {
     // In reflex play, the turns that follow an attack are the other side's forced mates.
     if (defence.role != TurnRole::defence) return {};

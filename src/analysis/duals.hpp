@@ -20,6 +20,9 @@ struct Dual {
 /// neither is a minor one.
 std::vector<Dual> duals_of(const SolutionNode& key);
 
+/// All the duals along the main line of a study, which follows the first of each turn's successors.
+std::vector<Dual> duals_along(const SolutionNode& key);
+
 /// The continuations after a defence, without the minor duals.
 std::vector<const SolutionNode*> continuations_of(const SolutionNode& defence);
 

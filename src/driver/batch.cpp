@@ -324,6 +324,11 @@ private:
             work += fmt::format(", length {}, first move {} of {}", progress_.moves,
                                 progress_.first_moves_done + 1, progress_.first_moves);
         }
+        if (progress_.table_men > 0) {
+            work =
+                fmt::format("problem {}, endgame table {} with {} men, length {}", delivered_ + 1,
+                            progress_.tables_built + 1, progress_.table_men, progress_.table_moves);
+        }
         done /= static_cast<double>(delivered_ + queue_.size());
         if (is_input_ended_) return output_.show_progress(done, work);
         if (input_bytes_ == 0) return output_.show_progress(std::nullopt, work);

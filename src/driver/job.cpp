@@ -33,6 +33,11 @@ Outcome Job::search(const Twin& twin, FunctionRef<Outcome()> run) {
     was_stopped = was_stopped || outcome.stopped;
     was_undecided = was_undecided || outcome.undecided;
     if (outcome.stopped) status = worst(status, Status::stopped);
+    if (!outcome.undecided_reason.empty()) {
+        write_error(fmt::format("{}:{}: note: the study is not solved: {}\n", reading.source.file,
+                                twin.setting.place.line, outcome.undecided_reason));
+        status = worst(status, Status::stopped);
+    }
     if (stats) {
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
         write_error(fmt::format("{}:{}: {} solutions, {} nodes, {:.3f} s, {} game\n",

@@ -25,10 +25,11 @@ void refuse_dice(const Setting& setting, const Rules& rules) {
                      setting.place);
 }
 
-/// The table's part of the memory. Dice has a cache of its own. A bare `win` needs the other half
-/// for its proofs, and help and series play for their target positions and their graph.
+/// The table's part of the memory. Dice has a cache of its own, and a study its tables. A bare
+/// `win` needs the other half for its proofs, and help and series play for their target positions
+/// and their graph.
 std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes) {
-    if (!rules.die.empty()) return 0;
+    if (!rules.die.empty() || plan.study != StudyAim::none) return 0;
     const bool has_lines =
         std::any_of(plan.spec.graph.begin(), plan.spec.graph.end(), [](const Node& node) {
             return node.type == NodeType::branch && !node.branch.is_battle() &&
@@ -55,6 +56,7 @@ struct Solver::State {
         // Only the scheduler splits work items, which a store needs even on one thread.
         const bool is_serial = resources.threads <= 1 && !store.has_store();
         SolveContext context{search, searcher, monitor, resources, store, is_serial};
+        context.endgames = &endgames;
         Outcome outcome;
         outcome.used_bitboards = search.bit_rules != nullptr;
         outcome.narrowed = picks_first_moves(setting.options) ||
@@ -91,7 +93,7 @@ struct Solver::State {
 
     void begin(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                LimitMonitor& monitor) {
-        plan.make(setting);
+        plan.make(setting, rules.get());
         search.spec = &plan.spec;
         search.rules = rules;
         if (!resources.reference) {
@@ -126,6 +128,7 @@ struct Solver::State {
     SearchContext search;
     std::shared_ptr<const BitRules> last_bit_rules;
     Searcher searcher;
+    std::shared_ptr<EndgameSolver> endgames;
 };
 
 Solver::Solver(const Resources& resources) : state_(std::make_unique<State>(resources)) {}

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "compose/enumerate/tablebase.hpp"
+#include "compose/enumerate/placement_lengths.hpp"
 #include "compose/model/symmetry.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
@@ -84,18 +84,22 @@ TEST(PlacementEnumerator, KeepsTheReleasedNumbering) {
               "census 1 203 0 0 0 0 0 0 0\n");
 }
 
-TEST(Tablebase, AgreesWithTheSolver) {
+TEST(PlacementLengths, AgreesWithTheSolver) {
     const std::tuple<const char*, const char*, const char*> cases[] = {
         {"Board 5x5 Stipulation #5", "KR", "K"},
         {"Board 4x5 Stipulation #4", "KP", "K"},
         {"Board 4x4 Stipulation =2", "KB", "K"},
+        {"Board 3x4 Stipulation #3", "KP", "KP"},
+        {"Board 4x4 Stipulation #2", "K,L,R", "K"},
+        {"Board 4x4 Condition Giveaway Stipulation win 3", "KP", "R"},
         {"Board 3x4 Stipulation s=2", "KR", "KQ"}};
     for (const auto& [frame, white, black] : cases) {
         SCOPED_TRACE(frame);
         const PreparedSpec prepared(spec_of(frame, white, black));
         const PlacementEnumerator placements(prepared);
-        ASSERT_TRUE(Tablebase::covers(prepared));
-        const Tablebase table(prepared, placements, {});
+        ASSERT_TRUE(PlacementLengths::covers(prepared));
+        const ComposeContext context;
+        PlacementLengths table(prepared, placements, context);
         const SearchLimits limits;
         Tester tester({}, limits);
         Setting setting = prepared.frame;

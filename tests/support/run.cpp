@@ -29,7 +29,8 @@ Ran run_shell(const std::string& script, const std::string& input) {
     std::ofstream(folder + "/in", std::ios::binary) << input;
     const std::string command = "cd " + shell_word(folder + "/work") +
                                 " && PATH=" + shell_word(fs::path(binary_path()).parent_path()) +
-                                ":$PATH SOURCE=" + shell_word(source_path("")) + " sh -c " +
+                                ":$PATH XDG_CACHE_HOME=" + shell_word(folder + "/cache") +
+                                " SOURCE=" + shell_word(source_path("")) + " sh -c " +
                                 shell_word(script) + " <../in >../out 2>../err";
     const int status = std::system(command.c_str());
     Ran ran{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),

@@ -12,6 +12,7 @@
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/endings/study_aim.hpp"
 
 namespace dawson {
 namespace {
@@ -201,10 +202,14 @@ private:
                                                                    : Verdict::incomplete;
     }
 
+    [[nodiscard]] bool is_study() const {
+        return study_aim(queries_.setting().stipulation, *queries_.rules()) != StudyAim::none;
+    }
+
     void find_duals() {
         const Stipulation& stipulation = queries_.setting().stipulation;
-        const bool is_quick =
-            !stipulation.is_unlimited() && stipulation.moves <= most_moves_with_duals;
+        const bool is_quick = is_study() || (!stipulation.is_unlimited() &&
+                                             stipulation.moves <= most_moves_with_duals);
         if (!queries_.is_battle() || !(is_quick || criteria_.strict || criteria_.all)) return;
         add_duals(result_.solutions.first);
         for (std::uint64_t done = result_.solutions.first.size();
@@ -231,7 +236,8 @@ private:
     void add_duals(const std::vector<SolutionNode>& keys) {
         for (const SolutionNode& key : keys) {
             if (queries_.was_stopped()) return;
-            for (const Dual& dual : duals_of(queries_.with_variations(key))) {
+            const SolutionNode play = queries_.with_variations(key);
+            for (const Dual& dual : is_study() ? duals_along(play) : duals_of(play)) {
                 result_.duals.add(dual);
                 sink_.take_dual(dual);
             }

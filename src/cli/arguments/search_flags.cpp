@@ -1,11 +1,39 @@
 #include "cli/arguments/search_flags.hpp"
 
+#include <cstdlib>
 #include <string>
+#include <string_view>
 
 #include "cli/arguments/flag_values.hpp"
+#include "core/input_error.hpp"
 #include "platform/signal_watchdog.hpp"
 
 namespace dawson::cli {
+namespace {
+
+std::string_view environment_value(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// As the XDG specification has it, which ignores a relative path. Empty if there is none.
+std::string cache_folder() {
+    const std::string_view base = environment_value("XDG_CACHE_HOME");
+    if (base.starts_with('/')) return std::string(base) + "/dawson";
+    const std::string_view home = environment_value("HOME");
+    return home.empty() ? "" : std::string(home) + "/.cache/dawson";
+}
+
+void set_table_cache(Resources& resources) try {
+    const std::string_view size = environment_value("DAWSON_CACHE_SIZE");
+    if (size == "0") return;
+    resources.table_cache = cache_folder();
+    if (!size.empty()) resources.table_cache_bytes = read_size(size, 'M');
+} catch (const InputError& fault) {
+    throw InputError(std::string("DAWSON_CACHE_SIZE: ") + fault.what());
+}
+
+}  // namespace
 
 void SearchFlags::set_hash(std::size_t bytes) {
     resources.hash_bytes = bytes;
@@ -34,6 +62,7 @@ void SearchFlags::declare(Arguments& arguments) {
 }
 
 void SearchFlags::connect(Watchdog& watchdog) {
+    set_table_cache(resources);
     stop = &watchdog.stop_flag();
     on_problem_start = [this, &watchdog] {
         if (max_seconds > 0) watchdog.limit_blocked_output(max_seconds);

@@ -16,7 +16,7 @@ struct SearchFlags : SearchOptions {
     void set_hash(std::size_t bytes);
 
     /// Lets the watchdog stop the searches, and restarts its wait for output with each problem.
-    /// `declare` does this. The flags must stay where they are.
+    /// It also finds the cache folder. `declare` does this. The flags must stay where they are.
     void connect(Watchdog& watchdog);
 };
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compose/enumerate/enumeration_store.hpp"
-#include "compose/enumerate/tablebase.hpp"
+#include "compose/enumerate/placement_lengths.hpp"
 #include "compose/ranking/best_compositions.hpp"
 #include "compose/ranking/intended_play.hpp"
 #include "core/node_counter.hpp"
@@ -14,7 +14,7 @@
 namespace dawson {
 namespace {
 
-/// From this length on, a tablebase is quicker than solving each position, and
+/// From this length on, endgame tables are quicker than solving each position, and
 /// the variations are too many to rank a problem by.
 constexpr int long_play = 5;
 
@@ -40,7 +40,7 @@ class Enumerator {
 public:
     /// `table` may be null.
     Enumerator(const PreparedSpec& prepared, const PlacementEnumerator& placements,
-               const Tablebase* table, Stipulation stipulation)
+               PlacementLengths* table, Stipulation stipulation)
         : prepared_(prepared), placements_(placements), table_(table), frame_(prepared.frame) {
         frame_.stipulation = std::move(stipulation);
     }
@@ -144,8 +144,8 @@ private:
         return std::nullopt;
     }
 
-    /// In the play that a tablebase covers, a further move of the attacker takes no solution away.
-    /// So a short or cooked position, whose long solve would be costly, needs the defender to
+    /// In the play that endgame tables cover, a further move of the attacker takes no solution
+    /// away. So a short or cooked position, whose long solve would be costly, needs the defender to
     /// castle.
     [[nodiscard]] bool castling_may_mend(const Setting& setting, Soundness without) const {
         const std::vector<PlacedMan>& men = setting.diagram.men;
@@ -186,7 +186,7 @@ private:
 
     const PreparedSpec& prepared_;
     const PlacementEnumerator& placements_;
-    const Tablebase* table_;
+    PlacementLengths* table_;
     Setting frame_;
 };
 
@@ -217,8 +217,8 @@ ComposeStats enumerate_problems(const ComposeSpec& spec, const ComposeContext& c
     const PreparedSpec prepared(spec, context.limits);
     const PlacementEnumerator placements(prepared);
     const Stipulation& stipulation = prepared.frame.stipulation;
-    std::optional<Tablebase> table;
-    if (stipulation.moves >= long_play && Tablebase::covers(prepared))
+    std::optional<PlacementLengths> table;
+    if (stipulation.moves >= long_play && PlacementLengths::covers(prepared))
         table.emplace(prepared, placements, context);
     return Enumerator(prepared, placements, table ? &*table : nullptr, stipulation)
         .run(context, take);
@@ -232,8 +232,8 @@ LengthRecord find_longest(const ComposeSpec& spec, const StipulationOfLength& wi
     const PlacementEnumerator placements(prepared);
     LengthRecord record;
     const auto is_stopped = [&] { return record.results.stats.stopped; };
-    if (Tablebase::covers(prepared)) {
-        const Tablebase table(prepared, placements, context);
+    if (PlacementLengths::covers(prepared)) {
+        PlacementLengths table(prepared, placements, context);
         record.most_needed = table.longest();
         const int longest_sound = table.longest_sound();
         for (int moves = std::max(table.longest(), 1);

@@ -113,6 +113,7 @@ Setting for_composing(const Setting& setting) {
     };
     if (given.duplex) refuse("duplex problems; take one side at a time, with Option HalfDuplex");
     if (given.post_key_play) refuse("post-key play");
+    if (setting.stipulation.study != StudyAim::none) refuse("studies");
     if (setting.stipulation.is_unlimited())
         refuse("for a bare 'win'; give a length, as in 'win 3'");
     Setting plain = one_side_of(setting);

@@ -46,6 +46,13 @@ struct TaskBuilder {
     void reflex() { play += 'r'; }
     void stalemate() { goal = '='; }
     void set_length(const Token& word) { length = number_named(word.text); }
+    void study(char aim) { caption.study = aim; }
+    void coded_study(char aim) {
+        study(aim);
+        study_side(Side::white);
+    }
+    void study_side(Side side) { caption.study_side = side; }
+    void study_word() { caption.names_study = true; }
 
     void end_task() {
         if (is_series) play.insert(0, "ser-");
@@ -71,6 +78,13 @@ template <> struct TaskActions<grammar::captions::Length> : grammar::Call<&TaskB
 template <> struct TaskActions<grammar::captions::MoverLength> : grammar::Call<&TaskBuilder::set_length> {};
 template <> struct TaskActions<grammar::captions::Task> : grammar::Call<&TaskBuilder::end_task> {};
 template <> struct TaskActions<grammar::captions::Mover> : grammar::Call<&TaskBuilder::end_task> {};
+template <> struct TaskActions<grammar::captions::WhiteStudy> : grammar::Call<&TaskBuilder::study_side, Side::white> {};
+template <> struct TaskActions<grammar::captions::BlackStudy> : grammar::Call<&TaskBuilder::study_side, Side::black> {};
+template <> struct TaskActions<grammar::captions::Wins> : grammar::Call<&TaskBuilder::study, '+'> {};
+template <> struct TaskActions<grammar::captions::Draws> : grammar::Call<&TaskBuilder::study, '='> {};
+template <> struct TaskActions<grammar::captions::GbrWin> : grammar::Call<&TaskBuilder::coded_study, '+'> {};
+template <> struct TaskActions<grammar::captions::GbrDraw> : grammar::Call<&TaskBuilder::coded_study, '='> {};
+template <> struct TaskActions<grammar::captions::StudyWord> : grammar::Call<&TaskBuilder::study_word> {};
 // clang-format on
 
 /// The trimmed parts between the separators. The comma in `h#2,5` parts nothing.
@@ -90,12 +104,14 @@ std::vector<std::string_view> caption_parts(std::string_view text, std::string_v
     return parts;
 }
 
-/// Without a sign it may be prose: "Dia 3" is the third diagram, not a proof game.
+/// Without a sign it may be prose: "Dia 3" is the third diagram, not a proof game. So may a lone
+/// "=".
 bool is_signed_stipulation(std::string_view text) {
     const auto has = [&](std::string_view sign) {
         return text.find(sign) != std::string_view::npos;
     };
-    return (has("#") || has("=") || has("‡") || has("≠")) && is_stipulation(text);
+    return (has("#") || has("=") || has("‡") || has("≠")) && text.size() > 1 &&
+           is_stipulation(text);
 }
 
 }  // namespace

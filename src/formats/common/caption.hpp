@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "core/side.hpp"
 
 namespace dawson {
 
@@ -13,6 +16,11 @@ struct Caption {
     std::string possible_stipulation;
     /// It speaks of a helpmate or the like, so a line that ends in mate is no direct mate.
     bool names_other_play = false;
+    /// `+` or `=`, from "White to play and win" or a GBR code. It counts only if nothing else does.
+    std::string study;
+    /// The side whose aim that is, if it says so.
+    std::optional<Side> study_side;
+    bool names_study = false;  ///< It has the word "study".
     /// The first of its words that is the name of a condition.
     std::string condition;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/function_ref.hpp"
 #include "formats/common/credit_comments.hpp"
 #include "notation/written_turn.hpp"
 #include "text/input_limits.hpp"
@@ -50,6 +51,20 @@ std::vector<WrittenMove> marked_keys(const MoveText& text) {
     return keys;
 }
 
+/// The study of `+ Black to move` or `= b`, as Olive and YACPDB write it.
+std::optional<std::string> without_black_to_move(std::string_view text) {
+    const std::string folded = fold_keyword(text);
+    const std::size_t end = std::min(folded.find_first_of(" ,;("), folded.size());
+    const std::string aim = folded.substr(0, end);
+    std::string rest = folded.substr(end);
+    std::erase_if(rest, [](char c) { return !is_letter(c); });
+    if (!is_one_of(aim, {"+", "=", "win", "draw"}) ||
+        !is_one_of(rest, {"blacktomove", "blacktoplay", "btm", "b"})) {
+        return std::nullopt;
+    }
+    return aim == "+" || aim == "win" ? "+" : "=";
+}
+
 }  // namespace
 
 void ImportedEntry::warn(const std::string& message, SourcePlace place) {
@@ -80,6 +95,10 @@ void ImportedEntry::add_stipulation(const Token& text) {
     }
     if (has_own_stipulation()) throw InputError("the problem has two stipulations", text.place);
     std::string rest = with_dia_for_pg(text.text);
+    if (const std::optional<std::string> study = without_black_to_move(rest)) {
+        add(Command::option, {"PostKeyPlay", text.place});
+        rest = *study;
+    }
     constexpr int most_extra_words = 4;
     for (int extra = 0; extra < most_extra_words && !is_stipulation(rest); ++extra) {
         const std::size_t blank = rest.find_last_of(' ');
@@ -99,6 +118,7 @@ void ImportedEntry::add_stipulation(const Token& text) {
     if (rest.find_first_of("#=") == std::string::npos && !is_stipulation(rest)) {
         const Caption in_words = read_caption(rest);
         add_caption(in_words, text.place);
+        if (!in_words.study.empty()) rest = in_words.study;
         if (!in_words.stipulation.empty()) rest = in_words.stipulation;
     }
     add(Command::stipulation, {rest, text.place});
@@ -136,13 +156,15 @@ void ImportedEntry::add_solution_count(const Token& text) {
 }
 
 void ImportedEntry::add_caption(const Caption& said, SourcePlace place) {
-    for (const auto kind :
-         {&Caption::condition, &Caption::possible_stipulation, &Caption::stipulation}) {
+    for (const auto kind : {&Caption::condition, &Caption::study, &Caption::possible_stipulation,
+                            &Caption::stipulation}) {
         if ((said.*kind).empty() || !(caption_.*kind).empty()) continue;
         caption_.*kind = said.*kind;
         caption_place_ = place;
     }
     caption_.names_other_play = caption_.names_other_play || said.names_other_play;
+    caption_.names_study = caption_.names_study || said.names_study;
+    if (!caption_.study_side) caption_.study_side = said.study_side;
 }
 
 bool ImportedEntry::add_field(std::string_view name, const Token& value) {
@@ -201,7 +223,34 @@ std::string ImportedEntry::implied_stipulation() const {
     const std::size_t plies = mating_plies(main_line);
     if (plies > 0 && plies % 2 == (is_giveaway() ? 0 : 1))
         return fmt::format("#{}", (plies + 1) / 2);
-    return caption_.possible_stipulation;
+    return caption_.possible_stipulation.empty() ? implied_study() : caption_.possible_stipulation;
+}
+
+std::string ImportedEntry::implied_study() const {
+    if (!caption_.study.empty() || !caption_.names_study) return caption_.study;
+    if (game_result == "1/2-1/2") return "=";
+    return game_result == "1-0" || game_result == "0-1" ? "+" : "";
+}
+
+/// A study in a game's file is White's even with Black to move, unless its result or a caption says
+/// otherwise. The first move is then no key.
+void ImportedEntry::settle_study_side() {
+    const auto has = [&](Command command, FunctionRef<bool(std::string_view)> test) {
+        return std::ranges::any_of(parts_, [&](const ProblemPart& part) {
+            return part.command == command && test(part.text);
+        });
+    };
+    const bool is_study = has(Command::stipulation, [](std::string_view text) {
+        return is_one_of(text, {"+", "=", "Win", "Draw", "draw"});
+    });
+    const bool black_moves = has(Command::fen, [](std::string_view text) {
+        return text.ends_with(" b") || text.find(" b ") != std::string_view::npos;
+    });
+    const bool is_whites = caption_.study_side ? caption_.study_side == Side::white
+                                               : game_result && game_result != "0-1";
+    if (!is_study || !black_moves || !is_whites) return;
+    add(Command::option, {"PostKeyPlay", start});
+    main_line.moves.clear();
 }
 
 void ImportedEntry::settle_stipulation(std::string_view advice) {
@@ -263,6 +312,7 @@ void ImportedEntry::intend_keys(Problem& problem) {
 
 Problem ImportedEntry::build(std::string_view advice) {
     settle_stipulation(advice);
+    settle_study_side();
     std::stable_partition(parts_.begin(), parts_.end(), [](const ProblemPart& part) {
         return part.command != Command::twin && part.command != Command::zero_position;
     });

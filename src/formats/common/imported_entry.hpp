@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -69,11 +70,15 @@ public:
     MoveText solution;
     /// Giveaway has no mate, but playing programs write a win as one. A problemist's `#2` stays.
     bool mate_may_be_win = false;
+    /// Of a game: `1-0`, `1/2-1/2` or `0-1`. In a study it tells the aim, and whose that is.
+    std::optional<std::string> game_result;
 
 private:
     [[nodiscard]] bool has_own_stipulation() const;
     [[nodiscard]] bool is_giveaway() const;
     [[nodiscard]] std::string implied_stipulation() const;
+    [[nodiscard]] std::string implied_study() const;
+    void settle_study_side();
     void settle_stipulation(std::string_view advice);
     void intend_keys(Problem& problem);
 

@@ -39,6 +39,7 @@ void SolutionJson::leave() {
 
 SpooledJsonArray& SolutionJson::array_for(bool is_refuted) {
     if (phase_ == PhaseType::set_play) return set_play_;
+    if (phase_ == PhaseType::main_line) return main_line_;
     return is_refuted ? tries_ : solutions_;
 }
 
@@ -47,6 +48,7 @@ void SolutionJson::add_to(SpooledJsonArray& twins, bool is_complete) {
     twins.append_member("solutions", solutions_);
     twins.append_member("tries", tries_);
     twins.append_member("set_play", set_play_);
+    if (!main_line_.empty()) twins.append_member("main_line", main_line_);
     if (!odds_.empty()) twins.append_member("odds", odds_);
     twins.append("}");
 }

@@ -36,6 +36,7 @@ private:
     SpooledJsonArray solutions_;
     SpooledJsonArray tries_;
     SpooledJsonArray set_play_;
+    SpooledJsonArray main_line_;
     SpooledJsonArray odds_;
     // A tree that comes node by node. Only its end tells to which array it belongs.
     Spool open_tree_;

@@ -162,8 +162,6 @@ private:
     void add_stipulation(const YAML::Node& node) {
         const std::string text = text_of(node);
         const std::string folded = fold_keyword(text);
-        const bool is_study = folded == "+" || folded == "=" || folded.ends_with(" black to move");
-        if (is_study) refuse(node, "Dawson does not solve endgame studies");
         if (!text.empty() && folded != "see text")
             imported_.add_stipulation({text, place_of(node)});
     }

@@ -163,8 +163,9 @@ void PgnGame::add_credits() {
         const Tag tag = take(name);
         const Caption said = read_caption(tag.value);
         const std::string text = fold_keyword(tag.value);
-        const bool is_task = !said.stipulation.empty() || text.starts_with('#') ||
-                             said.names_other_play || text.find(" to move") != std::string::npos ||
+        const bool is_task = !said.stipulation.empty() || !said.study.empty() ||
+                             text.starts_with('#') || said.names_other_play ||
+                             text.find(" to move") != std::string::npos ||
                              text.find(" to play") != std::string::npos;
         if (is_task) imported_.add_caption(said, tag.place);
         std::vector<std::string>& lines = is_task ? credits.titles : credits.authors;
@@ -208,7 +209,8 @@ std::optional<Problem> PgnGame::problem() {
     imported_.add(Command::fen, {fen.value, fen.place});
     add_credits();
     // These follow from the FEN and the moves.
-    for (const char* name : {"setup", "result", "plycount"}) take(name);
+    for (const char* name : {"setup", "plycount"}) take(name);
+    imported_.game_result = take("result").value;
     while (!tags_.empty()) {
         const Tag tag = take(std::string(tags_.begin()->first));
         if (tag.value.empty() || imported_.add_field(tag.name, {tag.value, tag.place})) continue;

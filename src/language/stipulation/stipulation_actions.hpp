@@ -52,6 +52,8 @@ template <> struct Actions<Help> : Call<&TraditionalBuilder::set_ending, Ending:
 template <> struct Actions<ReciprocalGoal> : Call<&TraditionalBuilder::set_reciprocal_goal> {};
 template <> struct Actions<MainGoal> : Call<&TraditionalBuilder::set_main_goal> {};
 template <> struct Actions<Win> : Call<&TraditionalBuilder::set_win> {};
+template <> struct Actions<WinStudy> : Call<&TraditionalBuilder::set_study, StudyAim::win> {};
+template <> struct Actions<DrawStudy> : Call<&TraditionalBuilder::set_study, StudyAim::draw> {};
 template <> struct Actions<Moves> : Call<&TraditionalBuilder::set_moves> {};
 template <> struct Actions<HalfMove> : Call<&TraditionalBuilder::add_half_move> {};
 template <> struct Actions<Length> : Call<&TraditionalBuilder::check_length> {};

@@ -24,6 +24,10 @@ public:
     void set_reciprocal_goal() { reciprocal_goal_ = last_goal_; }
     void set_main_goal();
     void set_win() { stipulation_.goal = {GoalType::win}; }
+    void set_study(StudyAim aim) {
+        set_win();
+        stipulation_.study = aim;
+    }
     void set_moves(const Token& digits);
     void add_half_move() { stipulation_.half_move = true; }
     void check_length(const Token& length) const;

@@ -75,6 +75,7 @@ private:
         if (all.empty()) {
             // The solver does not start on a diagram in which a king can be taken.
             if (judgement_.verdict == Verdict::illegal) return;
+            if (!judgement_.outcome.undecided_reason.empty()) return;
             parts_.emplace_back(is_complete ? "no solution" : "no solution so far");
             return;
         }
@@ -112,8 +113,15 @@ private:
     void add_duals() {
         const Excerpt<Dual>& duals = judgement_.duals;
         if (duals.empty()) return;
+        std::vector<SolutionNode> shown;
         parts_.push_back(listed(duals.first, duals.count, "; ", [&](const Dual& dual) {
-            return fmt::format("after {} either {}", turns(dual.variation, " "),
+            // The duals of a study lie along one line, which is written only once.
+            const bool goes_on = !shown.empty() && shown.size() < dual.variation.size() &&
+                                 std::equal(shown.begin(), shown.end(), dual.variation.begin());
+            const auto first = dual.variation.begin() + (goes_on ? std::ssize(shown) : 0);
+            shown = dual.variation;
+            return fmt::format("{}after {} either {}", goes_on ? "then " : "",
+                               turns({first, dual.variation.end()}, " "),
                                turns(dual.continuations, " or "));
         }));
     }
@@ -129,7 +137,9 @@ private:
         } else if (outcome.stopped) {
             parts_.emplace_back("partial: stopped early");
         }
-        if (outcome.undecided) {
+        if (!outcome.undecided_reason.empty()) {
+            parts_.push_back("the study is not solved: " + outcome.undecided_reason);
+        } else if (outcome.undecided) {
             parts_.emplace_back("partial: some first moves are undecided, try a larger --hash");
         }
         const bool hit_max_solutions = outcome.cut_short && !outcome.undecided &&

@@ -182,8 +182,8 @@ void CacheFolder::make_room(std::uint64_t bytes) {
     std::vector<CachedFile> files;
     std::uint64_t total = bytes;
     std::error_code failure;
-    for (fs::directory_iterator entry(path_, failure); !failure && entry != fs::directory_iterator();
-         entry.increment(failure)) {
+    for (fs::directory_iterator entry(path_, failure);
+         !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
         std::error_code gone;
         const std::uint64_t size = entry->file_size(gone);
         if (gone || entry->path().extension() != cache_extension) continue;
@@ -205,7 +205,8 @@ bool ProgressFile::resume(NodeCounter& counter, ArchiveContents state) {
 }
 
 void ProgressFile::save_if_due(NodeCounter& counter, ArchiveContents state) {
-    if (!folder_.progress_interval || Clock::now() - last_save_ < *folder_.progress_interval) return;
+    if (!folder_.progress_interval || Clock::now() - last_save_ < *folder_.progress_interval)
+        return;
     exists_ = folder_.save(key_, counter, state) || exists_;
     last_save_ = Clock::now();
 }

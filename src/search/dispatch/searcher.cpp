@@ -84,6 +84,7 @@ public:
         context_ = &context;
         should_stop_ = std::move(should_stop);
         counter = NodeCounter([this] { return should_stop_(); });
+        lookup = nullptr;
         general_graph_.reset();
         general_dispatcher_.reset();
         game.emplace(context.rules);
@@ -106,6 +107,9 @@ public:
     }
 
     std::optional<bool> plays(const StipulationCursor& cursor) override {
+        if (lookup) {
+            if (const std::optional<bool> known = lookup(cursor)) return known;
+        }
         return on_bitboards(cursor) ? bitboards_->ask(cursor) : general_graph().plays(cursor);
     }
 
@@ -115,7 +119,7 @@ public:
     }
 
     std::uint64_t count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
-        if (has_shortcuts() && on_bitboards(cursor)) {
+        if (has_shortcuts() && !lookup && on_bitboards(cursor)) {
             return bitboards_->evaluator().count_turns(cursor, limit);
         }
         return evaluator->count_turns(cursor, limit);
@@ -130,6 +134,7 @@ public:
     [[nodiscard]] const SearchSpec& spec() const { return *context_->spec; }
 
     NodeCounter counter;
+    std::function<std::optional<bool>(const StipulationCursor&)> lookup;
     std::optional<GeneralGame> game;
     std::optional<StipulationEvaluator<GeneralGame>> evaluator;
 
@@ -213,6 +218,10 @@ bool Searcher::any_turn(const StipulationCursor& cursor, FunctionRef<bool()> vis
 
 bool Searcher::handing_over(FunctionRef<bool()> visit) {
     return impl_->evaluator->handing_over(visit);
+}
+
+void Searcher::set_lookup(std::function<std::optional<bool>(const StipulationCursor&)> lookup) {
+    impl_->lookup = std::move(lookup);
 }
 
 bool Searcher::prepare(const StipulationCursor& cursor, ThreadPool* pool) {

@@ -65,6 +65,10 @@ public:
     bool any_turn(const StipulationCursor& cursor, FunctionRef<bool()> visit);
     bool handing_over(FunctionRef<bool()> visit);
 
+    /// Until the next `begin`, `lookup` is asked before any search whether the step at a cursor
+    /// succeeds in the game's position. It may be empty.
+    void set_lookup(std::function<std::optional<bool>(const StipulationCursor&)> lookup);
+
     /// See `HelpSearch::prepare`.
     bool prepare(const StipulationCursor& cursor, ThreadPool* pool);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <utility>
+#include <vector>
 
 namespace dawson {
 
@@ -17,7 +18,7 @@ DrawProof::DrawProof(GeneralGame start, std::size_t most_bytes)
 }
 
 void DrawProof::advance(std::uint64_t positions, NodeCounter& counter) {
-    for (; positions > 0 && !queue_.empty() && !is_full(); --positions) {
+    for (; positions > 0 && !is_over(); --positions) {
         counter.count(32);
         const Index index = queue_.front();
         queue_.pop_front();
@@ -35,10 +36,21 @@ bool DrawProof::is_no_win(const Key& key) const {
     return status == Status::escaped || (status == Status::open && queue_.empty());
 }
 
-bool DrawProof::is_full() const {
+std::size_t DrawProof::bytes() const {
     constexpr std::size_t bytes_in_map = 64;
-    return entries_.size() * (sizeof(Entry) + bytes_in_map) + links_.size() * sizeof(Link) >=
-           most_bytes_;
+    return entries_.size() * (sizeof(Entry) + bytes_in_map) + links_.size() * sizeof(Link);
+}
+
+void DrawProof::archive(Archive& archive) {
+    archive.values(entries_);
+    archive.values(links_);
+    archive.values(queue_);
+    // Each entry but the start has its key in the map.
+    std::vector<Key> keys(entries_.size());
+    for (const auto& [key, index] : index_of_) keys[index] = key;
+    archive.values(keys);
+    for (Index index = 1; archive.is_reading() && index < keys.size(); ++index)
+        index_of_.emplace(keys[index], index);
 }
 
 /// Calls `visit` in the entry's position, which it reaches by replaying the turns from the start.
@@ -78,7 +90,7 @@ void DrawProof::follow_attacks(Index index) {
     if (index != 0 && any_child(index, wins)) return mark_won(index);
     const bool is_unfinished = any_child(index, [&](const Entry& child) {
         add_successor(child);
-        return is_full();
+        return bytes() >= most_bytes_;
     });
     // An empty queue would declare the set closed.
     if (is_unfinished) queue_.push_back(index);

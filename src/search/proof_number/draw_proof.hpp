@@ -8,6 +8,7 @@
 #include "core/key_hash.hpp"
 #include "core/node_counter.hpp"
 #include "rules/general_game.hpp"
+#include "search/cache/archive.hpp"
 #include "search/proof_number/compact_turn.hpp"
 
 namespace dawson {
@@ -29,6 +30,12 @@ public:
     /// Whether the position, which a first turn leads to, is proven to be no win.
     [[nodiscard]] bool is_no_win(const Key& key) const;
 
+    /// Whether `advance` can do no more.
+    [[nodiscard]] bool is_over() const { return queue_.empty() || bytes() >= most_bytes_; }
+    [[nodiscard]] std::size_t bytes() const;
+    /// Saves or restores the search, between two calls of `advance`.
+    void archive(Archive& archive);
+
 private:
     using Index = std::uint32_t;
     enum class Status : std::uint8_t { open, won, escaped };
@@ -47,7 +54,6 @@ private:
         Index next = 0;
     };
 
-    [[nodiscard]] bool is_full() const;
     bool visit_position(Index index, FunctionRef<bool()> visit);
     bool any_child(Index parent, FunctionRef<bool(const Entry&)> visit);
     void add_successor(const Entry& entry);

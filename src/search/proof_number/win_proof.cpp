@@ -21,8 +21,7 @@ WinProof::WinProof(GeneralGame start, std::size_t most_bytes)
 
 void WinProof::advance(std::uint64_t positions, NodeCounter& counter) {
     const std::size_t end = nodes_.size() + std::min<std::uint64_t>(positions, most_nodes_);
-    while (nodes_.size() < std::min(end, most_nodes_) && nodes_.front().proof != 0 &&
-           nodes_.front().disproof != 0) {
+    while (nodes_.size() < end && !is_over()) {
         counter.count(32);
         expand_most_proving(0, 0);
     }

@@ -6,6 +6,7 @@
 
 #include "core/node_counter.hpp"
 #include "rules/general_game.hpp"
+#include "search/cache/archive.hpp"
 #include "search/proof_number/compact_turn.hpp"
 
 namespace dawson {
@@ -25,6 +26,12 @@ public:
     void advance(std::uint64_t positions, NodeCounter& counter);
 
     [[nodiscard]] bool is_proven() const { return nodes_.front().proof == 0; }
+    /// Whether `advance` can do no more.
+    [[nodiscard]] bool is_over() const {
+        return is_proven() || nodes_.front().disproof == 0 || nodes_.size() >= most_nodes_;
+    }
+    /// Saves or restores the search, between two calls of `advance`.
+    void archive(Archive& archive) { archive.values(nodes_); }
 
 private:
     using Index = std::uint32_t;

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "solver/parallel/scheduler.hpp"
 
 namespace dawson {
+
+class EndgameSolver;
 
 /// What answers the questions of one solve: the calling thread's searcher, the result store, and
 /// the scheduler once a question has proved hard.
@@ -23,6 +26,8 @@ struct SolveContext {
     std::function<void()> deferred_preparation;
     std::uint64_t preparation_due = 0;
     std::optional<Scheduler> scheduler;
+    /// Where the endgame tables stay from one solve to the next. See `EndgameUse`.
+    std::shared_ptr<EndgameSolver>* endgames = nullptr;
 
     [[nodiscard]] std::uint64_t nodes() const {
         return searcher.counter().nodes() + (scheduler ? scheduler->nodes() : 0);

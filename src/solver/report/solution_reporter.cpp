@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/endings/endgame_use.hpp"
 #include "solver/report/line_enumerator.hpp"
 #include "solver/report/unlimited_win.hpp"
 #include "solver/sharding/shard_search.hpp"
@@ -58,6 +59,13 @@ SolutionReporter::SolutionReporter(const Setting& setting, const SolvePlan& plan
 
 void SolutionReporter::run(const PlayStart& start) {
     as_lines_ = plan_.shows_lines(plan_.root);
+    std::optional<EndgameUse> endgames;
+    if (!plan_.is_unlimited) {
+        // One key may be found long before all first moves are searched at a shorter length.
+        constexpr std::uint64_t nodes_for_one_key = 10'000'000;
+        endgames.emplace(context_, spec_.start(plan_.root))
+            .decide_by_shorter_lengths(limit_ == 1 ? nodes_for_one_key : ~std::uint64_t{0});
+    }
     if (plan_.set_play && level_ == ReportLevel::everything) set_play(start);
     solve_node(plan_.root, start, start.ply());
 }
@@ -137,6 +145,7 @@ void SolutionReporter::solve_branch(NodeId id, const PlayStart& start, int ply) 
         in_phase(PhaseType::broken_constraint, start, [&] { show_broken_constraint(cursor, ply); });
         return;
     }
+    if (plan_.study != StudyAim::none) return solve_study(cursor, start, ply);
     in_phase(PhaseType::play, start, [&] {
         if (id == plan_.root && ends_at_once(ply)) return;
         if (spec_.step(cursor).type == StepType::defence) {

@@ -2,12 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "solver/control/solve_outcome.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "solver/report/variation_builder.hpp"
 
 namespace dawson {
+
+class StudyAnalysis;
 
 /// How much of the play a caller wants.
 enum class ReportLevel : std::uint8_t {
@@ -37,6 +40,11 @@ private:
     void solve_post_key(const StipulationCursor& cursor, int ply);
     void solve_keys(const StipulationCursor& cursor, int ply);
     void solve_unlimited(const StipulationCursor& cursor, int ply);
+    void solve_study(const StipulationCursor& cursor, const PlayStart& start, int ply);
+    /// Returns the first key, or in post-key play an empty turn, if there is a solution.
+    std::optional<Turn> report_study_keys(StudyAnalysis& study, int ply);
+    std::optional<Turn> report_study_defence(StudyAnalysis& study, int ply);
+    void report_main_line(StudyAnalysis& study, const Turn& key, int ply);
     void count_keys(const StipulationCursor& cursor);
     bool solve_lines(const StipulationCursor& cursor, int ply);
     /// Plays the first moves that work, or all if `shows_failures`, until `visit` returns true.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/endings/study_aim.hpp"
+
 namespace dawson {
 namespace {
 
@@ -39,19 +41,20 @@ void allow_direct_end(SearchSpec& spec, NodeId root, const Stipulation& stipulat
         attack.ends.insert(attack.ends.begin(), {NodeId{0}});
 }
 
-void check_options(const Setting& setting) {
+void check_options(const Setting& setting, bool is_study) {
     const Options& options = setting.options;
     const auto refuse = [&](const char* cause) { throw InputError(cause, setting.place); };
     if (setting.stipulation.graph.empty()) refuse("the problem has no stipulation");
     if (options.start_move_number.size() > 1 || options.up_to_move_number.size() > 1) {
         refuse("Dawson numbers first moves only; to split a problem further, use --shard");
     }
-    const bool needs_length = options.set_play || options.post_key_play || options.tries ||
-                              options.defences || options.max_threat || options.non_trivial ||
-                              !options.start_move_number.empty() ||
-                              !options.up_to_move_number.empty();
-    if (setting.stipulation.is_unlimited() &&
-        (needs_length || options.max_flights || options.null_moves)) {
+    const bool changes_search = options.max_threat || options.non_trivial || options.max_flights ||
+                                options.null_moves || !options.start_move_number.empty() ||
+                                !options.up_to_move_number.empty();
+    if (is_study && changes_search) refuse("a study takes no option that changes the search");
+    const bool needs_length =
+        options.set_play || options.post_key_play || options.tries || options.defences;
+    if (setting.stipulation.is_unlimited() && !is_study && (needs_length || changes_search)) {
         refuse("with these options 'win' needs a number of moves");
     }
     if (options.white_to_play && setting.stipulation.form == PlayForm::series) {
@@ -75,10 +78,11 @@ bool allows_set_play(const SearchSpec& spec, NodeId root) {
 
 }  // namespace
 
-void SolvePlan::make(const Setting& setting) {
+void SolvePlan::make(const Setting& setting, const Rules* rules) {
     const Stipulation& stipulation = setting.stipulation;
     const Options& options = setting.options;
-    check_options(setting);
+    study = rules != nullptr ? study_aim(stipulation, *rules) : stipulation.study;
+    check_options(setting, study != StudyAim::none);
     spec.graph = stipulation.graph;
     root = stipulation.root();
     spec.narrowing = {root, options.max_threat, options.max_flights, options.non_trivial};
@@ -96,7 +100,8 @@ void SolvePlan::make(const Setting& setting) {
 
     Branch& branch = spec.graph[root].branch;
     if (!stipulation.a_to_b) apply_first_step_options(branch, options);
-    set_play = (options.set_play || stipulation.has_set_play) && allows_set_play(spec, root);
+    set_play = (options.set_play || stipulation.has_set_play) && !is_unlimited &&
+               allows_set_play(spec, root);
     const bool other_side_starts = std::exchange(branch.other_side_starts, false);
     early_end = no_node;
     for (const NodeId end : branch.steps[1].ends) {

@@ -8,6 +8,8 @@
 
 namespace dawson {
 
+struct Rules;
+
 /// Where the actual play of one side starts. Duplex has two.
 struct PlayStart {
     Side first_side = Side::white;  ///< Whose move has the number `1.`
@@ -25,7 +27,8 @@ struct SolvePlan {
     std::vector<PlayStart> starts;
     bool is_help = false;
     bool is_structured = false;
-    bool is_unlimited = false;  ///< Bare `win`.
+    bool is_unlimited = false;  ///< Bare `win`, or a study.
+    StudyAim study = StudyAim::none;
     bool set_play = false;
     int refutations = 0;  ///< The most that a try may have; 0 asks for no tries.
 
@@ -38,8 +41,9 @@ struct SolvePlan {
         return !branch.is_battle() || branch.steps[1].parries || (is_help && !is_structured);
     }
 
-    /// Throws `InputError` for options that do not fit the stipulation.
-    void make(const Setting& setting);
+    /// Throws `InputError` for options that do not fit the stipulation. Without the rules, `Win`
+    /// counts as a study.
+    void make(const Setting& setting, const Rules* rules = nullptr);
 };
 
 }  // namespace dawson

@@ -17,7 +17,8 @@ enum class WinSearch : std::uint8_t {
 /// Solves a bare `win` by iterative deepening. It plays each first turn that wins, the fastest
 /// first, and gives `visit` the cursor with the length that it needs. Between two lengths it drops
 /// the first turns that `WinProof` shows to lose or `DrawProof` shows never to win, which is what
-/// ends the search. The proofs take up to half of `Resources::hash_bytes`.
+/// ends the search. The proofs take up to half of `Resources::hash_bytes`. With few men,
+/// `EndgameUse` takes over both the search and the proofs.
 WinSearch find_wins(SolveContext& context, const StipulationCursor& cursor,
                     FunctionRef<bool(const StipulationCursor&)> visit);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "search/endgame/moves/path_table.hpp"
+#include "search/endgame/moves/path_masks.hpp"
 #include "search/endgame/moves/square_bits.hpp"
 #include "search/endgame/tables/table_builder.hpp"
 
@@ -53,7 +53,8 @@ public:
         const Men men = men_of(position);
         int moves = 0;
         for (int man = 0; man < position.size(); ++man) {
-            if (side_of(position, man) == position.turn()) moves += victims(position, men, man).size();
+            if (side_of(position, man) == position.turn())
+                moves += victims(position, men, man).size();
         }
         if (moves > 0 && rules_.flags.must_capture) return moves;
         for (int man = 0; man < position.size(); ++man) {

@@ -21,8 +21,9 @@ public:
             }
             for (const MovePath& path : paths_of_pawn(man)) add_pawn_moves(man, path);
         }
-        std::ranges::stable_partition(
-            found_, [](const Conversion& one) { return one.victim != Conversion::nobody; });
+        std::stable_partition(found_.begin(), found_.end(), [](const Conversion& one) {
+            return one.victim != Conversion::nobody;
+        });
         return std::move(found_);
     }
 
@@ -30,9 +31,10 @@ private:
     [[nodiscard]] const ManType& type_of(int man) const { return rules_.types[slice_.type(man)]; }
 
     [[nodiscard]] std::span<const MovePath> paths_of_pawn(int man) const {
-        const auto range = std::ranges::equal_range(type_of(man).paths, Square{slice_.square(man)},
-                                                    {}, &MovePath::from);
-        return {range.begin(), range.end()};
+        const std::vector<MovePath>& paths = type_of(man).paths;
+        const Square from{slice_.square(man)};
+        return {std::ranges::lower_bound(paths, from, {}, &MovePath::from),
+                std::ranges::upper_bound(paths, from, {}, &MovePath::from)};
     }
 
     [[nodiscard]] int pawn_on(Square square) const {
@@ -59,7 +61,8 @@ private:
         Conversion move{.mover = mover, .to = static_cast<std::uint8_t>(path.to)};
         const int pawn = pawn_on(path.to);
         for (int victim = 0; path.may_capture && victim < slice_.size(); ++victim) {
-            const bool may_be_there = pawn == Conversion::nobody ? victim >= pawns_ : victim == pawn;
+            const bool may_be_there =
+                pawn == Conversion::nobody ? victim >= pawns_ : victim == pawn;
             move.victim = victim;
             if (may_be_there && may_take(mover, victim)) add_arrivals(move);
         }
@@ -75,7 +78,8 @@ private:
             return path.takes_en_passant && right.passed(path.to, rules_.board.width());
         };
         for (int man = 0; man < slice_.size(); ++man) {
-            if (type_of(man).side == type_of(mover).side || !type_of(man).takes_en_passant) continue;
+            if (type_of(man).side == type_of(mover).side || !type_of(man).takes_en_passant)
+                continue;
             if (man >= pawns_ || std::ranges::any_of(paths_of_pawn(man), takes)) return true;
         }
         return false;
@@ -105,7 +109,8 @@ private:
             if (man != move.victim) after.add(type, type < rules_.pawn_types ? square : man);
         }
         const int pawns = rules_.pawn_count(after);
-        for (int man = pawns; man < after.size(); ++man) move.origins[man - pawns] = after.square(man);
+        for (int man = pawns; man < after.size(); ++man)
+            move.origins[man - pawns] = after.square(man);
         move.slice = after.without_squares(pawns);
         found_.push_back(move);
     }

@@ -66,7 +66,8 @@ struct EndgameTable {
     /// Makes `rows` and `lengths`.
     void allocate();
 
-    /// The index, among those of one side to move, of the position with the pieces on these squares.
+    /// The index, among those of one side to move, of the position with the pieces on these
+    /// squares.
     [[nodiscard, gnu::always_inline]] std::size_t index_of(const std::uint8_t* placed) const {
         if (pieces < 2) return pieces == 0 ? 0 : placed[0];
         const std::uint8_t* map = symmetry->map_of(placed[0]);

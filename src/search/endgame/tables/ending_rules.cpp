@@ -10,7 +10,8 @@ namespace dawson {
 namespace {
 
 void mix_into(Key& key, std::initializer_list<std::uint64_t> values) {
-    for (const std::uint64_t value : values) key = key_of(key.low, value) ^ key_of(~key.high, value);
+    for (const std::uint64_t value : values)
+        key = key_of(key.low, value) ^ key_of(~key.high, value);
 }
 
 Man plain_man(Man man) { return man.without(Attribute::may_castle).with_origin(0); }
@@ -56,7 +57,8 @@ std::vector<Man> with_promotions(const Rules& rules, const std::vector<Man>& men
         add(plain_man(man));
         if (!rules.move_tables->is_pawn(man.kind())) continue;
         const Side side = man.belongs_to(Side::white) ? Side::white : Side::black;
-        for (const Kind kind : rules.promotions_of(man.kind(), side)) add(plain_man(man).with(kind));
+        for (const Kind kind : rules.promotions_of(man.kind(), side))
+            add(plain_man(man).with(kind));
     }
     return all;
 }
@@ -143,7 +145,7 @@ Key key_of_paths(const std::vector<MovePath>& paths, const std::vector<Square>& 
 }
 
 std::unique_ptr<EndingRules> EndingRules::compile(const Rules& rules, const std::vector<Man>& men,
-                                                  Objective objective) {
+                                                  Objective aim) {
     if (!rules.guarantees.has(Guarantee::data_only) || !rules.die.empty() ||
         (rules.flags.has_check && rules.flags.royals_capturable) ||
         rules.board().square_count() > most_squares) {
@@ -167,7 +169,7 @@ std::unique_ptr<EndingRules> EndingRules::compile(const Rules& rules, const std:
     for (unsigned pawn = 0; pawn < made->pawn_types; ++pawn) {
         if (!complete_pawn(rules, made->types[pawn], *made)) return nullptr;
     }
-    made->objective = simplest(objective, *made);
+    made->objective = simplest(aim, *made);
     make_keys(*made);
     return made;
 }

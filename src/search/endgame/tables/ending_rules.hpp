@@ -40,7 +40,7 @@ struct EndingRules {
     /// For these men and all that they can promote to. Null unless the rules are plain data, the
     /// board is small enough, no man is neutral, all have `move_paths`, and pawns never go back.
     static std::unique_ptr<EndingRules> compile(const Rules& rules, const std::vector<Man>& men,
-                                                Objective objective);
+                                                Objective aim);
 
     /// Nothing if it has too many men or unknown ones, or if a side may still castle.
     [[nodiscard]] std::optional<CompactPosition> compact(const Position& position,

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "search/endgame/moves/path_table.hpp"
+#include "search/endgame/moves/path_masks.hpp"
 #include "search/endgame/tables/conversions.hpp"
 #include "search/endgame/tables/endgame_table.hpp"
 
@@ -36,7 +36,8 @@ public:
             if (man < pawns_) pawn_row_.occupied.insert(pawn_row_.squares[man] = slice.square(man));
         }
         std::size_t stride = 1;
-        for (int man = last_ - 1; man >= pawns_; stride *= rules.squares) men_[man--].stride = stride;
+        for (int man = last_ - 1; man >= pawns_; stride *= rules.squares)
+            men_[man--].stride = stride;
         for (unsigned square = 0; square < rules.squares; ++square) {
             if (!rules.holes[square]) board_.insert(square);
         }
@@ -79,7 +80,8 @@ public:
         if (move.victim == Conversion::nobody) return steps(row, move);
         if (move.mover >= pawns_) return captures(row, move.mover, move.victim);
         if (move.victim == last_) return captures(row, move.mover, last_) & Bits::of(move.to);
-        return row.squares[move.victim] == move.to ? captures(row, move.mover, move.victim) : Bits{};
+        return row.squares[move.victim] == move.to ? captures(row, move.mover, move.victim)
+                                                   : Bits{};
     }
 
     /// Those of `positions` from which no quiet move of a piece leads to one of `targets`, which
@@ -93,7 +95,7 @@ public:
         }
         const Bits ends = targets[row.index];
         if (side_of(last_) != mover || !ends.any()) return positions;
-        const PathTable<Bits>& moves = men_[last_].paths->moves;
+        const PathMasks<Bits>& moves = men_[last_].paths->moves;
         positions.for_each([&](unsigned from) {
             if ((moves.reach(from, placed(row)) & ends).any()) positions.erase(from);
         });
@@ -117,14 +119,14 @@ public:
                 visit(base + path.end * stride, positions & path.open_with(row.occupied));
         }
         if (side_of(last_) != mover) return;
-        const PathTable<Bits>& unmoves = men_[last_].paths->unmoves;
+        const PathMasks<Bits>& unmoves = men_[last_].paths->unmoves;
         Bits origins;
         positions.for_each([&](unsigned to) { origins |= unmoves.reach(to, placed(row)); });
         visit(row.index, origins);
     }
 
 private:
-    using Path = typename PathTable<Bits>::Path;
+    using Path = typename PathMasks<Bits>::Path;
 
     struct SliceMan {
         const ManType* type = nullptr;

@@ -50,7 +50,8 @@ public:
         }
         for_each_row(2, [&](std::size_t row) {
             TableLength* lengths = defence_.row(row);
-            defence_.undecided[row].for_each([&](unsigned last) { lengths[last] = never_in_table; });
+            defence_.undecided[row].for_each(
+                [&](unsigned last) { lengths[last] = never_in_table; });
         });
         progress.discard();
     }
@@ -73,7 +74,9 @@ private:
               marked(table.rows),
               next_due(table.rows) {}
 
-        [[nodiscard]] TableLength* row(std::size_t index) const { return lengths + index * squares; }
+        [[nodiscard]] TableLength* row(std::size_t index) const {
+            return lengths + index * squares;
+        }
 
         Side mover;
         bool attacks;
@@ -191,7 +194,8 @@ private:
         CompactSquares before = row.squares;
         before[move.mover] = captures ? before[move.victim] : move.to;
         CompactSquares after{};
-        for (int piece = 0; piece < target.pieces; ++piece) after[piece] = before[move.origins[piece]];
+        for (int piece = 0; piece < target.pieces; ++piece)
+            after[piece] = before[move.origins[piece]];
         const TableLength* lengths = target.lengths.data() + target.side_offset(!plane.attacks);
         if (slot == target.pieces) {
             const TableLength length = lengths[target.index_of(after.data())];
@@ -243,9 +247,9 @@ private:
             const Bits legal = plane.undecided[index];
             if (!legal.any()) return;
             const Bits in_check = legal & ~other.undecided[index];
-            const Bits stuck = moves_.without_move_to(moves_.row(index), plane.mover,
-                                                      legal & ~plane.pending[index],
-                                                      other.undecided.data());
+            const Bits stuck =
+                moves_.without_move_to(moves_.row(index), plane.mover,
+                                       legal & ~plane.pending[index], other.undecided.data());
             end_play(plane, index, stuck & in_check, mated);
             end_play(plane, index, stuck & ~in_check, stalemated);
             end_play(plane, index, in_check & ~stuck, checked);
@@ -317,13 +321,14 @@ private:
         plane.undecided[index] &= ~found;
         Bits* marked = other.marked.data();
         const bool is_shared = is_shared_;
-        moves_.for_each_predecessor(row, other.mover, found, [=](std::size_t earlier, Bits origins) {
-            if (is_shared) {
-                marked[earlier].add_atomically(origins);
-            } else {
-                marked[earlier] |= origins;
-            }
-        });
+        moves_.for_each_predecessor(row, other.mover, found,
+                                    [=](std::size_t earlier, Bits origins) {
+                                        if (is_shared) {
+                                            marked[earlier].add_atomically(origins);
+                                        } else {
+                                            marked[earlier] |= origins;
+                                        }
+                                    });
     }
 
     const EndingRules& rules_;

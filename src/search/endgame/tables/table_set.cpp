@@ -38,9 +38,11 @@ private:
 
 }  // namespace
 
-TableSet::TableSet(std::unique_ptr<EndingRules> rules, EndgameResources& resources)
+TableSet::TableSet(std::unique_ptr<EndingRules> rules, EndgameResources& resources,
+                   std::function<std::size_t()> foreign_bytes)
     : rules_(std::move(rules)),
       resources_(resources),
+      foreign_bytes_(std::move(foreign_bytes)),
       game_(CompactGame::make(*rules_, resources.bytes)),
       symmetries_(*rules_) {}
 
@@ -107,15 +109,15 @@ void TableSet::add_price(Slice& slice, std::uint64_t limit, std::uint64_t& total
     if (slice.table || std::exchange(slice.last_pricing, clock_) == clock_) return;
     const EndgameTable table = empty_table(slice);
     // A table that could not be built here is not read either, so the cache decides nothing.
-    if (bytes_to_build(table) + static_cast<double>(foreign_bytes + game_->bytes()) >
+    if (bytes_to_build(table) + static_cast<double>(foreign_bytes_() + game_->bytes()) >
         static_cast<double>(resources_.bytes)) {
         total = unaffordable;
         return;
     }
     const bool is_read = is_cached(slice);
-    total += nodes_per_slice +
-             static_cast<std::uint64_t>(table.position_count() / (is_read ? loaded_positions_per_node
-                                                                          : built_positions_per_node));
+    total += nodes_per_slice + static_cast<std::uint64_t>(table.position_count() /
+                                                          (is_read ? loaded_positions_per_node
+                                                                   : built_positions_per_node));
     if (is_read || total > limit) return;
     resources_.counter->count(nodes_per_slice / 4);
     for (const Conversion& move : conversions_of(*rules_, slice.men)) {
@@ -201,7 +203,7 @@ void TableSet::save_if_due() {
 
 void TableSet::make_room(double needed) {
     const auto fits = [&] {
-        return static_cast<double>(bytes() + foreign_bytes) + needed <=
+        return static_cast<double>(bytes() + foreign_bytes_()) + needed <=
                static_cast<double>(resources_.bytes);
     };
     if (fits()) return;

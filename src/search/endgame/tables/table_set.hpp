@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -33,15 +34,14 @@ public:
         std::uint64_t next_review = 0;
     };
 
-    /// The resources must outlive the set. May throw `EndingTooLarge`.
-    TableSet(std::unique_ptr<EndingRules> rules, EndgameResources& resources);
+    /// The resources must outlive the set, and `foreign_bytes` tells how much of their memory
+    /// others hold. May throw `EndingTooLarge`.
+    TableSet(std::unique_ptr<EndingRules> rules, EndgameResources& resources,
+             std::function<std::size_t()> foreign_bytes);
 
     [[nodiscard]] const EndingRules& rules() const { return *rules_; }
     [[nodiscard]] const CompactGame& game() const { return *game_; }
     [[nodiscard]] std::size_t bytes() const;
-
-    /// Memory that others hold, of `EndgameResources::bytes`.
-    std::size_t foreign_bytes = 0;
 
     Slice& slice_of(const CompactPosition& position);
     TableLength length(const CompactPosition& position);
@@ -67,6 +67,7 @@ private:
 
     std::unique_ptr<EndingRules> rules_;
     EndgameResources& resources_;
+    std::function<std::size_t()> foreign_bytes_;
     std::unique_ptr<CompactGame> game_;
     SymmetryFinder symmetries_;
     std::unordered_map<CompactPosition, Slice, CompactPosition::Hash> slices_;

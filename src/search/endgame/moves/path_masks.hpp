@@ -20,7 +20,7 @@ enum class PathDirection : std::uint8_t { forward, backward };
 /// It answers in two ways. `reach` takes the squares of all the men. A `Path` takes all but one,
 /// and answers for every square of that last man at once.
 template <class Bits>
-class PathTable {
+class PathMasks {
 public:
     struct Path {
         Bits vacant;  ///< With `end` itself, for a quiet move that is no null move.
@@ -38,7 +38,7 @@ public:
         }
     };
 
-    PathTable(const std::vector<MovePath>& paths, std::size_t squares, PathUse use,
+    PathMasks(const std::vector<MovePath>& paths, std::size_t squares, PathUse use,
               PathDirection direction)
         : squares_(squares), first_path_(squares * squares + 1) {
         const bool is_quiet = use == PathUse::quiet;
@@ -106,7 +106,7 @@ private:
     /// At most one path between any two squares, so that each man's effect on them is one mask.
     struct Layer {
         std::vector<Bits> without_hurdle;  ///< The ends, by origin.
-        std::vector<Bits> over;     ///< The ends that a man opens, by origin and its square.
+        std::vector<Bits> over;            ///< The ends that a man opens, by origin and its square.
         std::vector<Bits> blocked;  ///< The ends that it closes. Both are empty if there are none.
     };
 
@@ -145,10 +145,10 @@ struct ManPaths {
         return moves.bytes() + captures.bytes() + unmoves.bytes() + uncaptures.bytes();
     }
 
-    PathTable<Bits> moves;
-    PathTable<Bits> captures;
-    PathTable<Bits> unmoves;
-    PathTable<Bits> uncaptures;
+    PathMasks<Bits> moves;
+    PathMasks<Bits> captures;
+    PathMasks<Bits> unmoves;
+    PathMasks<Bits> uncaptures;
 };
 
 }  // namespace dawson
