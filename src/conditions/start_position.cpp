@@ -59,7 +59,8 @@ void require_kings(const RulesBuilder& builder) {
         const auto count = builder.rules.start.royals(side).size() +
                            std::count_if(builder.held.begin(), builder.held.end(), is_own_royal);
         if (count > 1) throw InputError(name + " has more than one king or royal man");
-        if (count == 0 && needs_kings && !builder.setting.options.rights.kingless[side]) {
+        if (count == 0 && needs_kings && !builder.may_lack_king[side] &&
+            !builder.setting.options.rights.kingless[side]) {
             throw InputError(name + " has no king; if that is meant, add 'Option No" + name[0] +
                              "K'");
         }

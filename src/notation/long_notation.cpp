@@ -65,8 +65,10 @@ std::string Notation::main_part(const PlayedMove& played) const {
     };
     switch (played.form) {
         case MoveForm::short_castling: return castling("0-0");
-        case MoveForm::long_castling: return castling("0-0-0");
-        case MoveForm::pass: return "pass";
+        case MoveForm::long_castling:
+            return castling("0-0-0");
+            // A condition may have a sign of its own for it.
+        case MoveForm::pass: return played.note_before.empty() ? "pass" : "";
         case MoveForm::role_exchange:
             return std::string(
                 Keyword{"RoleExchange", "Rollentausch", "EchangeRole"}.in(language_));
@@ -86,6 +88,8 @@ std::string Notation::main_part(const PlayedMove& played) const {
 }
 
 std::string Notation::difference(Man before, Man after) const {
+    // An imitator is the one promotion that is no man.
+    if (after.is_empty()) return "=I";
     if (before.kind() != after.kind() || before.is_royal() != after.is_royal()) {
         return "=" + attributes(after) + code(after);
     }

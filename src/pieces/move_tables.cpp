@@ -202,7 +202,10 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
         follow(ray, walk(kind), board_, context, moves);
         for (const Move& found : moves) {
             if (found.to != move.to || found.victim != move.victim) continue;
-            keep_if_shorter(passed_by(ray, walk(kind).components[ray.component].modifiers, found));
+            const Modifiers& modifiers = walk(kind).components[ray.component].modifiers;
+            // A hopper that turns may reach one square over either of two hurdles.
+            if (modifiers.turn != 0 && move.via != no_square && found.via != move.via) continue;
+            keep_if_shorter(passed_by(ray, modifiers, found));
         }
     }
     if (shortest) return {shortest->begin(), shortest->end()};

@@ -152,7 +152,8 @@ void GeneralGame::add_special_moves(MoveList& moves) {
     for (std::size_t index = 0; index < offers.size(); ++index) {
         std::size_t next = moves.size();
         offers[index].offer(*this, moves);
-        for (; next < moves.size(); ++next) {
+        // Without `make_move`, they are ordinary moves of men that the side does not own.
+        for (; offers[index].make_move && next < moves.size(); ++next) {
             moves[next].type = MoveType::special;
             moves[next].detail = static_cast<std::uint16_t>(index);
         }

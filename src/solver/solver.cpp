@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "conditions/duplex.hpp"
+#include "conditions/make_rules.hpp"
 #include "core/thread_pool.hpp"
 #include "solver/dice/expectimax.hpp"
 #include "solver/report/solution_reporter.hpp"
@@ -48,6 +50,24 @@ struct Solver::State {
     Outcome run(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                 std::uint64_t limit, const SearchLimits& limits,
                 FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
+        if (!has_rules_for_each_half(setting))
+            return run_from({}, setting, rules, limit, limits, solve);
+        const Outcome first =
+            run_from({}, half_of_duplex(setting, false), rules, limit, limits, solve);
+        if (first.stopped) return first;
+        const Setting second = half_of_duplex(setting, true);
+        Outcome both = run_from(first, second,
+                                make_rules(second, stipulation_needs(second), rules->move_tables),
+                                limit, limits, solve);
+        both.nodes += first.nodes;
+        return both;
+    }
+
+    /// The same under one set of rules. It adds to the solutions of `outcome`.
+    Outcome run_from(Outcome outcome, const Setting& setting,
+                     const std::shared_ptr<const Rules>& rules, std::uint64_t limit,
+                     const SearchLimits& limits,
+                     FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
         LimitMonitor monitor(limits);
         begin(setting, rules, monitor);
         const ResultStoreView store(limits.store, setting, plan.spec, plan.root,
@@ -55,7 +75,6 @@ struct Solver::State {
         // Only the scheduler splits work items, which a store needs even on one thread.
         const bool is_serial = resources.threads <= 1 && !store.has_store();
         SolveContext context{search, searcher, monitor, resources, store, is_serial};
-        Outcome outcome;
         outcome.used_bitboards = search.bit_rules != nullptr;
         outcome.narrowed = picks_first_moves(setting.options) ||
                            plan.spec.narrowing.binds(plan.spec.start(plan.root));

@@ -75,13 +75,10 @@ void RulesBuilder::require_flat(const Condition& condition) const {
 
 Side RulesBuilder::side_or_defender(const Condition& condition) const {
     if (condition.entry().side) return condition.side();
-    if (setting.options.duplex || setting.options.half_duplex) {
-        condition.refuse("needs a side in duplex play: write 'White" + condition.word +
-                         "' or 'Black" + condition.word + "'");
-    }
     const Stipulation& asked = setting.stipulation;
     const bool is_series = asked.form == PlayForm::series && asked.ending != Ending::reciprocal;
-    return is_series ? opponent(asked.first_side) : Side::black;
+    const Side usual = is_series ? opponent(asked.first_side) : Side::black;
+    return setting.options.half_duplex ? opponent(usual) : usual;
 }
 
 void RulesBuilder::exclude(const Condition& condition,

@@ -36,6 +36,10 @@ public:
     std::vector<const Condition*> move_rules;
     /// Whether a side may have any number of royal men, none included.
     bool any_royals = false;
+    /// Whether a side needs no royal man, though no option says so.
+    BySide<bool> may_lack_king{};
+    /// Circe brings a man back only on a square that passes all these tests.
+    std::vector<std::function<bool(const Position&, Square)>> rebirth_tests;
     /// Whether a condition has taken care of `Diagram::buried`.
     bool keeps_buried_men = false;
     /// Fairy kinds that take the place of orthodox ones in the game array: orthodox, then fairy.
@@ -103,7 +107,7 @@ public:
     /// No joined edges.
     void require_flat(const Condition& condition) const;
     /// The side that the entry declares, or else the defender: Black, but White where Black starts
-    /// a series. Refuses duplex play, in which each side defends once.
+    /// a series. `HalfDuplex` reverses that; for a whole duplex, see conditions/duplex.hpp.
     [[nodiscard]] Side side_or_defender(const Condition& condition) const;
     /// Refuses it together with any of the others.
     void exclude(const Condition& condition, std::initializer_list<ConditionId> others) const;

@@ -1,4 +1,6 @@
-// Breton: each capture also removes, or recolours, another man of the victim's kind.
+// Breton: each capture also removes, or recolours, another man of the victim's kind. With PY, as in
+// Popeye's first version of the rule, that happens after a promotion or the captor's rebirth, and
+// to neutral men too.
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/change_man.hpp"
@@ -6,15 +8,18 @@
 namespace dawson {
 
 void install_breton(RulesBuilder& builder, const Condition& condition) {
-    if (condition.has(variants::py)) condition.refuse("is not played with 'PY'");
+    const bool chromatic = condition.has(variants::chromatic);
+    const bool is_late = condition.has(variants::py);
     builder.add_effect(
-        Phase::strike,
-        [adverse = condition.has(variants::adverse),
-         chromatic = condition.has(variants::chromatic)](MoveContext& play) {
+        is_late ? Phase::mover_rebirth : Phase::strike,
+        [adverse = condition.has(variants::adverse), chromatic,
+         neutrals_too = is_late && !chromatic](MoveContext& play) {
+            // The supposed capture of a king, which decides what is check, costs a king too.
             const auto losable =
                 men_that(play.position, adverse ? opponent(play.side) : play.side, [&](Man man) {
-                    return man.kind() == play.victim.kind() && !man.is_royal() &&
-                           man.colour() != Colour::neutral;
+                    return man.kind() == play.victim.kind() &&
+                           (!man.is_royal() || (play.victim.is_royal() && !chromatic)) &&
+                           (neutrals_too || man.colour() != Colour::neutral);
                 });
             if (losable.empty()) return;
             const Square square = losable[play.choose(losable.size())];

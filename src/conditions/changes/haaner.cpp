@@ -1,4 +1,4 @@
-// HaanerChess: a square that a man leaves becomes a hole.
+// HaanerChess: a square that a man leaves becomes a hole, as does that of a pawn taken en passant.
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
@@ -15,6 +15,7 @@ void install_haaner(RulesBuilder& builder, const Condition& /*condition*/) {
                                }
                            };
                            make_hole(play.move.from);
+                           if (play.move.en_passant) make_hole(play.move.victim);
                            // The partner of a castling, orthodox or free.
                            const MoveType type = play.move.type;
                            if (type == MoveType::castling || type == MoveType::special)

@@ -10,10 +10,10 @@ namespace dawson {
 namespace {
 
 /// The kings of the victim's side get their own walk back.
-void restore_kings(MoveContext& play) {
+void restore_kings(MoveContext& play, Kind king) {
     play.position.royals(opponent(play.side)).for_each([&](Square square) {
-        if (play.position.at(square).kind() == Kind::king) return;
-        transform(play, square, Kind::king, EffectStyle::bracketed);
+        if (play.position.at(square).kind() == king) return;
+        transform(play, square, king, EffectStyle::bracketed);
     });
 }
 
@@ -61,17 +61,24 @@ void install_kobul(RulesBuilder& builder, const Condition& condition) {
 }
 
 void install_snek(RulesBuilder& builder, const Condition& condition) {
-    if (!builder.substitutes.empty()) condition.refuse("is played with the orthodox officers only");
-    const std::vector<Kind> replacements{Kind::queen, Kind::rook, Kind::bishop, Kind::knight,
-                                         Kind::queen};
+    const auto in_play = [&](Kind kind) {
+        for (const auto& [orthodox, fairy] : builder.substitutes) {
+            if (orthodox == kind) return fairy;
+        }
+        return kind;
+    };
+    const Kind king = in_play(Kind::king);
+    const Kind knight = in_play(Kind::knight);
+    const std::vector<Kind> replacements{in_play(Kind::queen), in_play(Kind::rook),
+                                         in_play(Kind::bishop), knight, in_play(Kind::queen)};
     builder.add_effect(
         Phase::transformation,
-        [replacements, circle = condition.is(ConditionId::snek_circle_chess)](MoveContext& play) {
+        [=, circle = condition.is(ConditionId::snek_circle_chess)](MoveContext& play) {
             const Kind lost = play.victim.kind();
-            if (!circle && lost == Kind::knight) {
-                replace_victim(play, Kind::king, Kind::knight, true);
-            } else if (!circle && lost == Kind::pawn) {
-                restore_kings(play);
+            if (!circle && lost == knight) {
+                replace_victim(play, king, knight, true);
+            } else if (!circle && play.game.move_tables().is_pawn(lost)) {
+                restore_kings(play, king);
             } else if (successor(replacements, lost) != lost) {
                 replace_victim(play, successor(replacements, lost), lost, false);
             }

@@ -1,4 +1,5 @@
 // Masand: when the mover gives check, all men that it observes change sides, kings aside.
+// MasandGeneralised: so do those that any checking man observes, each at most once.
 // Anda: a mover that gives check turns neutral, or takes a side if it was neutral.
 
 #include "conditions/builder/rules_builder.hpp"
@@ -7,15 +8,30 @@
 namespace dawson {
 namespace {
 
+/// A man that has just changed sides checks for the other one.
+bool gives_check(MoveContext& play, Square from) {
+    return play.position.at(from).belongs_to(play.side) &&
+           play.position.royals(opponent(play.side)).any_of([&](Square royal) {
+               return royal != from && play.game.observes(from, play.side, royal, Purpose::check);
+           });
+}
+
 bool checks_directly(MoveContext& play) {
     // Some rules judge a check by playing the king's capture. Stop here, or that would recurse.
-    if (play.victim.is_royal()) return false;
-    // A man that has just changed sides checks for the other one.
-    return arrived(play).belongs_to(play.side) &&
-           play.position.royals(opponent(play.side)).any_of([&](Square royal) {
-               return royal != play.at &&
-                      play.game.observes(play.at, play.side, royal, Purpose::check);
-           });
+    return !play.victim.is_royal() && play.at != no_square && gives_check(play, play.at);
+}
+
+/// The men change one by one, as in Popeye. Under Patrol, one change can prevent the next.
+void recolour_observed(MoveContext& play, Square observer, SquareSet& changed) {
+    for (const Square square : play.position.occupied().to_vector()) {
+        const Man man = play.position.at(square);
+        const bool can_change = man.colour() != reversed(man.colour()) && !man.is_royal();
+        if (can_change && square != observer && !changed.contains(square) &&
+            play.game.observes(observer, play.side, square, Purpose::observation)) {
+            recolour(play, square, reversed(man.colour()), EffectStyle::bracketed);
+            changed.insert(square);
+        }
+    }
 }
 
 /// A mover that gives check (without `on_check`, one that does not) turns neutral, or takes a side.
@@ -35,18 +51,17 @@ void neutralise_when(RulesBuilder& builder, bool on_check, const ManFilter& move
 
 void install_masand(RulesBuilder& builder, const Condition& /*condition*/) {
     builder.add_effect(Phase::aftermath, [](MoveContext& play) {
-        GeneralGame& game = play.game;
-        const auto is_observed = [&](Square square) {
-            return game.observes(play.at, play.side, square, Purpose::observation);
-        };
-        if (!checks_directly(play)) return;
-        // The men change one by one, as in Popeye. Under Patrol, one change can prevent the next.
+        SquareSet changed;
+        if (checks_directly(play)) recolour_observed(play, play.at, changed);
+    });
+}
+
+void install_generalised_masand(RulesBuilder& builder, const Condition& /*condition*/) {
+    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
+        if (play.victim.is_royal() || !play.game.in_check(opponent(play.side))) return;
+        SquareSet changed;
         for (const Square square : play.position.occupied().to_vector()) {
-            const Man man = play.position.at(square);
-            const bool can_change = man.colour() != reversed(man.colour()) && !man.is_royal();
-            if (can_change && square != play.at && is_observed(square)) {
-                recolour(play, square, reversed(man.colour()), EffectStyle::bracketed);
-            }
+            if (gives_check(play, square)) recolour_observed(play, square, changed);
         }
     });
 }

@@ -15,14 +15,20 @@ void install_bicolores(RulesBuilder& builder, const Condition& /*condition*/) {
 }
 
 void install_vogtlaender(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.hooks().checks.emplace_back(
-        [](GeneralGame&, Side side, Hooks::CheckTest inner) { return inner(opponent(side)); });
+    auto& checks = builder.hooks().checks;
+    checks.emplace(checks.begin(), [](GeneralGame&, Side side, Hooks::CheckTest inner) {
+        return inner(opponent(side));
+    });
 }
 
 void install_anti_kings(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.hooks().checks.emplace_back([](GeneralGame& game, Side side, Hooks::CheckTest inner) {
-        return !game.position().royals(side).empty() && !inner(side);
-    });
+    auto& checks = builder.hooks().checks;
+    // Some rules say for themselves which man is the king.
+    const bool marks_kings = builder.flags().has_check || checks.empty();
+    checks.emplace(
+        checks.begin(), [marks_kings](GeneralGame& game, Side side, Hooks::CheckTest inner) {
+            return (!marks_kings || !game.position().royals(side).empty()) && !inner(side);
+        });
 }
 
 }  // namespace dawson

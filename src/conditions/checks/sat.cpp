@@ -38,12 +38,17 @@ bool has_flights(GeneralGame& game, Side side, int wanted, Hooks::CheckTest is_a
 }  // namespace
 
 void install_sat(RulesBuilder& builder, const Condition& condition) {
-    builder.exclude(condition, {ConditionId::sat, ConditionId::strict_sat});
     const bool has_number = !condition.numbers.empty();
+    if (condition.is(ConditionId::sat) && builder.has(ConditionId::strict_sat)) {
+        // "SAT Strict" reads as both words.
+        if (has_number) builder.exclude(condition, {ConditionId::strict_sat});
+        return;
+    }
     const int allowed = has_number ? condition.numbers.front() : 0;
     const Register first = builder.add_registers(2);
     const BySide<Register> was_attacked{{first, first + 1}};
-    builder.hooks().checks.emplace_back([=](GeneralGame& game, Side side, Hooks::CheckTest inner) {
+    auto& checks = builder.hooks().checks;
+    checks.emplace(checks.begin(), [=](GeneralGame& game, Side side, Hooks::CheckTest inner) {
         const bool stay_counts = has_number || game.position().get(was_attacked[side]) != 0;
         const bool may_stay = stay_counts && !game.position().royals(side).empty() && !inner(side);
         const int wanted = may_stay ? allowed : allowed + 1;

@@ -141,13 +141,6 @@ void refuse_bad_combinations(const RulesBuilder& builder, const CirceVariant& va
     }
     if (variant.on_occupied == OnOccupied::assassin)
         builder.exclude(condition, {ConditionId::extinction_chess});
-    const bool pawns_stay_pawns = (variant.square_rule == RebirthSquare::game_array ||
-                                   variant.square_rule == RebirthSquare::file) &&
-                                  !variant.couscous;
-    if (!pawns_stay_pawns && builder.has(ConditionId::imitator) &&
-        !builder.has(ConditionId::no_i_prom)) {
-        condition.refuse("cannot promote a reborn pawn to an 'Imitator'; add 'NoIProm'");
-    }
 }
 
 }  // namespace
@@ -157,9 +150,11 @@ void install_circe(RulesBuilder& builder, const Condition& condition) {
     if (!variant) return;
     refuse_bad_combinations(builder, *variant, condition);
     if (variant->square_rule == RebirthSquare::cage &&
-        (affects_check(*variant) || variant->on_occupied == OnOccupied::assassin)) {
-        // Check would depend on the cages, and a cage on which moves leave the king in check.
-        condition.refuse("cannot have 'Cage' where a rebirth decides what is check");
+        ((variant->family == CirceFamily::circe && variant->royals) ||
+         variant->on_occupied == OnOccupied::assassin)) {
+        // Check would depend on the cages, and a cage on which moves leave the king in check. In
+        // Anticirce that ends, since the king that is supposed to be captured stays off the board.
+        condition.refuse("cannot have 'Cage' where a king could come back or be assassinated");
     }
     const bool kills = variant->on_occupied == OnOccupied::assassin;
     const bool extinction = builder.has(ConditionId::extinction_chess);

@@ -11,8 +11,8 @@
 
 namespace dawson {
 
-Installer install_circe, install_danger, install_geneva, install_ghosts, install_immunity,
-    install_last_capture, install_mars, install_plus;
+Installer install_circe, install_danger, install_geneva, install_ghosts, install_immobilio,
+    install_immunity, install_last_capture, install_mars, install_plus;
 
 namespace {
 
@@ -106,6 +106,12 @@ constexpr ConditionEntry other_circe_entries[] = {
      install_danger,
      changes_walks,
      "A man that is attacked may also move to its Circe rebirth square, and capture there."},
+    {{"Immobilio", "Immobilio", "Immobilio"},
+     install_immobilio,
+     forbids_moves_and_checks,
+     "A man can neither move nor check while its Circe rebirth square is occupied, even by itself. "
+     "If men are listed, only they are bound.",
+     {.takes = ArgumentKind::optional_kinds}},
 };
 
 }  // namespace

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/suspension.hpp"
 
 namespace dawson {
 
@@ -52,6 +56,30 @@ void restrict_captures(RulesBuilder& builder, Test test) {
                      [test](GeneralGame& game, const Mover& mover, const Move& move) {
                          return !move.captures() || test(game, mover, move.victim);
                      });
+}
+
+/// The moves that a restriction looks at.
+enum class Binds : std::uint8_t { captures, all_moves };
+
+/// A restriction that depends on the attacks of other men, as all the other rules limit them.
+/// `test(game, mover, move, purpose)` asks about them with that purpose, which is at most `most`;
+/// the restriction itself is suspended meanwhile.
+template <class Test>
+void restrict_by_attacks(RulesBuilder& builder, Purpose first, Purpose most, Binds binds,
+                         Test test) {
+    const Suspension asking(builder);
+    builder.restrict(
+        first, Purpose::move, [=](GeneralGame& game, const Mover& mover, const Move& move) {
+            if (binds == Binds::captures && !move.captures()) return true;
+            const Hooks& hooks = game.rules().hooks;
+            if (hooks.restrictions.size() == 1 && hooks.wrappers.empty())
+                return test(game, mover, move, Purpose::geometry);
+            // What the rules ask of a check does not hold for the capture of another man.
+            const Purpose purpose = std::min(
+                most, mover.purpose == Purpose::move ? Purpose::observation : mover.purpose);
+            return asking.is_active(game) ||
+                   asking.during(game, [&] { return test(game, mover, move, purpose); });
+        });
 }
 
 }  // namespace dawson

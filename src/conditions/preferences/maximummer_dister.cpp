@@ -16,7 +16,6 @@
 #include "conditions/common/distance_table.hpp"
 #include "conditions/common/square_geometry.hpp"
 #include "conditions/preferences/mummer.hpp"
-#include "conditions/rebirth/circe_variant.hpp"
 #include "core/lazy.hpp"
 
 namespace dawson {
@@ -148,7 +147,6 @@ void install_length_mummer(RulesBuilder& builder, const Condition& condition) {
 
 void install_dister(RulesBuilder& builder, const Condition& condition) {
     builder.require_finite(condition);
-    if (has_rebirths(builder)) condition.refuse("is not played with rebirths");
     const Attribute mark = builder.reserve_attribute(InTarget::ignored);
     int marked = 0;
     for (PlacedMan& placed : builder.men) {

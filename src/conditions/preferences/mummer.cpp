@@ -4,10 +4,12 @@
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <functional>
+#include <iterator>
 #include <limits>
 #include <span>
 
 #include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/suspension.hpp"
 
 namespace dawson {
 namespace {
@@ -29,6 +31,29 @@ void keep_best(GeneralGame& game, MoveList& moves, const Measure& measure) {
         }
     }
     moves.resize(kept);
+}
+
+/// For a goal whose last move leaves its own king in check. Such a move competes too, though only
+/// at the end of the play. So the best of them are kept beside the best legal moves.
+void prefer_towards(RulesBuilder& builder, Side side, const Measure& measure, const Goal& goal) {
+    const Suspension judging(builder);
+    builder.hooks().preferences.emplace_back([=](GeneralGame& game, MoveList& moves) {
+        if (game.turn() != side) return;
+        if (judging.is_active(game)) return keep_best(game, moves, measure);
+        MoveList last_moves = moves;
+        keep_best(game, moves, measure);
+        std::erase_if(moves, [&](const Move& move) { return !game.is_legal(move); });
+        std::erase_if(last_moves, [&](const Move& move) {
+            return !judging.during(game, [&] {
+                return game.any_outcome_despite_check(move, [&] { return game.reached(goal); });
+            }) || game.is_legal(move);
+        });
+        std::int64_t best = std::numeric_limits<std::int64_t>::min();
+        if (!moves.empty()) best = measure(game, side, moves.front());
+        for (const Move& move : last_moves) best = std::max(best, measure(game, side, move));
+        std::ranges::copy_if(last_moves, std::back_inserter(moves),
+                             [&](const Move& move) { return measure(game, side, move) == best; });
+    });
 }
 
 /// Whether the side to move has a permitted move, legal or not, that scores more than `own`.
@@ -133,11 +158,6 @@ void install_mummer(RulesBuilder& builder, const Condition& condition, Side side
                              "': both choose the same side's move");
         }
     }
-    if (builder.setting.stipulation.uses(GoalType::double_mate) ||
-        builder.setting.stipulation.uses(GoalType::counter_mate)) {
-        condition.refuse(
-            "is not played with a double mate or countermate, whose last move may be illegal");
-    }
     const bool ultra = condition.has(variants::ultra) ||
                        condition.is_any({ConditionId::white_consequent_forced_square,
                                          ConditionId::black_consequent_forced_square});
@@ -145,6 +165,10 @@ void install_mummer(RulesBuilder& builder, const Condition& condition, Side side
         demand_best(builder, condition, side, measure, better,
                     ultra ? Purpose::observation : Purpose::move);
         return;
+    }
+    for (const GoalType type : {GoalType::double_mate, GoalType::counter_mate}) {
+        if (builder.setting.stipulation.uses(type))
+            return prefer_towards(builder, side, measure, {type});
     }
     builder.hooks().preferences.emplace_back([side, measure](GeneralGame& game, MoveList& moves) {
         if (game.turn() == side) keep_best(game, moves, measure);

@@ -88,7 +88,9 @@ Casualty victim_of(const MoveContext& play, const CirceVariant& variant) {
 }
 
 Rebirth::Rebirth(RulesBuilder& builder, CirceVariant variant, const Condition& condition)
-    : variant_(std::move(variant)), squares_(builder, variant_, condition) {}
+    : variant_(std::move(variant)), squares_(builder, variant_, condition) {
+    if (variant_.family == CirceFamily::circe) square_tests_ = builder.rebirth_tests;
+}
 
 Man Rebirth::reborn_man(const Casualty& casualty) const {
     const Man man = casualty.gone.man.without(Attribute::may_castle);
@@ -136,6 +138,9 @@ bool Rebirth::may_land_on(const Rules& rules, const PlacedMan& victim, Side side
 
 bool Rebirth::has_room(const MoveContext& play, const Casualty& casualty, Square square) const {
     if (square == no_square || (variant_.cheylan && square == casualty.gone.square)) return false;
+    for (const auto& test : square_tests_) {
+        if (!test(play.position, square)) return false;
+    }
     const Man occupant = play.position.at(square);
     return occupant.is_empty() || (occupant.is_man() && variant_.on_occupied > OnOccupied::strict);
 }
@@ -202,6 +207,9 @@ Square Rebirth::choose_arrival(MoveContext& play, const Casualty& casualty) cons
     SquareMask seen;
     for (const Move& move : moves) {
         if (move.captures() || !has_room(play, casualty, move.to)) continue;
+        if (play.position.at(start).is_man() &&
+            !game.permits({start, start, kind, side, Purpose::geometry}, move))
+            continue;
         if (seen.contains(move.to) && std::ranges::count(squares, move.to) != 0) continue;
         seen.insert(move.to);
         squares.push_back(move.to);
@@ -246,7 +254,14 @@ void Rebirth::land(MoveContext& play, const Casualty& casualty, Square square) c
         recolour(play, square, reversed(casualty.gone.man.colour()), EffectStyle::attached);
     }
     const Rules& rules = play.game.rules();
-    for (const auto& hook : rules.hooks.rebirths) hook(play, casualty.gone.square, square);
+    for (const auto& hook : rules.hooks.rebirths) {
+        if (position.at(square).is_man()) hook(play, casualty.gone.square, square);
+    }
+    if (position.at(square).is_empty()) {
+        // It has become something that is no man, and that shares its square with none.
+        if (occupant.is_man() && variant_.buries()) play.reject();
+        return;
+    }
     // A neutral pawn promotes only at the far end of the side for which it stood.
     play.promote(square, owner_of(position.at(square), casualty.side));
     if (variant_.square_rule == RebirthSquare::cage && !is_caged(play.game, square, casualty.side))

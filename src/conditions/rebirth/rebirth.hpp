@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
 #include "conditions/rebirth/rebirth_squares.hpp"
@@ -53,6 +56,7 @@ private:
 
     CirceVariant variant_;
     RebirthSquareFinder squares_;
+    std::vector<std::function<bool(const Position&, Square)>> square_tests_;
 };
 
 }  // namespace dawson

@@ -14,7 +14,7 @@ bool destroys_own_royal(const MoveContext& play) {
     return !play.mover.is_royal() && !play.victim.belongs_to(play.side) &&
            std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
                return effect.change == Change::removed && effect.before.is_royal() &&
-                      effect.before.belongs_to(play.side) &&
+                      effect.before.belongs_to(play.side) && effect.to == play.reborn &&
                       play.position.royals(play.side).empty();
            });
 }

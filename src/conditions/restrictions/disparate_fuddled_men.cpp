@@ -23,16 +23,21 @@ bool has_moved_to(const MoveContext& play, Square square) {
 void install_disparate(RulesBuilder& builder, const Condition& /*condition*/) {
     const Register barred = builder.add_registers();
     const auto token = [](Side side, Kind kind) { return Man(colour_of(side), kind).packed(); };
-    builder.add_effect(Phase::memory,
-                       [=](MoveContext& play) {
-                           play.position.set(barred, token(opponent(play.side), play.mover.kind()));
-                       },
-                       {.writes = Writes::registers});
-    builder.restrict(
-        Purpose::observer, Purpose::move, [=](GeneralGame& game, const Mover& mover, const Move&) {
-            const Position& position = game.position();
-            return position.get(barred) != token(mover.side, position.at(mover.home).kind());
-        });
+    builder.add_effect(
+        Phase::memory,
+        [=](MoveContext& play) {
+            // After a swap no one kind has moved.
+            const bool is_swap = play.move.type == MoveType::special && play.at == no_square;
+            play.position.set(barred, is_swap ? 0 : token(opponent(play.side), play.mover.kind()));
+        },
+        {.writes = Writes::registers});
+    // A barred man still guards.
+    builder.restrict(Purpose::observation, Purpose::move,
+                     [=](GeneralGame& game, const Mover& mover, const Move&) {
+                         const Position& position = game.position();
+                         return position.get(barred) !=
+                                token(mover.side, position.at(mover.home).kind());
+                     });
 }
 
 void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) {
@@ -41,13 +46,16 @@ void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) 
     builder.add_effect(Phase::memory, [fuddled](MoveContext& play) {
         Position& position = play.position;
         const Attribute mark = fuddled[play.side];
+        // A man that one side moves is no longer fuddled for the other.
+        const Attribute other = fuddled[opponent(play.side)];
         position.occupied().for_each([&](Square square) {
             const Man man = position.at(square);
-            const Man marked = has_moved_to(play, square) ? man.with(mark) : man.without(mark);
+            const Man marked =
+                has_moved_to(play, square) ? man.with(mark).without(other) : man.without(mark);
             if (marked != man) position.change(square, marked);
         });
     });
-    builder.restrict(Purpose::observer, Purpose::move,
+    builder.restrict(Purpose::check, Purpose::move,
                      [fuddled](GeneralGame& game, const Mover& mover, const Move&) {
                          return !game.position().at(mover.home).has(fuddled[mover.side]);
                      });

@@ -9,8 +9,9 @@ namespace dawson {
 Installer install_bgl, install_cast, install_central, install_disparate, install_edge_mover,
     install_fuddled_men, install_functionaries, install_grid, install_guards, install_isardam,
     install_koeko, install_madrasi, install_multi_captures, install_no_capture, install_pad,
-    install_patrol, install_pepo, install_provocation, install_shielded_kings, install_single_box,
-    install_square_colours, install_ultra_patrol, install_woozles;
+    install_partial_paralysis, install_patrol, install_pepo, install_provocation,
+    install_shielded_kings, install_single_box, install_square_colours, install_ultra_patrol,
+    install_woozles;
 
 namespace {
 
@@ -178,8 +179,11 @@ constexpr ConditionEntry restrictions_table[] = {
      install_guards,
      forbids_captures,
      "A man that its own side guards cannot be captured or checked."},
-    ConditionEntry::refused({"BackHome", "NachHause", "Retour"}),
-    ConditionEntry::refused({"PartialParalysis", "PartielleParalyse", "ParalysePartielle"}),
+    {{"PartialParalysis", "PartielleParalyse", "ParalysePartielle"},
+     install_partial_paralysis,
+     forbids_moves_and_checks,
+     "A man that is attacked loses the moves and checks that it would have with its attacker's "
+     "walk."},
     {{"Leffie", "Leffie", "Leffie"},
      install_isardam,
      tests_legality.without({Guarantee::plain_checks}),
@@ -202,7 +206,8 @@ constexpr ConditionEntry restrictions_table[] = {
     {{"MultiCaptures", "MultiCaptures", "MultiCaptures"},
      install_multi_captures,
      forbids_captures,
-     "A man can be captured or checked only while two enemies attack it. White or Black binds only "
+     "A man can be captured or checked only while it is attacked in two ways. White or Black binds "
+     "only "
      "that side's captures.",
      {.variants = side_variants}},
     {{"AntiGuards", "AntiDeckungen", "Antigardes"},
@@ -210,15 +215,11 @@ constexpr ConditionEntry restrictions_table[] = {
      forbids_captures,
      "Only a man that its own side guards can be captured or checked.",
      {.id = ConditionId::anti_guards}},
-    ConditionEntry::refused({"HalfInChess", "HalfInChess", "HalfInChess"}),
-    ConditionEntry::refused({"AllInChess", "AllInChess", "AllInChess"}),
-    ConditionEntry::refused({"MainlyInChess", "MainlyInChess", "MainlyInChess"}),
-    ConditionEntry::refused({"Immobilio", "Immobilio", "Immobilio"},
-                            {.takes = ArgumentKind::optional_kinds}),
     {{"PADChess", "PADSchach", "PADechecs"},
      install_pad,
      changes_men_on_capture.without({Guarantee::plain_checks, Guarantee::no_restrictions}),
-     "A man vanishes with its second capture. With RexInclusive a king may capture once.",
+     "A man vanishes with its second capture; with Strict it may not make one. With RexInclusive a "
+     "king may capture once.",
      {.variants = pad_variants}},
 };
 

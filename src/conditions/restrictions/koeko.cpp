@@ -1,9 +1,11 @@
 // Koeko: a move or check must end next to another man. AntiKoeko: it must not. NewKoeko: a man
-// keeps its contact, or its lack of one. A jigger plays Koeko by itself.
+// keeps its contact, or its lack of one. A jigger plays Koeko by itself. ContactGridChess: the
+// other man must stand in another cell of the grid, and a man is reborn only next to one.
 
 #include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -47,11 +49,15 @@ public:
         }
     }
 
+    /// With `no_square` for each step that leaves the board.
+    [[nodiscard]] std::span<const Square> around(Square square) const {
+        return std::span(squares_).subspan(square * count_, count_);
+    }
+
     /// Whether a man other than these two stands next to the square.
     [[nodiscard]] bool touch(const Position& position, Square square, Square mover = no_square,
                              Square victim = no_square) const {
-        const auto around = std::span(squares_).subspan(square * count_, count_);
-        return std::any_of(around.begin(), around.end(), [&](Square next) {
+        return std::ranges::any_of(around(square), [&](Square next) {
             return next != no_square && position.at(next).is_man() && next != mover &&
                    next != victim;
         });
@@ -77,10 +83,21 @@ bool is_jigger_move(const Position& position, const Move& move) {
     return move.from != no_square && position.at(move.from).has(Attribute::jigger);
 }
 
+/// Whether a man stood on the square before the move.
+bool was_occupied(const MoveContext& play, Square square) {
+    for (const Effect& effect : play.effects()) {
+        if (effect.change == Change::added && effect.to == square) return false;
+        if (effect.change != Change::added && effect.from == square) return true;
+        if (effect.to == square) return effect.change == Change::swapped;
+    }
+    return play.position.at(square).is_man();
+}
+
 /// What a rule asks of the square on which a move ends.
 struct Contact {
     std::shared_ptr<const Neighbours> next_to;
-    bool wanted = true;
+    /// If it is not set, a man must keep the contact that it had.
+    std::optional<bool> wanted = true;
     bool only_jiggers = false;
 
     [[nodiscard]] bool binds(Man man) const {
@@ -94,22 +111,29 @@ struct Contact {
                next_to->touch(position, move.to, move.from, move.victim);
     }
 
+    [[nodiscard]] bool will_be_kept(const Position& position, const Move& move) const {
+        return will_touch(position, move) ==
+               (wanted ? *wanted : next_to->touch(position, move.from, move.from));
+    }
+
     [[nodiscard]] bool is_kept(const MoveContext& play) const {
+        const Square from = play.move.from;
+        if (!wanted && from == no_square) return true;
+        const auto was_neighbour = [&](Square next) {
+            return next != no_square && next != from && was_occupied(play, next);
+        };
+        const bool needed =
+            wanted ? *wanted : std::ranges::any_of(next_to->around(from), was_neighbour);
         const auto fits_on = [&](Square square) {
             return square == no_square || !binds(play.position.at(square)) ||
-                   next_to->touch(play.position, square) == wanted;
+                   next_to->touch(play.position, square) == needed;
         };
         // Both men of a swap arrive.
         return play.move.type == MoveType::special
-                   ? fits_on(play.move.to) && fits_on(play.move.from)
+                   ? fits_on(play.move.to) && (!wanted || fits_on(from))
                    : fits_on(play.at);
     }
 };
-
-/// A man paralyses and guards without contact, but gives no support in CentralChess.
-Purpose first_purpose(const RulesBuilder& builder) {
-    return builder.has(ConditionId::central_chess) ? Purpose::geometry : Purpose::observation;
-}
 
 void require_contact(RulesBuilder& builder, const Contact& contact) {
     // If other men may change, the contact can only be judged after the move.
@@ -124,20 +148,12 @@ void require_contact(RulesBuilder& builder, const Contact& contact) {
                              return game.any_unchecked_outcome(move, mover.side, is_kept);
                          });
     }
-    builder.restrict(first_purpose(builder), afterwards ? Purpose::observation : Purpose::move,
+    // A man paralyses and guards without contact.
+    builder.restrict(Purpose::observation, afterwards ? Purpose::observation : Purpose::move,
                      [contact](GeneralGame& game, const Mover&, const Move& move) {
                          const Position& position = game.position();
                          if (contact.only_jiggers && !is_jigger_move(position, move)) return true;
-                         return contact.will_touch(position, move) == contact.wanted;
-                     });
-}
-
-void require_same_contact(RulesBuilder& builder, const Contact& contact) {
-    builder.restrict(first_purpose(builder), Purpose::move,
-                     [contact](GeneralGame& game, const Mover&, const Move& move) {
-                         const Position& position = game.position();
-                         return contact.will_touch(position, move) ==
-                                contact.next_to->touch(position, move.from, move.from);
+                         return contact.will_be_kept(position, move);
                      });
 }
 
@@ -151,9 +167,13 @@ void install_koeko(RulesBuilder& builder, const Condition& condition) {
     if (has_grid) {
         install_grid(builder, condition);
         next_to->keep_only_other_cells(grid_cells(builder, condition));
+        builder.rebirth_tests.emplace_back([next_to](const Position& position, Square square) {
+            return next_to->touch(position, square);
+        });
     }
+    if (condition.is(ConditionId::new_koeko))
+        return require_contact(builder, {next_to, std::nullopt});
     const Contact contact{next_to, !condition.is(ConditionId::anti_koeko)};
-    if (condition.is(ConditionId::new_koeko)) return require_same_contact(builder, contact);
     require_contact(builder, contact);
     const bool is_plain =
         !has_grid && !condition.has(variants::neighbour) && !other_men_may_change(builder);

@@ -92,8 +92,6 @@ struct Paralysis {
 };
 
 Paralysis paralysis_of(RulesBuilder& builder, const Condition& condition) {
-    builder.exclude(condition, {ConditionId::face_to_face, ConditionId::back_to_back,
-                                ConditionId::cheek_to_cheek});
     Paralysis rule{condition.is_any({ConditionId::eiffel_chess, ConditionId::leffie}),
                    condition.has(variants::rex_inclusive)};
     const auto lends_walks = [&](const Condition& other) {

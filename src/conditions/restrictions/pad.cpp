@@ -1,4 +1,4 @@
-// PADChess: a man vanishes with its second capture.
+// PADChess: a man vanishes with its second capture. With Strict it may not make one.
 
 #include <utility>
 
@@ -8,7 +8,7 @@ namespace dawson {
 
 void install_pad(RulesBuilder& builder, const Condition& condition) {
     const Attribute has_captured = builder.reserve_attribute(InTarget::ignored);
-    if (condition.has(variants::strict)) condition.refuse("is not played with 'Strict'");
+    const bool strict = condition.has(variants::strict);
     const bool kings_too = condition.has(variants::rex_inclusive);
     builder.add_effect(Phase::mover_rebirth,
                        [=](MoveContext& play) {
@@ -26,10 +26,11 @@ void install_pad(RulesBuilder& builder, const Condition& condition) {
         const bool is_victim = play.at != no_square;
         if (is_victim) play.position.change(square, play.position.at(square).without(has_captured));
     });
-    builder.restrict(Purpose::observation, Purpose::move,
+    builder.restrict(Purpose::check, Purpose::move,
                      [=](GeneralGame& game, const Mover& mover, const Move& move) {
                          const Man man = game.position().at(mover.home);
-                         return !move.captures() || !man.has(has_captured) || !man.is_royal();
+                         return !move.captures() || !man.has(has_captured) ||
+                                !(strict || man.is_royal());
                      });
 }
 

@@ -7,19 +7,18 @@
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/observers.hpp"
-#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 namespace {
 
 /// Whether a chain of guards leads from a royal man to the square.
-bool is_supported(GeneralGame& game, Square square, Side side) {
+bool is_supported(GeneralGame& game, Square square, Side side, Purpose purpose) {
     const Position& position = game.position();
     boost::container::small_vector<Square, 16> chain{square};
     for (std::size_t next = 0; next < chain.size(); ++next) {
         const Square link = chain[next];
         if (position.at(link).is_royal()) return true;
-        any_observer(game, link, side, Purpose::observer, [&](Square from) {
+        any_observer(game, link, side, purpose, [&](Square from) {
             if (std::find(chain.begin(), chain.end(), from) == chain.end()) chain.push_back(from);
             return false;
         });
@@ -36,11 +35,7 @@ void install_patrol(RulesBuilder& builder, const Condition& condition) {
     });
 }
 
-void install_ultra_patrol(RulesBuilder& builder, const Condition& condition) {
-    if (builder.has_man(
-            [&](Man man) { return builder.move_tables().walk(man.kind()).power != Power{}; })) {
-        condition.refuse("is not played with men that borrow their walks or have other powers");
-    }
+void install_ultra_patrol(RulesBuilder& builder, const Condition& /*condition*/) {
     builder.restrict(Purpose::observation, Purpose::move,
                      [](GeneralGame& game, const Mover& mover, const Move&) {
                          return is_guarded(game, mover.home, mover.side);
@@ -57,10 +52,10 @@ bool install_patrol_men(RulesBuilder& builder) {
 }
 
 void install_central(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.restrict(Purpose::observation, Purpose::move,
-                     [](GeneralGame& game, const Mover& mover, const Move&) {
-                         return is_supported(game, mover.home, mover.side);
-                     });
+    restrict_by_attacks(builder, Purpose::observation, Purpose::observation, Binds::all_moves,
+                        [](GeneralGame& game, const Mover& mover, const Move&, Purpose purpose) {
+                            return is_supported(game, mover.home, mover.side, purpose);
+                        });
 }
 
 }  // namespace dawson

@@ -177,9 +177,6 @@ void install_strict_box(RulesBuilder& builder, const Box& box) {
 }  // namespace
 
 void install_single_box(RulesBuilder& builder, const Condition& condition) {
-    if (builder.has_man([](Man man) { return man.has(Attribute::magic); })) {
-        condition.refuse("is not played with magic men");
-    }
     const Box box(builder.board());
     if (!condition.has(variants::type_2) && !condition.has(variants::type_3)) {
         install_strict_box(builder, box);

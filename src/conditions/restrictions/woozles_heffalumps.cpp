@@ -14,22 +14,24 @@ void install_woozles(RulesBuilder& builder, const Condition& condition) {
         builder.require_plane(condition);
         builder.require_flat(condition);
     }
-    restrict_captures(builder, [=](GeneralGame& game, const Mover& mover, Square victim) {
-        if (!kings_too && game.position().at(mover.home).is_royal()) return true;
-        const Side partners = enemies ? opponent(mover.side) : mover.side;
-        const auto in_line = [&](Square partner) {
-            const Vector home = game.board().coordinates(mover.home);
-            const Vector to_partner = game.board().coordinates(partner) - home;
-            const Vector to_victim = game.board().coordinates(victim) - home;
-            return to_partner[0] * to_victim[1] == to_partner[1] * to_victim[0];
-        };
-        const auto may_pair = [&](Man man) { return kings_too || !man.is_royal(); };
-        return !any_observer(
-            game, mover.home, partners, Purpose::observer, may_pair, [&](Square partner) {
-                return (!along_line || in_line(partner)) &&
-                       game.observes(mover.home, mover.side, partner, Purpose::observer);
-            });
-    });
+    restrict_by_attacks(
+        builder, Purpose::observer, Purpose::observer, Binds::captures,
+        [=](GeneralGame& game, const Mover& mover, const Move& move, Purpose purpose) {
+            if (!kings_too && game.position().at(mover.home).is_royal()) return true;
+            const Side partners = enemies ? opponent(mover.side) : mover.side;
+            const auto in_line = [&](Square partner) {
+                const Vector home = game.board().coordinates(mover.home);
+                const Vector to_partner = game.board().coordinates(partner) - home;
+                const Vector to_victim = game.board().coordinates(move.victim) - home;
+                return to_partner[0] * to_victim[1] == to_partner[1] * to_victim[0];
+            };
+            const auto may_pair = [&](Man man) { return kings_too || !man.is_royal(); };
+            return !any_observer(game, mover.home, partners, purpose, may_pair,
+                                 [&](Square partner) {
+                                     return (!along_line || in_line(partner)) &&
+                                            game.observes(mover.home, mover.side, partner, purpose);
+                                 });
+        });
 }
 
 }  // namespace dawson

@@ -62,7 +62,10 @@ void change_boards(MoveContext& play, Attribute on_b) {
     Position& position = play.position;
     const bool board = play.mover.has(on_b);
     const auto is_here = [&](Square royal) { return position.at(royal).has(on_b) == board; };
-    if (position.royals(play.side).any_of(is_here) && play.game.in_check(play.side)) play.reject();
+    // Some rules mark no man as royal, and say for themselves which is the king.
+    const bool moves_king = position.royals(play.side).empty() && play.mover.kind() == Kind::king;
+    if ((moves_king || position.royals(play.side).any_of(is_here)) && play.game.in_check(play.side))
+        play.reject();
     const auto pass_over = [&](Square square) {
         const Man man = position.at(square);
         position.change(square, man.has(on_b) ? man.without(on_b) : man.with(on_b));
@@ -93,7 +96,11 @@ bool install_alice_boards(RulesBuilder& builder) {
     builder.add_effect(Phase::colour, [on_b](MoveContext& play) { change_boards(play, on_b); });
     builder.hooks().annotations.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
-        played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
+        // The letter follows a promotion, but comes before a rebirth.
+        const bool comes_first =
+            played.effects.empty() || played.effects.front().shown == EffectStyle::bracketed;
+        (comes_first ? played.note_before : played.note)
+            .append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
     });
     return true;
 }

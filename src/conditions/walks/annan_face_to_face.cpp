@@ -1,5 +1,6 @@
 // Annan: a man walks like the man of its side just behind it; Nanna, just in front of it.
-// FaceToFace, BackToBack, CheekToCheek: like an enemy just in front of, behind or beside it.
+// FaceToFace, BackToBack, CheekToCheek: like an enemy just in front of, behind or beside it. Under
+// these three a man still guards and paralyses by its own walk.
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/attack_bounds.hpp"
@@ -31,7 +32,7 @@ void install_facing(RulesBuilder& builder, const Condition& condition) {
                       const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
                       return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
                   },
-                  {.attacks = attacks_of_any_man(builder.rules)});
+                  {.first = Purpose::observation, .attacks = attacks_of_any_man(builder.rules)});
 }
 
 void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
@@ -48,7 +49,7 @@ void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
             }
             if (!borrows) inner(mover, moves);
         },
-        {.attacks = attacks_of_any_man(builder.rules)});
+        {.first = Purpose::observation, .attacks = attacks_of_any_man(builder.rules)});
 }
 
 }  // namespace dawson

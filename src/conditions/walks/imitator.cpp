@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -104,9 +103,9 @@ bool is_hard_to_copy(const Walk& walk) {
     return std::any_of(
         walk.components.begin(), walk.components.end(), [](const MoveComponent& component) {
             const SpecialMove special = component.modifiers.special;
-            return component.modifiers.turn != 0 ||
-                   (special != SpecialMove::none && special != SpecialMove::equihop &&
-                    special != SpecialMove::locust);
+            return special != SpecialMove::none &&
+                   (component.modifiers.turn != 0 ||
+                    (special != SpecialMove::equihop && special != SpecialMove::locust));
         });
 }
 
@@ -122,14 +121,16 @@ void copy_move(MoveContext& play, Imitators imitators) {
     }
 }
 
-void offer_promotion(MoveContext& play, Imitators imitators) {
-    const Kind kind = play.position.at(play.at).kind();
+/// Returns whether the pawn on the square, if it promotes there, has become an imitator.
+bool offer_promotion(MoveContext& play, Imitators imitators, Square square, Side owner) {
+    const Kind kind = play.position.at(square).kind();
     const Rules& rules = play.game.rules();
-    if (!rules.promotes(kind, play.side, play.at) || rules.promotions_of(kind, play.side).empty() ||
+    if (!rules.promotes(kind, owner, square) || rules.promotions_of(kind, owner).empty() ||
         play.choose(2) != 0)
-        return;
-    play.position.remove(play.at);
-    imitators.add(play.position, std::exchange(play.at, no_square));
+        return false;
+    play.position.remove(square, EffectStyle::attached);
+    imitators.add(play.position, square);
+    return true;
 }
 
 void write_imitators(GeneralGame& game, PlayedMove& played, Imitators imitators) {
@@ -139,7 +140,7 @@ void write_imitators(GeneralGame& game, PlayedMove& played, Imitators imitators)
         played.note_before += index == 0 ? "[I" : ",";
         played.note_before += square_name(game.board(), imitators.at(position, index));
     }
-    played.note_before += imitators.count(position) > moved ? "]=I" : "]";
+    played.note_before += ']';
 }
 
 }  // namespace
@@ -153,13 +154,9 @@ void install_imitator(RulesBuilder& builder, const Condition& condition) {
     }
     if (builder.has_man(
             [&](Man man) { return is_hard_to_copy(builder.move_tables().walk(man.kind())); })) {
-        condition.refuse("can copy only leaps, rides and hops that keep straight on");
+        condition.refuse("can copy only leaps, rides and single hops");
     }
     const bool promotions = !builder.has(ConditionId::no_i_prom);
-    if (promotions && first_of_family(builder, CirceFamily::circe) != nullptr &&
-        read_variant(builder, CirceFamily::circe).square_rule != RebirthSquare::game_array) {
-        condition.refuse("needs 'NoIProm' where a reborn pawn could promote");
-    }
     // No two imitators ever share a square.
     const auto most = promotions ? builder.board().square_count() : 0;
     const Imitators imitators(
@@ -181,9 +178,15 @@ void install_imitator(RulesBuilder& builder, const Condition& condition) {
         builder.add_effect(
             Phase::arrival,
             [=](MoveContext& play) {
-                if (!captors_leave || !play.move.captures()) offer_promotion(play, imitators);
+                if (captors_leave && play.move.captures()) return;
+                if (offer_promotion(play, imitators, play.at, play.side)) play.at = no_square;
             },
             scope);
+        builder.hooks().rebirths.emplace_back([=](MoveContext& play, Square, Square square) {
+            const Man pawn = play.position.at(square);
+            offer_promotion(play, imitators, square,
+                            pawn.belongs_to(opponent(play.side)) ? opponent(play.side) : play.side);
+        });
     }
     // No man is reborn, or left behind, under an imitator.
     builder.add_effect(

@@ -1,6 +1,7 @@
 // Moves in which two men change places.
-// Messigny: a man and an enemy of its kind, unless one of them did so in the move before.
-// ExchangeCastling: once in the game, a king and any officer of its side, in place of castling.
+// Messigny: a man and an enemy of its kind, unless one of them did so in the move before. A man
+// that borrows a walk swaps with the kind whose walk it has. ExchangeCastling: once in the game, a
+// king and any officer of its side, in place of castling.
 
 #include <algorithm>
 #include <cstdint>
@@ -67,23 +68,43 @@ void install_messigny(RulesBuilder& builder, const Condition& condition) {
     };
     const Register first = remember_swapped(true);
     const Register second = remember_swapped(false);
-    const auto partners = [=](const GeneralGame& game, Square from, const auto& visit) {
+    const auto partners = [=](const GeneralGame& game, Square from, Kind kind, const auto& visit) {
         const Position& position = game.position();
         const auto is_free = [&](Square square) {
             return position.get(first) != encode_square(square) &&
                    position.get(second) != encode_square(square);
         };
-        const Man man = position.at(from);
-        if (!is_free(from) || (man.is_royal() && !kings_too)) return;
+        if (!is_free(from) || (position.at(from).is_royal() && !kings_too)) return;
         position.men(opponent(game.turn())).for_each([&](Square to) {
-            if (to != from && position.at(to).kind() == man.kind() && is_free(to)) visit(to);
+            if (to != from && position.at(to).kind() == kind && is_free(to)) visit(to);
         });
     };
-    add_swaps(builder, partners, false);
+    const bool lends_walks = std::ranges::any_of(
+        builder.conditions, [](const Condition& other) { return other.entry().lends_walks; });
+    add_swaps(
+        builder,
+        [=](const GeneralGame& game, Square from, const auto& visit) {
+            if (!lends_walks) partners(game, from, game.position().at(from).kind(), visit);
+        },
+        false);
+    if (!lends_walks) return;
+    // Only a wrapper learns which walks a man has been lent.
+    builder.withdraw({Guarantee::own_walks});
+    builder.add_wrapper(
+        Layer::chosen_walk,
+        [=](GeneralGame& game, const Mover& mover, MoveList& moves, InnerMoveGen inner) {
+            inner(mover, moves);
+            if (mover.prey != no_square || mover.start != mover.home || mover.side != game.turn())
+                return;
+            partners(game, mover.home, mover.kind, [&](Square to) {
+                moves.push_back(
+                    {mover.home, to, no_square, no_square, MoveType::special, false, detail});
+            });
+        },
+        {.first = Purpose::move});
 }
 
-void install_exchange_castling(RulesBuilder& builder, const Condition& condition) {
-    builder.exclude(condition, {ConditionId::fuddled_men});
+void install_exchange_castling(RulesBuilder& builder, const Condition& /*condition*/) {
     builder.flags().castlings.clear();
     const Register used = builder.add_registers(2);
     const auto used_by = [used](Side side) { return used + static_cast<std::uint32_t>(side); };

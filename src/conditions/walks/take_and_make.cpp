@@ -7,9 +7,7 @@
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/common/attack_bounds.hpp"
 #include "conditions/common/borrowed_walks.hpp"
-#include "conditions/common/special_powers.hpp"
 #include "conditions/rebirth/circe_variant.hpp"
-#include "pieces/definition/modifiers.hpp"
 
 namespace dawson {
 namespace {
@@ -157,10 +155,6 @@ void install_take_and_make(RulesBuilder& builder, const Condition& condition) {
 }
 
 void install_make_and_take(RulesBuilder& builder, const Condition& condition) {
-    if (has_power(builder, Power::borrows_from_enemies) ||
-        has_power(builder, Power::borrows_from_friends)) {
-        condition.refuse("cannot be played with orphans or friends");
-    }
     const auto is_castling_rook = [&](const PlacedMan& placed) {
         return placed.man.kind() == Kind::rook &&
                builder.flags().could_castle(placed.square, placed.man);

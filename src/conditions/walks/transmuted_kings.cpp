@@ -93,15 +93,6 @@ void install_transmuted_kings(RulesBuilder& builder, const Condition& condition)
         condition.is_any({ConditionId::reflective_kings, ConditionId::white_reflective_king,
                           ConditionId::black_reflective_king});
     add_transmutation(builder, rule);
-    if (rule.keeps_own_walk || !builder.has(ConditionId::messigny_chess)) return;
-    builder.withdraw({Guarantee::no_restrictions});
-    // To swap with the other king is a move of its own, which a transmuted king has lost.
-    builder.restrict(Purpose::move, Purpose::move,
-                     [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
-                         return move.type != MoveType::special || !kings[mover.side] ||
-                                !game.position().at(mover.home).is_royal() ||
-                                !game.in_check(mover.side);
-                     });
 }
 
 void install_vaulting_kings(RulesBuilder& builder, const Condition& condition) {

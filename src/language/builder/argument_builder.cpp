@@ -67,6 +67,8 @@ void ArgumentBuilder::add_men(const Token& word) {
         current_.values.men.push_back({square, man});
         current_.men_places.push_back(word.place);
     });
+    // A side has one royal man, so the word applies only to the men that are named next.
+    if (!bare_code_) man_ = man_.without(Attribute::royal);
 }
 
 void ArgumentBuilder::end_men() const {

@@ -177,7 +177,9 @@ std::string men_text(const std::vector<PlacedMan>& men, const Diagram& diagram, 
     std::string text;
     Man previous;
     for (const PlacedMan& placed : men) {
-        if (placed.man.with(Kind::none) != previous.with(Kind::none)) {
+        // The word for a royal man holds for one kind only.
+        if (placed.man.with(Kind::none) != previous.with(Kind::none) ||
+            (previous.is_royal() && placed.man != previous)) {
             text += text.empty() ? "" : joint;
             text += colour_and_attributes(placed.man, language);
         }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "render/text/odds_text.hpp"
@@ -31,6 +32,22 @@ std::string_view mark_of(TurnRole role) {
     }
 }
 
+bool is_earlier_loss(const Effect& effect) {
+    return effect.shown == EffectStyle::leading && effect.change == Change::removed;
+}
+
+/// Whether men left the board in a skipped turn before this one.
+bool follows_losses(const SolutionNode& node) {
+    return !node.turn.empty() && std::ranges::any_of(node.turn.front().effects, is_earlier_loss);
+}
+
+/// Takes those out of the move, and returns their text.
+std::string take_losses(PlayedMove& played, const Notation& notation) {
+    const std::string whole = notation.move(played);
+    std::erase_if(played.effects, is_earlier_loss);
+    return whole.substr(0, whole.size() - notation.move(played).size());
+}
+
 }  // namespace
 
 SolutionText::SolutionText(const Setting& setting, Language language, Write write)
@@ -47,6 +64,13 @@ void SolutionText::enter(const SolutionNode& node, bool has_threat) {
     OpenNode open{.role = node.role};
     if (phase_.as_lines) {
         open.line = extended_line(node);
+    } else if (node.role == TurnRole::threat && follows_losses(node)) {
+        // Popeye writes what the skipped turn takes off once, behind the word for the threat.
+        SolutionNode threat = node;
+        const std::string losses = take_losses(threat.turn.front(), notation_.moves());
+        if (!path_.empty() && !path_.back().has_children && !text_.empty())
+            text_.insert(text_.size() - 1, ' ' + losses);
+        write_tree_node(threat, has_threat);
     } else {
         write_tree_node(node, has_threat);
     }

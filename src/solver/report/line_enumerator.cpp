@@ -53,11 +53,11 @@ bool LineEnumerator::from_end(NodeId end, const StipulationCursor& cursor, int p
         add_endings(end, ply, lasts);
         return finish(std::move(lasts));
     }
-    // After an introduction the numbers start again.
-    const bool introduced = is_series(spec_.branch(cursor.node)) && is_series(node.branch) &&
-                            node.branch.most > 1 && !path_.empty();
+    // The numbers start again after an introduction, and before more than one move of each side.
+    const bool joins_series = is_series(spec_.branch(cursor.node)) && is_series(node.branch);
+    const bool introduced = node.branch.most > (joins_series ? 1 : 2) && !path_.empty();
     if (!node.branch.other_side_starts) return from_branch(end, introduced ? 0 : ply + 1);
-    return searcher_.handing_over([&] { return from_branch(end, ply + 2); });
+    return searcher_.handing_over([&] { return from_branch(end, introduced ? 0 : ply + 2); });
 }
 
 bool LineEnumerator::from_branch(NodeId id, int ply) {

@@ -85,7 +85,8 @@ void SolvePlan::make(const Setting& setting) {
     if (stipulation.form != PlayForm::battle) spec.narrowing = {};
     spec.null_moves = options.null_moves;
     spec.final_goal.reset();
-    if (options.goal_is_end && !leaves_no_move(stipulation.goal))
+    // Under some conditions a side that is mated still has moves.
+    if (options.goal_is_end && (!leaves_no_move(stipulation.goal) || !setting.conditions.empty()))
         spec.final_goal = stipulation.goal;
     if (options.quodlibet) allow_direct_end(spec, root, stipulation);
     is_structured = stipulation.structured;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "conditions/builder/rules_builder.hpp"
+
+namespace dawson {
+
+/// For an effect: gives the turn to the other side, as if the move were over. The caller undoes it.
+inline void end_move_early(MoveContext& play) {
+    play.position.set_turn(opponent(play.side));
+    if (play.move.type == MoveType::long_step && play.at != no_square)
+        play.position.set_en_passant({play.at, play.move.via, play.move.via});
+}
+
+}  // namespace dawson

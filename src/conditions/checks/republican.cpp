@@ -1,0 +1,95 @@
+// RepublicanChess: there are no kings. After a move, the player may put the other side's king on
+// any empty square where it is mated. In Type1 that ends the game. In Type2 the other side may
+// answer by mating a king of the first side in the same way, if that also parries the check.
+
+#include <cstdint>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/checks/end_move_early.hpp"
+#include "conditions/common/suspension.hpp"
+
+namespace dawson {
+namespace {
+
+class Republic {
+public:
+    Republic(RulesBuilder& builder, bool ends_with_a_king)
+        : placing_(builder), king_(builder.flags().castling_king), ends_(ends_with_a_king) {}
+
+    [[nodiscard]] const Suspension& placing() const { return placing_; }
+
+    void operator()(MoveContext& play) const {
+        if (play.victim.is_royal() || placing_.is_active(play.game) ||
+            !play.position.royals(opponent(play.side)).empty()) {
+            return;
+        }
+        const Square square = choose_square(play);
+        if (square == no_square) return;
+        play.position.add(square, enemy_king(play), EffectStyle::bracketed);
+        if (ends_) placing_.make_lasting(play);
+    }
+
+private:
+    [[nodiscard]] Man enemy_king(const MoveContext& play) const {
+        return Man(colour_of(opponent(play.side)), king_).with(Attribute::royal);
+    }
+
+    [[nodiscard]] bool is_mated_on(MoveContext& play, std::uint32_t index) const {
+        GeneralGame& game = play.game;
+        const auto square = static_cast<Square>(index);
+        if (index >= game.board().square_count() || !play.position.at(square).is_empty())
+            return false;
+        return placing_.during(game, [&] {
+            play.position.add(square, enemy_king(play));
+            end_move_early(play);
+            return game.is_mate();
+        });
+    }
+
+    /// It chooses a block of squares first, so that one replay of the move rules out a block
+    /// without a mate. The choices that name a square are the same in every position, as threats
+    /// need.
+    [[nodiscard]] Square choose_square(MoveContext& play) const {
+        constexpr std::uint32_t block_size = 16;
+        const std::uint32_t count = play.game.board().square_count();
+        const auto first = static_cast<std::uint32_t>(
+            block_size * play.choose((count + block_size - 1) / block_size + 1));
+        if (first >= count) return no_square;
+        std::uint32_t index = first;
+        while (index < first + block_size && !is_mated_on(play, index)) ++index;
+        if (index < first + block_size) {
+            const auto chosen = static_cast<std::uint32_t>(first + play.choose(block_size));
+            if (chosen == index || (chosen > index && is_mated_on(play, chosen)))
+                return static_cast<Square>(chosen);
+        }
+        play.reject();
+        return no_square;
+    }
+
+    Suspension placing_;
+    Kind king_;
+    bool ends_;
+};
+
+}  // namespace
+
+void install_republican(RulesBuilder& builder, const Condition& condition) {
+    if (condition.has(variants::type_3)) condition.refuse("has no 'Type3'");
+    builder.final_steps.emplace_back([condition](GeneralGame& game) {
+        if (!game.rules().flags.has_check) condition.refuse("needs kings that are royal");
+    });
+    builder.may_lack_king = {{true, true}};
+    const bool is_type_1 = condition.has(variants::type_1);
+    const Republic rule(builder, is_type_1);
+    builder.add_effect(Phase::departure, rule);
+    // A king of the diagram cannot be saved by a new one either.
+    for (const Side side : both_sides) {
+        const auto is_own_king = [&](Man man) {
+            return man.belongs_to(side) && (man.is_royal() || man.kind() == Kind::king);
+        };
+        if (is_type_1 && builder.has_man(is_own_king))
+            judge_mates_without(builder, rule.placing(), side);
+    }
+}
+
+}  // namespace dawson

@@ -1,0 +1,25 @@
+// PartialParalysis: a man that is attacked can neither move to, nor check on, a square that it
+// could reach with its attacker's walk.
+
+#include <algorithm>
+
+#include "conditions/builder/rules_builder.hpp"
+#include "conditions/common/borrowed_walks.hpp"
+
+namespace dawson {
+
+void install_partial_paralysis(RulesBuilder& builder, const Condition& /*condition*/) {
+    builder.restrict(
+        Purpose::observer, Purpose::move,
+        [attackers = Attackers(builder)](GeneralGame& game, const Mover& mover, const Move& move) {
+            const Mover asker = game.mover_at(mover.home, mover.side, Purpose::geometry);
+            GeneralGame::MoveBuffer lost = game.move_buffer();
+            attackers.for_each_walk(game, asker, mover.home, opponent(mover.side), [&](Kind kind) {
+                game.move_tables().add_moves(kind, game.movegen_context(asker), lost);
+            });
+            return std::none_of(lost.begin(), lost.end(),
+                                [&](const Move& other) { return other.to == move.to; });
+        });
+}
+
+}  // namespace dawson
