@@ -10,10 +10,19 @@ void install_traitor(RulesBuilder& builder, const Condition& condition) {
     const auto is_whites = [board = builder.board()](Square square) {
         return board.rank(square) < board.height() / 2;
     };
-    change_side_when(
-        builder,
-        [is_whites](MoveContext& play) { return play.side == Side::black && is_whites(play.at); },
-        arrivals_where(builder, is_whites));
+    EffectScope scope = arrivals_where(builder, is_whites);
+    scope.writes = Writes::enemy_men;
+    builder.add_effect(
+        Phase::mover_rebirth,
+        [is_whites](MoveContext& play) {
+            const Man man = arrived(play);
+            if (play.side == Side::white || man.colour() != Colour::black || man.is_royal() ||
+                !is_whites(play.at))
+                return;
+            // As in Popeye, the change is not written: it follows from the square.
+            recolour(play, play.at, Colour::white, EffectStyle::never);
+        },
+        scope);
 }
 
 }  // namespace dawson

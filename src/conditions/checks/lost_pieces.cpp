@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/checks/end_move_early.hpp"
+#include "conditions/checks/mate_in_effect.hpp"
 #include "conditions/common/suspension.hpp"
 
 namespace dawson {
@@ -16,8 +16,12 @@ namespace {
 std::vector<Square> find_lost_men(GeneralGame& game) {
     Position& position = game.position();
     const Side loser = game.turn();
-    std::vector<Square> lost = position.men(loser).to_vector();
-    std::erase_if(lost, [&](Square square) { return position.at(square).is_royal(); });
+    std::vector<Square> lost;
+    position.men(loser).for_each([&](Square square) {
+        if (!position.at(square).is_royal() && may_be_mated_on(game, square, opponent(loser)))
+            lost.push_back(square);
+    });
+    if (lost.empty()) return lost;
     for (const Side side : both_sides) {
         for (const Square square : position.royals(side).to_vector())
             position.change(square, position.at(square).without(Attribute::royal));

@@ -2,7 +2,7 @@
 // put the mover's own king in check. Only then is it decided whether the move mates.
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/checks/end_move_early.hpp"
+#include "conditions/checks/mate_in_effect.hpp"
 #include "conditions/common/change_man.hpp"
 #include "conditions/common/suspension.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "conditions/builder/rules_builder.hpp"
-#include "conditions/checks/end_move_early.hpp"
+#include "conditions/checks/mate_in_effect.hpp"
 #include "conditions/common/suspension.hpp"
 
 namespace dawson {
@@ -37,7 +37,8 @@ private:
     [[nodiscard]] bool is_mated_on(MoveContext& play, std::uint32_t index) const {
         GeneralGame& game = play.game;
         const auto square = static_cast<Square>(index);
-        if (index >= game.board().square_count() || !play.position.at(square).is_empty())
+        if (index >= game.board().square_count() || !play.position.at(square).is_empty() ||
+            !may_be_mated_on(game, square, play.side))
             return false;
         return placing_.during(game, [&] {
             play.position.add(square, enemy_king(play));

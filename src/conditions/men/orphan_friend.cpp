@@ -74,8 +74,12 @@ public:
           attackers_(attackers),
           lending_(lending),
           mover_(mover),
+          asker_(mover),
           inner_(inner),
-          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {}
+          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {
+        // Paralysis keeps a man from lending its walk, but the rules about guards do not.
+        asker_.purpose = std::min(mover.purpose, Purpose::observer);
+    }
 
     void add_moves(MoveList& moves) {
         if (mover_.prey != no_square) record(mover_.prey);
@@ -115,12 +119,12 @@ private:
         const auto add = [&](Kind kind) {
             if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.push_back(kind);
         };
-        attackers_.for_each_walk(game_, mover_, mover_.start, lending_side(mover_.side), add);
+        attackers_.for_each_walk(game_, asker_, mover_.start, lending_side(mover_.side), add);
         for (const Side side : both_sides) {
             if (is_friend_ && side != mover_.side) continue;
             game_.position().men(side).for_each([&](Square link) {
                 if (!is_link(link)) return;
-                attackers_.for_each_walk(game_, mover_, link, lending_side(side), add);
+                attackers_.for_each_walk(game_, asker_, link, lending_side(side), add);
             });
         }
         return kinds;
@@ -159,12 +163,8 @@ private:
         const Position& position = game_.position();
         const auto lends = [&](Square from) {
             if (from == square || from == mover_.home) return false;
-            const Mover man{from,
-                            from,
-                            position.placement().at(from).kind(),
-                            lender,
-                            purpose_of_attacks(mover_),
-                            square};
+            const Mover man{from,   from,           position.placement().at(from).kind(),
+                            lender, asker_.purpose, square};
             bool is_lent = false;
             if (!lending_.has_masks() || man.kind == kind) {
                 attackers_.for_each_walk_of(game_, man,
@@ -204,6 +204,7 @@ private:
     const Attackers& attackers_;
     const Lending& lending_;
     const Mover& mover_;
+    Mover asker_;  // The mover, with the purpose for which lenders must attack.
     InnerMoveGen inner_;
     bool is_friend_;
     std::vector<Link> links_;
