@@ -41,13 +41,15 @@ void install_football(RulesBuilder& builder, const Condition& condition) {
     const auto is_on_outer_file = [board = builder.board()](Square square) {
         return board.file(square) == 0 || board.file(square) == board.width() - 1;
     };
-    transform_mover(
-        builder, Phase::transformation,
-        [=](MoveContext& play, Man man) {
-            if (!is_on_outer_file(play.at) || man.is_royal()) return man.kind();
+    builder.add_effect(
+        Phase::transformation,
+        [=](MoveContext& play) {
+            const Man man = arrived(play);
+            if (!man.is_man() || !is_on_outer_file(play.at) || man.is_royal()) return;
             boost::container::small_vector<Kind, 8> choices{man.kind()};
             std::ranges::remove_copy(replacements, std::back_inserter(choices), man.kind());
-            return choices[play.choose(choices.size())];
+            const Kind kind = choices[play.choose(choices.size())];
+            if (kind != man.kind()) transform(play, play.at, kind, EffectStyle::bare);
         },
         transforming(arrivals_where(builder, is_on_outer_file),
                      [replacements](Kind) { return replacements; }));

@@ -23,7 +23,7 @@ void install_vogtlaender(RulesBuilder& builder, const Condition& /*condition*/) 
 
 void install_anti_kings(RulesBuilder& builder, const Condition& /*condition*/) {
     auto& checks = builder.hooks().checks;
-    // Some rules say for themselves which man is the king.
+    // A rule may say for itself which men can be in check.
     const bool marks_kings = builder.flags().has_check || checks.empty();
     checks.emplace(
         checks.begin(), [marks_kings](GeneralGame& game, Side side, Hooks::CheckTest inner) {

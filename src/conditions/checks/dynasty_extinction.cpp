@@ -1,6 +1,7 @@
 // RoyalDynasty: only a side's last king can be in check.
 // ExtinctionChess: a side is in check when its last man of any kind is attacked.
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -18,22 +19,22 @@ Square only_one(const Position& position, Side side, Kind kind) {
     return several ? no_square : found;
 }
 
-/// A king loses its right to castle once its side has a second king.
-void revoke_castling_of_rival_kings(Position& position) {
+/// Makes a king royal exactly while it is its side's only one, so that all other rules know it. A
+/// king loses its right to castle once its side has a second king.
+void crown_last_kings(Position& position) {
     for (const Side side : both_sides) {
+        const Square last = only_one(position, side, Kind::king);
         position.men(side).for_each([&](Square square) {
             const Man man = position.at(square);
-            if (man.kind() == Kind::king && man.has(Attribute::may_castle) &&
-                only_one(position, side, Kind::king) != square) {
-                position.change(square, man.without(Attribute::may_castle));
-            }
+            const Man rival = man.kind() == Kind::king ? man.without(Attribute::may_castle) : man;
+            const Man marked =
+                square == last ? man.with(Attribute::royal) : rival.without(Attribute::royal);
+            if (marked != man) position.change(square, marked);
         });
     }
 }
 
-/// No man is permanently royal, and pawns may promote to kings.
-void make_kings_non_royal(RulesBuilder& builder) {
-    builder.flags().has_check = false;
+void allow_promotion_to_king(RulesBuilder& builder) {
     for (const Side side : both_sides) {
         std::vector<Kind>& kinds = builder.flags().promotions[side];
         kinds.insert(kinds.begin(), Kind::king);
@@ -42,20 +43,22 @@ void make_kings_non_royal(RulesBuilder& builder) {
 
 }  // namespace
 
-void install_dynasty(RulesBuilder& builder, const Condition& /*condition*/) {
-    make_kings_non_royal(builder);
-    builder.final_steps.emplace_back(
-        [](GeneralGame& game) { revoke_castling_of_rival_kings(game.position()); });
-    builder.add_effect(Phase::memory,
-                       [](MoveContext& play) { revoke_castling_of_rival_kings(play.position); });
-    builder.hooks().checks.emplace_back([](GeneralGame& game, Side side, Hooks::CheckTest) {
-        const Square king = only_one(game.position(), side, Kind::king);
-        return king != no_square && game.is_observed(king, opponent(side), Purpose::check);
-    });
+void install_dynasty(RulesBuilder& builder, const Condition& condition) {
+    if (!builder.flags().has_check) condition.refuse("needs kings that can be in check");
+    allow_promotion_to_king(builder);
+    builder.any_royals = true;
+    Attribute& ignored = builder.rules.ignored_in_target;
+    ignored = Attribute{static_cast<std::uint32_t>(ignored) |
+                        static_cast<std::uint32_t>(Attribute::royal)};
+    builder.final_steps.emplace(builder.final_steps.begin(),
+                                [](GeneralGame& game) { crown_last_kings(game.position()); });
+    builder.add_effect(Phase::memory, [](MoveContext& play) { crown_last_kings(play.position); });
 }
 
 void install_extinction(RulesBuilder& builder, const Condition& /*condition*/) {
-    make_kings_non_royal(builder);
+    // No man is royal for good.
+    builder.flags().has_check = false;
+    allow_promotion_to_king(builder);
     // Other conditions may bring the kind back at once.
     builder.restrict(
         Purpose::check, Purpose::check,

@@ -31,7 +31,7 @@ void install_danger(RulesBuilder& builder, const Condition& condition) {
             !context.is_attack_query() && game.position().at(rebirth_square).is_empty();
         const auto arrives = [&](const Move& move) { return move.to == rebirth_square; };
         if ((captures || steps) && std::none_of(moves.begin() + first, moves.end(), arrives) &&
-            game.is_observed(mover.home, opponent(mover.side), Purpose::observation)) {
+            game.is_observed(mover.home, opponent(mover.side), Purpose::observer)) {
             moves.push_back({mover.home, rebirth_square, captures ? rebirth_square : no_square});
         }
     };

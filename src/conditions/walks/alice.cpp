@@ -62,10 +62,7 @@ void change_boards(MoveContext& play, Attribute on_b) {
     Position& position = play.position;
     const bool board = play.mover.has(on_b);
     const auto is_here = [&](Square royal) { return position.at(royal).has(on_b) == board; };
-    // Some rules mark no man as royal, and say for themselves which is the king.
-    const bool moves_king = position.royals(play.side).empty() && play.mover.kind() == Kind::king;
-    if ((moves_king || position.royals(play.side).any_of(is_here)) && play.game.in_check(play.side))
-        play.reject();
+    if (position.royals(play.side).any_of(is_here) && play.game.in_check(play.side)) play.reject();
     const auto pass_over = [&](Square square) {
         const Man man = position.at(square);
         position.change(square, man.has(on_b) ? man.without(on_b) : man.with(on_b));
