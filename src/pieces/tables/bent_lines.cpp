@@ -86,6 +86,8 @@ Line rebounding(const Board& board, const Cursor& start, const Modifiers& modifi
     int bounces = 0;
     for (Cursor cursor = start; line.empty() || cursor != start;) {
         auto next = board.step(cursor);
+        // A reflection on the man's own square would only repeat another of its lines.
+        if (!next && line.empty() && modifiers.path_shape == PathShape::reflecting) break;
         if (!next && bounces++ < modifiers.bounces)
             next = rebound(board, cursor, modifiers.path_shape);
         // A rebound never makes a null move.

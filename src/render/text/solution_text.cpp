@@ -69,7 +69,7 @@ void SolutionText::enter(const SolutionNode& node, bool has_threat) {
         SolutionNode threat = node;
         const std::string losses = take_losses(threat.turn.front(), notation_.moves());
         if (!path_.empty() && !path_.back().has_children && !text_.empty())
-            text_.insert(text_.size() - 1, ' ' + losses);
+            text_.insert(text_.size() - 1, losses);
         write_tree_node(threat, has_threat);
     } else {
         write_tree_node(node, has_threat);
