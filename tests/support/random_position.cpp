@@ -142,12 +142,14 @@ std::uint64_t number_in_environment(const char* name, std::uint64_t otherwise) {
 
 RandomProblem random_problem(Random& random, const Recipe& recipe,
                              const std::shared_ptr<const MoveTables>& move_tables) {
-    for (;;) {
+    // Under some pairs of conditions a king is nearly always in check.
+    for (int tries = 0; tries < 1000; ++tries) {
         RandomProblem made{RandomSetting(random, recipe).make(), nullptr};
         const Side first = made.setting.stipulation.first_side;
         made.rules = make_rules(made.setting, {first}, move_tables);
         if (!GeneralGame(made.rules).in_check(opponent(first))) return made;
     }
+    throw InputError("the side to play can capture the king in every position that was drawn");
 }
 
 std::string as_input(const Setting& setting) { return input_text(setting); }
