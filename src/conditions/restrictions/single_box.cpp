@@ -168,7 +168,10 @@ void install_strict_box(RulesBuilder& builder, const Box& box) {
     if (starts_within) builder.guarantees = builder.guarantees.with({Guarantee::free_kings});
     builder.hooks().legality.emplace_back(fits);
     builder.restrict(Purpose::check, Purpose::check,
-                     [box](GeneralGame& game, const Mover& mover, const Move& move) {
+                     [box, fits](GeneralGame& game, const Mover& mover, const Move& move) {
+                         if (!game.rules().guarantees.has(Guarantee::no_effects) &&
+                             game.position().at(move.victim).is_man())
+                             return game.any_unchecked_outcome(move, mover.side, fits);
                          return !game.rules().promotes(mover.kind, mover.side, move.to) ||
                                 !box.free_officers(game.position(), mover.side).empty();
                      });
@@ -177,9 +180,6 @@ void install_strict_box(RulesBuilder& builder, const Box& box) {
 }  // namespace
 
 void install_single_box(RulesBuilder& builder, const Condition& condition) {
-    if (builder.has_man([](Man man) { return man.has(Attribute::magic); })) {
-        condition.refuse("is not played with magic men");
-    }
     const Box box(builder.board());
     if (!condition.has(variants::type_2) && !condition.has(variants::type_3)) {
         install_strict_box(builder, box);

@@ -96,7 +96,11 @@ bool install_alice_boards(RulesBuilder& builder) {
                        {.writes = Writes::mover});
     builder.hooks().annotations.emplace_back([on_b](GeneralGame& game, PlayedMove& played) {
         const bool castles = game.last_move()->move.type == MoveType::castling;
-        played.note.append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
+        // The letter follows a promotion, but comes before a rebirth.
+        const bool comes_first =
+            played.effects.empty() || played.effects.front().shown == EffectStyle::bracketed;
+        (comes_first ? played.note_before : played.note)
+            .append(castles ? 2 : 1, played.man.has(on_b) ? 'A' : 'B');
     });
     return true;
 }

@@ -6,6 +6,16 @@
 #include "conditions/common/borrowed_walks.hpp"
 
 namespace dawson {
+namespace {
+
+/// A man that borrows an enemy's walk still guards and paralyses by its own.
+WrapperScope borrowing_from_enemies(const RulesBuilder& builder) {
+    WrapperScope scope = borrowing_from_any_man(builder.rules);
+    scope.first = Purpose::observation;
+    return scope;
+}
+
+}  // namespace
 
 void install_annan(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
@@ -32,7 +42,7 @@ void install_facing(RulesBuilder& builder, const Condition& condition) {
             const Man lender = neighbour_of(game, mover, forward_for(mover.side) * way);
             return lender.belongs_to(opponent(mover.side)) ? lender.kind() : mover.kind;
         },
-        borrowing_from_any_man(builder.rules));
+        borrowing_from_enemies(builder));
 }
 
 void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
@@ -49,7 +59,7 @@ void install_cheek_to_cheek(RulesBuilder& builder, const Condition& condition) {
             }
             if (!borrows) inner(mover, moves);
         },
-        borrowing_from_any_man(builder.rules));
+        borrowing_from_enemies(builder));
 }
 
 }  // namespace dawson
