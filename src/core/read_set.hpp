@@ -28,7 +28,7 @@ struct ReadSet {
     std::uint64_t registers = 0;  ///< Register n has bit n modulo 64.
 
     /// The squares that the side was found not to attack. It matters if one of its men appears
-    /// where it might attack one.
+    /// where it might attack one. A man whose own walk is blocked there must not change the result.
     [[nodiscard]] std::span<const Square> unattacked(Side side) const {
         return {unattacked_[side].data(), unattacked_count_[side]};
     }

@@ -42,7 +42,7 @@ public:
     }
     /// The squares below 64.
     [[nodiscard]] constexpr std::uint64_t first_word() const { return words_[0]; }
-    constexpr void insert_first_word(std::uint64_t squares) { words_[0] |= squares; }
+    constexpr void flip_first_word(std::uint64_t squares) { words_[0] ^= squares; }
     /// Has bit `square % 64` for each member.
     [[nodiscard]] constexpr std::uint64_t folded() const {
         return words_[0] | words_[1] | words_[2] | words_[3];

@@ -66,6 +66,7 @@ public:
     [[nodiscard]] std::vector<Square> to_vector() const;
     /// The members below 64, a bit each.
     [[nodiscard]] std::uint64_t first_word() const { return near_.first_word(); }
+    void flip_first_word(std::uint64_t squares) { near_.flip_first_word(squares); }
     /// The members below 256.
     [[nodiscard]] const SquareMask& near() const { return near_; }
     [[nodiscard]] SquareMask mask() const { return summary_.empty() ? near_ : near_ | far_mask(); }

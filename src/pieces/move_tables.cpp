@@ -56,6 +56,12 @@ void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenC
     }
 }
 
+/// False only if the locust's ray is empty. A zone must have the ray's cells all the same.
+bool may_meet_victim(const Ray& ray, const MoveGenContext& context) {
+    return context.reads != nullptr || context.occupied_cells == nullptr ||
+           (ray.capture_filter & context.occupied_cells->mask().folded()) != 0;
+}
+
 /// Whether a plain leap or ride over the `passed` squares to the destination makes this move.
 bool makes(const Ray& ray, std::span<const Square> passed, const MoveGenContext& context,
            const Move& move) {
@@ -123,7 +129,7 @@ MoveTables::KindTable MoveTables::make_kind_table(Kind kind) const {
     if (!has_attack_masks() || !PathTable::describes(walk)) return made;
     const auto paths_of = [&](Side side) {
         return std::make_shared<const PathTable>(
-            square_count_, [this, kind, side](Square from) -> const SquareRays& {
+            walk, square_count_, [this, kind, side](Square from) -> const SquareRays& {
                 return rays(kind, side, from);
             });
     };
@@ -190,8 +196,10 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
             for (const Square square : line) {
                 if (wanted.contains(square)) generator.land(square);
             }
-        } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted) ||
+        } else if (!ray.plain &&
                    table.walk->components[ray.component].modifiers.special == SpecialMove::locust) {
+            if (may_meet_victim(ray, context)) follow(ray, *table.walk, board_, context, moves);
+        } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted)) {
             follow(ray, *table.walk, board_, context, moves);
         }
     }
@@ -205,6 +213,8 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
     };
     MoveList moves;
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
+        if (ray.modality != Modality::move && (ray.capture_filter >> move.to % 64 & 1U) == 0)
+            continue;
         const std::span squares(ray.first, ray.length + ray.extra_length);
         const auto end = std::find(squares.begin(), squares.end(), move.to);
         if (end == squares.end()) continue;

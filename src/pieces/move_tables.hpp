@@ -47,7 +47,8 @@ public:
     /// moves.
     void add_moves(Kind kind, const MoveGenContext& context, MoveList& moves) const;
 
-    /// The same, but it may leave out moves that end outside `wanted`. It then reads fewer cells.
+    /// The same, but it may leave out moves that end outside `wanted`, unless they capture a
+    /// hurdle. It then reads fewer cells.
     void add_moves(Kind kind, const MoveGenContext& context, const SquareMask& wanted,
                    MoveList& moves) const;
 
@@ -75,7 +76,7 @@ public:
             .get([&] { return make_attack_masks(kind, side); });
     }
 
-    /// Null unless the board has attack masks and the table describes all that the kind does.
+    /// Null unless the board has attack masks and the table can hold all captures of the kind.
     [[nodiscard]] const PathTable* paths(Kind kind, Side side) const {
         return kind_table(kind).paths[side].get();
     }

@@ -63,23 +63,23 @@ bool GeneralGame::has_capture(const Mover& mover) {
                                                                   Square target, Purpose purpose) {
     const Man man = position_.placement().at(from);
     const ManTraits& traits = traits_->of(man, side);
-    const auto is_permitted = [&](Square hurdle) {
+    const auto is_permitted = [&](const Move& capture) {
         if (ReadSet* reads = position_.recording()) reads->cells.insert(from);
         return rules_->hooks.restrictions.empty() ||
-               permits({from, from, man.kind(), side, purpose, target},
-                       {from, target, target, hurdle});
+               permits({from, from, man.kind(), side, purpose, target}, capture);
     };
     if (!traits.is_wrapped(purpose)) {
-        if (traits.attacks_by_leaps && traits.has_own_attacks) return is_permitted(no_square);
+        if (traits.attacks_by_leaps && traits.has_own_attacks)
+            return is_permitted({from, target, target});
         if (traits.paths != nullptr) {
             return std::ranges::any_of(traits.paths->between(from, target),
                                        [&](const CapturePath& path) {
                                            return is_open(path, position_, side, target, from) &&
-                                                  is_permitted(path.hurdle);
+                                                  is_permitted(capture_along(path, from, target));
                                        });
         }
         if (traits.attacks_by_leaps_and_rides && traits.has_own_attacks)
-            return walk_attacks(man, from, side, target) && is_permitted(no_square);
+            return walk_attacks(man, from, side, target) && is_permitted({from, target, target});
     }
     return has_capture(mover_at(from, side, purpose, target));
 }
@@ -129,6 +129,7 @@ template <class Test>
 
 bool GeneralGame::is_observed(Square target, Side side, Purpose purpose) {
     if (target == position_.unrecorded_en_passant().pawn) [[unlikely]] {
+        if (ReadSet* reads = position_.recording()) reads->cells.insert(target);
         return position_.men(side).any_of(
             [&](Square from) { return from != target && observes(from, side, target, purpose); });
     }
@@ -156,7 +157,15 @@ bool GeneralGame::in_check_from(std::size_t hook, Side side) {
 
 bool GeneralGame::in_check(Side side) {
     const CheckDepthGuard open(check_depth_);
-    return in_check_from(0, side);
+    const SquareSet& royals = position_.placement().royals(side);
+    if (!rules_->hooks.checks.empty() || position_.placement().cells().size() > 64 ||
+        !std::has_single_bit(royals.first_word())) {
+        return in_check_from(0, side);
+    }
+    // One king on a small board is the usual case.
+    if (ReadSet* reads = position_.recording()) reads->royals[side] = true;
+    return is_observed(static_cast<Square>(std::countr_zero(royals.first_word())), opponent(side),
+                       Purpose::check);
 }
 
 bool GeneralGame::is_mate() {

@@ -88,7 +88,7 @@ public:
                            Visit visit);
     /// Whether a move from another position is a permitted walk here. It ignores preferences.
     bool is_generated(const Move& move);
-    /// The first half of `add_moves`. It may leave out moves that end outside `wanted`.
+    /// The first half of `add_moves`. It may leave out the moves that `Mover::wanted` describes.
     void add_unrestricted_moves(const Mover& mover, MoveList& moves,
                                 const SquareMask* wanted = nullptr);
     /// The second half, for the moves from index `first` on.
@@ -96,7 +96,8 @@ public:
     void add_castlings(MoveList& moves);
     void add_special_moves(MoveList& moves);
     /// False only if the man, moved by `side`, cannot attack the target from there in any position.
-    [[nodiscard]] bool may_attack(Man man, Side side, Square from, Square target) const {
+    [[nodiscard, gnu::always_inline]] bool may_attack(Man man, Side side, Square from,
+                                                      Square target) const {
         const ManTraits& traits = traits_->of(man, side);
         if (traits.sources != nullptr) [[likely]]
             return traits.sources[target].contains(from);

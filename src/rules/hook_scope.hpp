@@ -47,23 +47,28 @@ struct WrapperScope {
     /// attack from a square, in any position. If it is left empty, that is all squares. It is
     /// called only on boards that have `AttackMasks`.
     std::function<SquareMask(Kind, Side, Square)> attacks;
-    /// The same for the destinations of all its moves. It needs `keeps_destinations`.
+    /// The same for the destinations that it adds. All squares stand for any move, as of a locust.
     std::function<SquareMask(Kind, Side, Square)> range;
     /// A declaration: the wrapper drops or marks the moves of `inner`, but neither sends them
-    /// elsewhere nor derives others from them, and each capture that it adds ends on its victim.
+    /// elsewhere nor derives others from them. It adds no castling.
     bool keeps_destinations = false;
+    /// A declaration: the wrapper only lets a man walk from its own square like one of these kinds.
+    /// It may return nothing if they are not known.
+    std::function<std::optional<std::vector<Kind>>()> lent_walks;
 };
 
 /// A declaration of what an effect may change, as a union of bits. Any effect may reject the move.
 enum class Writes : std::uint8_t {
     nothing = 0,
-    /// It adds a man of the victim's colour on an empty square, or hands the mover to the other
-    /// side.
+    /// It adds a man of the victim's colour on an empty square.
     enemy_men = 1,
     registers = 2,
     off_board = 4,
-    /// It changes the marks of the mover where that has arrived, or its kind to one of `new_kinds`.
+    /// It gives the mover one of `new_kinds`, or changes a mark of it that no scope names. If the
+    /// scope has squares, it does so only on those.
     mover = 8,
+    /// It changes the colour of a mover that is not royal, and maybe such a mark.
+    colour = 16,
     anything = 0xFF,
 };
 
@@ -82,8 +87,9 @@ struct EffectScope {
     Writes writes = Writes::anything;
     /// With `Writes::mover`, the other kinds that a mover of this kind may become.
     std::function<std::vector<Kind>(Kind)> new_kinds;
-    /// A declaration, asked of the position before the move: the effect changes nothing unless the
-    /// move captures, or starts or ends on one of these squares. It must record what it reads.
+    /// A declaration, asked of the position before the move. The effect may write anything in a
+    /// move that starts or ends on one of these squares, only `writes` in any other capture, and
+    /// nothing otherwise. It must record what it reads.
     std::function<SquareMask(const GeneralGame&)> active_squares;
 };
 

@@ -24,8 +24,8 @@ struct Mover {
     Side side = Side::white;
     Purpose purpose = Purpose::move;
     Square prey = no_square;  ///< Unless the purpose is `move`: only captures here are wanted.
-    /// If set, moves that end elsewhere may be left out. Only a wrapper that `keeps_destinations`
-    /// sees it.
+    /// If set, moves that end elsewhere may be left out, unless they capture a hurdle. Only a
+    /// wrapper that `keeps_destinations` sees it.
     const SquareMask* wanted = nullptr;
 };
 
@@ -66,7 +66,7 @@ struct Hooks {
         Purpose first;  ///< It binds the purposes from `first` to `last`.
         Purpose last;
         std::function<bool(GeneralGame&, const Mover&, const Move&)> permits;
-        bool judges_mover = false;  ///< A declaration: it does not look at the move.
+        bool judges_mover = false;  ///< Whether it gives one answer for all moves of a man.
     };
     struct MoveEffect {
         Phase phase;

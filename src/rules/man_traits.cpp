@@ -127,7 +127,8 @@ ManTraits TraitsTable::make(Kind kind, bool is_marked, Side side) const {
         if (scope.writes == Writes::nothing || scope.movers.is_all() || !scope.movers.matches(man))
             continue;
         traits.has_own_effects = true;
-        traits.has_wide_effects |= scope.writes != Writes::mover;
+        traits.has_wide_effects |= !includes(Writes::mover | Writes::colour, scope.writes);
+        traits.may_recolour |= includes(scope.writes, Writes::colour);
     }
     if (!tables.has_attack_masks()) {
         if (traits.is_pawn) traits.promotion_squares = SquareMask::all();
@@ -140,6 +141,7 @@ ManTraits TraitsTable::make(Kind kind, bool is_marked, Side side) const {
     const AttackMasks& masks = tables.attack_masks(kind, side);
     traits.sources = masks.sources.data();
     if (!traits.has_own_attacks) bound_attacks(man, side, traits);
+    traits.own_attacks = masks.attacks.data();
     traits.paths = tables.paths(kind, side);
     bound_arrivals(rules_, man, side, traits);
     if (!captures_on_destination(tables.walk(kind))) return traits;

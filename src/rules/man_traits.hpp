@@ -27,10 +27,9 @@ struct ManTraits {
     const SquareMask* destinations = nullptr;
     /// Like `sources`, for whatever kind the effects of its own move may make it.
     const SquareMask* arrival_sources = nullptr;
-    /// Of its own walk; see `MoveTables::paths`.
+    /// Of its own walk; see `AttackMasks::attacks` and `MoveTables::paths`.
+    const SquareMask* own_attacks = nullptr;
     const PathTable* paths = nullptr;
-    /// Whether it captures only on its destination, en passant aside.
-    bool captures_on_destination = false;
     /// The first purpose for which a wrapper applies to it.
     std::optional<Purpose> first_wrapped;
     /// Whether it attacks at most what its own walk could.
@@ -41,8 +40,10 @@ struct ManTraits {
     bool takes_en_passant = false;
     /// Whether an effect applies to its moves that does not apply to those of all men.
     bool has_own_effects = false;
-    /// Whether one of those may write more than `Writes::mover`.
+    /// Whether one of those may write more than `Writes::mover` and `Writes::colour`.
     bool has_wide_effects = false;
+    /// Whether one of those may change its colour.
+    bool may_recolour = false;
     SquareMask promotion_squares;
     std::vector<SquareMask> own_sources;  ///< What `sources` points to, if a wrapper changes it.
     std::vector<SquareMask> own_destinations;
@@ -60,7 +61,7 @@ public:
     explicit TraitsTable(const Rules& rules);
 
     /// Of the man when `side` moves it.
-    [[nodiscard]] const ManTraits& of(Man man, Side side) const {
+    [[nodiscard, gnu::always_inline]] const ManTraits& of(Man man, Side side) const {
         const bool is_marked = man.has(marks_);
         const std::size_t index = 4 * static_cast<std::size_t>(man.kind()) +
                                   2 * static_cast<std::size_t>(is_marked) +
@@ -78,12 +79,10 @@ public:
         for (const EffectScope* scope : moving_scopes_) squares |= scope->active_squares(game);
         return squares;
     }
-    /// Those of them that are the same in every position.
-    [[nodiscard]] const SquareMask& effect_squares() const { return effect_squares_; }
-    /// Those on which an effect may change the mover, and nothing else.
+    /// So do effects that write only `Writes::mover`, on these.
     [[nodiscard]] const SquareMask& transforming_squares() const { return transforming_squares_; }
 
-    /// Whether the move is one of those, or has an effect for the sake of its man.
+    /// Whether an effect applies to the move for the sake of its man, or of one of the squares.
     static bool has_own_effect(bool for_man, const SquareMask& squares, const Move& move) {
         return for_man || squares.contains(move.from) || squares.contains(move.to);
     }

@@ -31,6 +31,10 @@ void remove_duplicates(MoveList& moves, std::size_t first) {
     moves.erase(kept, moves.end());
 }
 
+bool binds(const Hooks::Restriction& restriction, Purpose purpose) {
+    return restriction.first <= purpose && purpose <= restriction.last;
+}
+
 /// Appends the captures of the mover's prey by the mover's walk.
 void add_captures_of_prey(const GeneralGame& game, const Mover& mover, MoveList& moves) {
     const Position& position = game.position();
@@ -44,7 +48,7 @@ void add_captures_of_prey(const GeneralGame& game, const Mover& mover, MoveList&
             (mover.start == mover.home || position.at(mover.start).is_empty())) {
             for (const CapturePath& path : paths->between(mover.start, mover.prey)) {
                 if (is_open(path, position, mover.side, mover.prey, mover.home))
-                    moves.push_back({mover.home, mover.prey, mover.prey, path.hurdle});
+                    moves.push_back(capture_along(path, mover.home, mover.prey));
             }
             return;
         }
@@ -85,8 +89,8 @@ void GeneralGame::generate(std::size_t layer, const Mover& mover, MoveList& move
 
 bool GeneralGame::permits(const Mover& mover, const Move& move) {
     for (const Hooks::Restriction& restriction : rules_->hooks.restrictions) {
-        const bool binds = restriction.first <= mover.purpose && mover.purpose <= restriction.last;
-        if (binds && !restriction.permits(*this, mover, move)) return false;
+        if (binds(restriction, mover.purpose) && !restriction.permits(*this, mover, move))
+            return false;
     }
     return true;
 }
@@ -119,14 +123,19 @@ bool GeneralGame::is_generated(const Move& move) {
 }
 
 void GeneralGame::keep_permitted(const Mover& mover, MoveList& moves, std::size_t first) {
-    const bool null_moves = rules_->flags.null_moves;
-    if (!null_moves || !rules_->guarantees.has(Guarantee::no_restrictions)) {
-        const auto forbidden = [&](const Move& move) {
-            const bool is_null = move.to == move.from && !move.captures();
-            return (is_null && !null_moves) || !permits(mover, move);
-        };
+    const auto remove_if = [&](const auto& is_forbidden) {
         const auto begin = moves.begin() + static_cast<std::ptrdiff_t>(first);
-        moves.erase(std::remove_if(begin, moves.end(), forbidden), moves.end());
+        moves.erase(std::remove_if(begin, moves.end(), is_forbidden), moves.end());
+    };
+    if (!rules_->flags.null_moves)
+        remove_if([](const Move& move) { return move.to == move.from && !move.captures(); });
+    for (const Hooks::Restriction& restriction : rules_->hooks.restrictions) {
+        if (moves.size() == first || !binds(restriction, mover.purpose)) continue;
+        if (!restriction.judges_mover) {
+            remove_if([&](const Move& move) { return !restriction.permits(*this, mover, move); });
+        } else if (!restriction.permits(*this, mover, moves[first])) {
+            moves.resize(first);
+        }
     }
     if (moves.size() < first + 2) return;
     if (traits_->of(position_.at(mover.home).with(mover.kind), mover.side)

@@ -137,7 +137,7 @@ TEST_P(Relevance, PathTablesAgreeWithTheRays) {
                 MoveList by_paths;
                 for (const CapturePath& path : paths->between(from, to)) {
                     if (is_open(path, position, side, to, from))
-                        by_paths.push_back({from, to, to, path.hurdle});
+                        by_paths.push_back(capture_along(path, from, to));
                 }
                 attacks += static_cast<int>(by_rays.size());
                 ASSERT_TRUE(by_paths == by_rays) << from << " on " << to;

@@ -74,6 +74,14 @@ public:
     void restrict(Purpose first, Purpose last, Permits permits) {
         rules.hooks.restrictions.push_back({first, last, std::move(permits)});
     }
+    /// The same for a rule that allows all moves of a man or none: `may_act(game, mover)`.
+    template <class MayAct>
+    void restrict_men(Purpose first, Purpose last, MayAct may_act) {
+        const auto permits = [may_act](GeneralGame& game, const Mover& mover, const Move&) {
+            return may_act(game, mover);
+        };
+        rules.hooks.restrictions.push_back({first, last, permits, true});
+    }
     /// Runs `apply(play)` in that phase of every move within the scope.
     template <class Apply>
     void add_effect(Phase phase, Apply apply, EffectScope scope = {}) {

@@ -28,7 +28,7 @@ void neutralise_when(RulesBuilder& builder, bool on_check, const ManFilter& move
                            recolour(play, play.at, toggled_neutral(play, man),
                                     EffectStyle::enclosed);
                        },
-                       {.movers = movers, .writes = Writes::enemy_men});
+                       {.movers = movers, .writes = Writes::colour});
 }
 
 }  // namespace

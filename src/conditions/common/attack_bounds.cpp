@@ -68,7 +68,9 @@ std::function<SquareMask(Kind, Side, Square)> own_range_of(const Rules& rules) {
 }
 
 WrapperScope borrowing_from_any_man(const Rules& rules) {
-    return {.attacks = attacks_of_any_man(rules), .keeps_destinations = true};
+    return {.attacks = attacks_of_any_man(rules),
+            .keeps_destinations = true,
+            .lent_walks = [&rules] { return kinds_in_play(rules); }};
 }
 
 }  // namespace dawson

@@ -107,7 +107,7 @@ inline Colour toggled_neutral(const MoveContext& play, Man man) {
 template <class Test>
 void change_colour_when(RulesBuilder& builder, Test test, EffectScope scope,
                         Phase phase = Phase::mover_rebirth) {
-    scope.writes = Writes::enemy_men;
+    scope.writes = Writes::colour;
     builder.add_effect(
         phase,
         [test](MoveContext& play) {

@@ -2,6 +2,7 @@
 // new line. Kings, magic men and neutral men keep theirs.
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -24,13 +25,14 @@ struct MagicAttack {
     bool operator==(const MagicAttack&) const = default;
 };
 
+using MagicAttacks = boost::container::small_vector<MagicAttack, 8>;
+
 bool can_change(Man man) {
     return man.is_man() && !man.has(Attribute::magic) && !man.is_royal() &&
            man.colour() != Colour::neutral;
 }
 
-void add_magic_attacks(GeneralGame& game, const Mover& attacker,
-                       std::vector<MagicAttack>& attacks) {
+void add_magic_attacks(GeneralGame& game, const Mover& attacker, MagicAttacks& attacks) {
     if (!game.observes(attacker.home, attacker.side, attacker.prey, attacker.purpose)) return;
     std::vector<AttackLine> ways =
         attack_lines(game.move_tables(), attacker.kind, game.movegen_context(attacker));
@@ -85,37 +87,37 @@ SquareMask new_targets(const MoveTables& tables, Kind kind, Side side, Square fr
 }
 
 /// The attacks that may be new, on men that can change their colour.
-std::vector<MagicAttack> magic_attacks(MoveContext& play) {
+MagicAttacks magic_attacks(MoveContext& play) {
     GeneralGame& game = play.game;
     const MoveTables& tables = game.move_tables();
     const Hooks& hooks = game.rules().hooks;
     const bool is_plain =
         hooks.wrappers.empty() && hooks.restrictions.empty() && tables.has_attack_masks();
     const Placement& placement = play.position.placement();
-    SquareSet magicians;
-    SquareSet victims;
-    play.position.occupied().for_each([&](Square square) {
-        magicians.insert_if(square, placement.at(square).has(Attribute::magic));
-        victims.insert_if(square, can_change(placement.at(square)));
-    });
+    const SquareSet& occupied = play.position.occupied();
     const Changes changes(play);
-    std::vector<MagicAttack> attacks;
-    magicians.for_each([&](Square from) {
+    MagicAttacks attacks;
+    boost::container::small_vector<Square, 16> magicians;
+    occupied.for_each([&](Square square) {
+        if (placement.at(square).has(Attribute::magic)) magicians.push_back(square);
+    });
+    for (const Square from : magicians) {
         const Man man = placement.at(from);
         for (const Side side : both_sides) {
             if (!man.belongs_to(side)) continue;
             const auto aim_at = [&](Square to) {
+                if (!can_change(placement.at(to))) return;
                 add_magic_attacks(game, game.mover_at(from, side, Purpose::observation, to),
                                   attacks);
             };
             if (is_plain) {
-                (new_targets(tables, man.kind(), side, from, changes) & victims.mask())
+                (new_targets(tables, man.kind(), side, from, changes) & occupied.near())
                     .for_each(aim_at);
             } else {
-                victims.for_each(aim_at);
+                occupied.for_each(aim_at);
             }
         }
-    });
+    }
     return attacks;
 }
 
@@ -133,7 +135,7 @@ void take_back(Position& position, const Effect& effect) {
 }
 
 /// Where the man on the square stood before the effects; `no_square` if it is new.
-Square origin_of(Square square, const std::vector<Effect>& effects) {
+Square origin_of(Square square, std::span<const Effect> effects) {
     for (auto effect = effects.rbegin(); effect != effects.rend(); ++effect) {
         if (effect->change == Change::swapped && square == effect->from) {
             square = effect->to;
@@ -146,15 +148,17 @@ Square origin_of(Square square, const std::vector<Effect>& effects) {
 }
 
 /// Removes the attacks that the same men had before the move.
-void keep_new(MoveContext& play, std::vector<MagicAttack>& attacks) {
+void keep_new(MoveContext& play, MagicAttacks& attacks) {
     Position& position = play.position;
-    const std::vector<Effect> effects(play.effects().begin(), play.effects().end());
+    const boost::container::small_vector<Effect, 8> effects(play.effects().begin(),
+                                                            play.effects().end());
     const ScopedUndo undo_scope(position);
     std::for_each(effects.rbegin(), effects.rend(),
                   [&](const Effect& effect) { take_back(position, effect); });
-    std::vector<MagicAttack> earlier;
-    std::erase_if(attacks, [&](const MagicAttack& attack) {
-        const MagicAttack old{origin_of(attack.from, effects), origin_of(attack.to, effects),
+    MagicAttacks earlier;
+    const std::span<const Effect> played(effects.data(), effects.size());
+    const auto is_old = [&](const MagicAttack& attack) {
+        const MagicAttack old{origin_of(attack.from, played), origin_of(attack.to, played),
                               attack.way};
         if (old.from == no_square || old.to == no_square ||
             !position.at(old.from).has(Attribute::magic) ||
@@ -169,11 +173,12 @@ void keep_new(MoveContext& play, std::vector<MagicAttack>& attacks) {
                               earlier);
         }
         return std::find(earlier.begin(), earlier.end(), old) != earlier.end();
-    });
+    };
+    attacks.erase(std::remove_if(attacks.begin(), attacks.end(), is_old), attacks.end());
 }
 
 void change_colours_by_magic(MoveContext& play) {
-    std::vector<MagicAttack> attacks = magic_attacks(play);
+    MagicAttacks attacks = magic_attacks(play);
     if (attacks.empty()) return;
     keep_new(play, attacks);
     SquareSet changing;

@@ -2,6 +2,7 @@
 // the men of its side that guard it. Each passes a walk on to others of its kind in the same way.
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -14,6 +15,7 @@
 #include "conditions/common/special_powers.hpp"
 #include "core/lazy.hpp"
 #include "pieces/definition/modifiers.hpp"
+#include "rules/position/open_path.hpp"
 
 namespace dawson {
 namespace {
@@ -97,16 +99,36 @@ private:
     void add_moves_like(Kind kind, MoveList& moves) {
         links_.clear();
         if (mover_.prey == no_square) {
-            if (borrows(kind, mover_.start, mover_.side)) walk_like(kind, mover_, moves);
+            if (may_be_wanted(kind) && borrows(kind, mover_.start, mover_.side))
+                walk_like(kind, mover_, moves);
             return;
         }
         if (has_masks_for(mover_.prey) &&
             !lending_.sources(kind, mover_.side, mover_.prey).contains(mover_.start)) {
             return;
         }
+        if (paths_of(kind, mover_.side, mover_.prey) != nullptr) {
+            if (attacks(kind, mover_) && borrows(kind, mover_.start, mover_.side))
+                walk_like(kind, mover_, moves);
+            return;
+        }
         const std::size_t first = moves.size();
         walk_like(kind, mover_, moves);
         if (moves.size() > first && !borrows(kind, mover_.start, mover_.side)) moves.resize(first);
+    }
+
+    /// False if the walk leads to no square that is wanted.
+    [[nodiscard]] bool may_be_wanted(Kind kind) const {
+        const ManTraits& lent = game_.traits().of(Man(colour_of(mover_.side), kind), mover_.side);
+        return mover_.wanted == nullptr || !lending_.has_masks() || lent.range == nullptr ||
+               lent.takes_en_passant || lent.range[mover_.start].intersects(*mover_.wanted);
+    }
+
+    /// The table that alone decides where a link attacks with the walk, or null.
+    [[nodiscard]] const PathTable* paths_of(Kind kind, Side side, Square target) const {
+        if (!has_masks_for(target) || !game_.rules().hooks.restrictions.empty()) return nullptr;
+        const ManTraits& lent = game_.traits().of(Man(colour_of(side), kind), side);
+        return lent.takes_en_passant ? nullptr : lent.paths;
     }
 
     /// The walks with which the mover, or another man of its kind, is attacked directly.
@@ -159,6 +181,9 @@ private:
         const Position& position = game_.position();
         const auto lends = [&](Square from) {
             if (from == square || from == mover_.home) return false;
+            if (lending_.has_masks() && position.placement().at(from).kind() != kind &&
+                !is_link(from))
+                return false;
             const Mover man{from,
                             from,
                             position.placement().at(from).kind(),
@@ -194,6 +219,13 @@ private:
     }
 
     [[nodiscard]] bool attacks(Kind kind, const Mover& link) const {
+        if (const PathTable* paths = paths_of(kind, link.side, link.prey)) {
+            record(link.home);
+            return std::ranges::any_of(
+                paths->between(link.home, link.prey), [&](const CapturePath& path) {
+                    return is_open(path, game_.position(), link.side, link.prey, link.home);
+                });
+        }
         GeneralGame::MoveBuffer moves = game_.move_buffer();
         walk_like(kind, link, moves);
         return std::any_of(moves.begin(), moves.end(),
@@ -206,7 +238,7 @@ private:
     const Mover& mover_;
     InnerMoveGen inner_;
     bool is_friend_;
-    std::vector<Link> links_;
+    boost::container::small_vector<Link, 16> links_;
 };
 
 }  // namespace
@@ -233,8 +265,9 @@ bool install_orphans_and_friends(RulesBuilder& builder) {
         return squares;
     };
     const auto borrows = [](const Walk& walk) { return is_borrower(walk); };
-    builder.add_wrapper(Layer::chosen_walk, generate,
-                        {.men = men_whose_walk(builder, borrows), .attacks = attacks});
+    builder.add_wrapper(
+        Layer::chosen_walk, generate,
+        {.men = men_whose_walk(builder, borrows), .attacks = attacks, .keeps_destinations = true});
     return true;
 }
 

@@ -28,8 +28,8 @@ void install_disparate(RulesBuilder& builder, const Condition& /*condition*/) {
                            play.position.set(barred, token(opponent(play.side), play.mover.kind()));
                        },
                        {.writes = Writes::registers});
-    builder.restrict(
-        Purpose::observer, Purpose::move, [=](GeneralGame& game, const Mover& mover, const Move&) {
+    builder.restrict_men(
+        Purpose::observer, Purpose::move, [=](GeneralGame& game, const Mover& mover) {
             const Position& position = game.position();
             return position.get(barred) != token(mover.side, position.at(mover.home).kind());
         });
@@ -47,10 +47,10 @@ void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) 
             if (marked != man) position.change(square, marked);
         });
     });
-    builder.restrict(Purpose::observer, Purpose::move,
-                     [fuddled](GeneralGame& game, const Mover& mover, const Move&) {
-                         return !game.position().at(mover.home).has(fuddled[mover.side]);
-                     });
+    builder.restrict_men(Purpose::observer, Purpose::move,
+                         [fuddled](GeneralGame& game, const Mover& mover) {
+                             return !game.position().at(mover.home).has(fuddled[mover.side]);
+                         });
 }
 
 }  // namespace dawson

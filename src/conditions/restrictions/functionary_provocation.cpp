@@ -6,19 +6,19 @@
 namespace dawson {
 
 void install_functionaries(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.restrict(Purpose::observation, Purpose::move,
-                     [](GeneralGame& game, const Mover& mover, const Move&) {
-                         return is_guarded(game, mover.home, opponent(mover.side));
-                     });
+    builder.restrict_men(Purpose::observation, Purpose::move,
+                         [](GeneralGame& game, const Mover& mover) {
+                             return is_guarded(game, mover.home, opponent(mover.side));
+                         });
 }
 
 bool install_functionary_men(RulesBuilder& builder) {
     if (!builder.claim(Attribute::functionary)) return false;
-    builder.restrict(Purpose::observation, Purpose::move,
-                     [](GeneralGame& game, const Mover& mover, const Move&) {
-                         return !game.position().at(mover.home).has(Attribute::functionary) ||
-                                is_guarded(game, mover.home, opponent(mover.side));
-                     });
+    builder.restrict_men(Purpose::observation, Purpose::move,
+                         [](GeneralGame& game, const Mover& mover) {
+                             return !game.position().at(mover.home).has(Attribute::functionary) ||
+                                    is_guarded(game, mover.home, opponent(mover.side));
+                         });
     return true;
 }
 

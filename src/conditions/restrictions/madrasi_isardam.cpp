@@ -121,10 +121,10 @@ Paralysis paralysis_of(RulesBuilder& builder, const Condition& condition) {
 
 void install_madrasi(RulesBuilder& builder, const Condition& condition) {
     const Paralysis rule = paralysis_of(builder, condition);
-    builder.restrict(Purpose::observer, Purpose::move,
-                     [rule](GeneralGame& game, const Mover& mover, const Move&) {
-                         return !rule.holds(game, mover.home, mover.side);
-                     });
+    builder.restrict_men(Purpose::observer, Purpose::move,
+                         [rule](GeneralGame& game, const Mover& mover) {
+                             return !rule.holds(game, mover.home, mover.side);
+                         });
     if (!rule.kings_too) builder.guarantees = builder.guarantees.with({Guarantee::free_kings});
     // The bitboard game has room for one rule of paralysis. With both Madrasi and Eiffel, the
     // second declares no fast form, so the general game plays the problem.

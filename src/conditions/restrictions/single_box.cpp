@@ -84,7 +84,9 @@ auto waiting_pawns(const GeneralGame& game, Side side, const SquareMask& ends) {
     boost::container::small_vector<Square, 8> squares;
     if (ReadSet* reads = game.position().recording()) reads->cells |= ends;
     game.position().placement().men(side).for_each([&](Square square) {
-        if (ends.contains(square) && is_waiting(game, square, side)) squares.push_back(square);
+        const bool is_pawn = ends.contains(square) &&
+                             game.traits().of(game.position().placement().at(square), side).is_pawn;
+        if (is_pawn && is_waiting(game, square, side)) squares.push_back(square);
     });
     return squares;
 }
@@ -102,6 +104,23 @@ void promote_waiting_pawn(MoveContext& play, const Box& box, const SquareMask& e
     const auto pawns = waiting_pawns(play.game, side, ends);
     if (pawns.empty() || box.free_officers(play.position, side).empty()) return;
     promote_from_box(play, box, pawns[play.choose(pawns.size())], side, shown);
+}
+
+/// Whether only its own move can bring a pawn to the last rank. A pushing hopper could do so too.
+bool is_alone(const RulesBuilder& builder) {
+    return builder.conditions.size() == 1 &&
+           !builder.has_man([](Man man) { return man.kind() > Kind::bishop; });
+}
+
+/// The scope of an effect that acts only while some pawn waits.
+EffectScope while_pawns_wait(const RulesBuilder& builder) {
+    if (!is_alone(builder)) return {};
+    const auto active_squares = [ends = waiting_squares(builder.rules)](const GeneralGame& game) {
+        const bool waits = std::ranges::any_of(
+            both_sides, [&](Side side) { return !waiting_pawns(game, side, ends).empty(); });
+        return waits ? SquareMask::all() : SquareMask();
+    };
+    return {.writes = Writes::nothing, .active_squares = active_squares};
 }
 
 /// The men that can wait, and what they may then attack. If other rules lend walks, it is all men.
@@ -142,14 +161,16 @@ void promote_before_moving(RulesBuilder& builder, const Box& box) {
         },
         waiting_scope(builder));
     builder.add_effect(
-        Phase::before, [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
+        Phase::before,
+        [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
             if (play.move.type == MoveType::special ||
                 !is_waiting(play.game, play.move.from, play.side)) {
                 return promote_waiting_pawn(play, box, ends, play.side, EffectStyle::leading);
             }
             play.mover = play.mover.with(static_cast<Kind>(play.move.detail));
             play.position.change(play.move.from, play.mover, EffectStyle::leading);
-        });
+        },
+        while_pawns_wait(builder));
 }
 
 void install_strict_box(RulesBuilder& builder, const Box& box) {
@@ -187,19 +208,26 @@ void install_single_box(RulesBuilder& builder, const Condition& condition) {
     }
     builder.flags().promotions = {};
     builder.withdraw({Guarantee::no_effects});
-    builder.add_effect(Phase::transformation, [box](MoveContext& play) {
-        if (play.at != no_square && is_waiting(play.game, play.at, play.side)) {
-            promote_from_box(play, box, play.at, play.side, EffectStyle::attached);
-        }
-    });
+    EffectScope on_last_ranks;
+    if (is_alone(builder)) on_last_ranks.squares = waiting_squares(builder.rules);
+    builder.add_effect(
+        Phase::transformation,
+        [box](MoveContext& play) {
+            if (play.at != no_square && is_waiting(play.game, play.at, play.side)) {
+                promote_from_box(play, box, play.at, play.side, EffectStyle::attached);
+            }
+        },
+        on_last_ranks);
     if (condition.has(variants::type_3)) {
         promote_before_moving(builder, box);
         return;
     }
     builder.add_effect(
-        Phase::aftermath, [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
+        Phase::aftermath,
+        [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
             promote_waiting_pawn(play, box, ends, opponent(play.side), EffectStyle::bracketed);
-        });
+        },
+        while_pawns_wait(builder));
 }
 
 }  // namespace dawson

@@ -33,21 +33,22 @@ void install_revolving(RulesBuilder& builder, const Condition& condition) {
         return board.square_at({board.rank(square) + (board.width() - board.height()) / 2,
                                 (board.width() + board.height()) / 2 - 1 - board.file(square)});
     };
-    EffectScope scope;
-    if (!whole) {
-        SquareMask centre;
-        for (Square square{}; square < board.square_count(); square = Square{square + 1})
-            centre.insert_if(square, is_central(board, square));
-        scope.squares = centre;
+    const auto unchanged = [](Man man) { return man; };
+    if (whole) {
+        builder.add_effect(Phase::aftermath, [=](MoveContext& play) {
+            rearrange(play, play.position.occupied().to_vector(), turned, unchanged);
+        });
+        return;
     }
-    builder.add_effect(
-        Phase::aftermath,
-        [=](MoveContext& play) {
-            if (whole || is_central(board, play.move.from) || is_central(board, play.move.to)) {
-                rearrange(play, turned, [](Man man) { return man; });
-            }
-        },
-        scope);
+    SquareSet centre;
+    for (Square square{}; square < board.square_count(); square = Square{square + 1})
+        centre.insert_if(square, is_central(board, square));
+    builder.add_effect(Phase::aftermath,
+                       [=, squares = centre.to_vector()](MoveContext& play) {
+                           if (is_central(board, play.move.from) || is_central(board, play.move.to))
+                               rearrange(play, squares, turned, unchanged);
+                       },
+                       {.squares = centre.mask()});
 }
 
 }  // namespace dawson

@@ -29,7 +29,8 @@ void add_bicaptures(GeneralGame& game, const Mover& mover, MoveList& moves, Inne
         return;
     }
     SquareMask in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
-    if (mover.wanted != nullptr && tables.paths(mover.kind, mover.side) != nullptr)
+    if (mover.wanted != nullptr &&
+        game.traits().of(position.at(mover.home), mover.side).destinations != nullptr)
         in_range &= *mover.wanted;
     if (ReadSet* reads = position.recording()) reads->cells |= in_range;
     (in_range & position.placement().men(mover.side).mask()).for_each(aim_at);
@@ -58,7 +59,7 @@ void install_dark_side(RulesBuilder& builder, const Condition& condition) {
                            if (2 * board.rank_for(play.side, play.at) < board.height()) return;
                            recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
                        },
-                       {.writes = Writes::enemy_men});
+                       {.writes = Writes::colour});
 }
 
 }  // namespace dawson

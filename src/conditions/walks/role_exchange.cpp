@@ -22,7 +22,8 @@ void install_role_exchange(RulesBuilder& builder, const Condition& condition) {
     const auto make_move = [=](MoveContext& play) {
         const std::uint32_t last = play.game.board().finite_count() - 1;
         rearrange(
-            play, [last](Square square) { return static_cast<Square>(last - square); },
+            play, play.position.occupied().to_vector(),
+            [last](Square square) { return static_cast<Square>(last - square); },
             [](Man man) { return man.with(reversed(man.colour())); });
         if (limited) play.position.set(used, play.position.get(used) + 1);
     };

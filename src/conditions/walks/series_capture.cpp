@@ -39,14 +39,17 @@ void continue_capturing(MoveContext& play) {
     GeneralGame& game = play.game;
     GeneralGame::MoveBuffer moves = game.move_buffer();
     // Reborn men could be captured for ever, so a series stops when a position repeats.
+    const bool may_repeat = game.rules().hooks.effects.size() > 1;
     std::vector<Key> stages;
     MoveContext leg = play;
     while (!leg.is_rejected() && leg.move.captures() && arrived(leg).belongs_to(leg.side)) {
         if (game.in_check(leg.side)) leg.reject();
-        const Key stage = leg.position.key();
         if (leg.is_rejected() || game.in_check(opponent(leg.side))) break;
-        if (std::find(stages.begin(), stages.end(), stage) != stages.end()) break;
-        stages.push_back(stage);
+        if (may_repeat) {
+            const Key stage = leg.position.key();
+            if (std::find(stages.begin(), stages.end(), stage) != stages.end()) break;
+            stages.push_back(stage);
+        }
         moves.clear();
         game.add_moves(game.mover_at(leg.at, leg.side), moves);
         const std::size_t chosen = leg.choose(moves.size() + 1);

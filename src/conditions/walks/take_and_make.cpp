@@ -122,7 +122,8 @@ void make_and_take(GeneralGame& game, const Mover& mover, MoveList& moves, Inner
     // Each kind of victim has its turn at the first man of that kind.
     const SquareSet& enemies = position.men(opponent(mover.side));
     const bool lands_on_victims =
-        has_one_wrapper(game) && game.move_tables().paths(mover.kind, mover.side) != nullptr;
+        has_one_wrapper(game) && game.move_tables().has_attack_masks() &&
+        own_range(game.rules(), mover.kind, mover.side, mover.start) != SquareMask::all();
     const auto is_wanted = [&](Square victim) {
         return mover.wanted == nullptr || !lands_on_victims || mover.wanted->contains(victim) ||
                victim == position.unrecorded_en_passant().pawn;

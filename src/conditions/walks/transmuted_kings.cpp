@@ -71,6 +71,9 @@ void add_transmutation(RulesBuilder& builder, const Transmutation& rule) {
         for (const Kind kind : rule.gains) attacks |= own_attacks(rules, kind, side, from);
         return attacks;
     };
+    scope.lent_walks = [gains = rule.gains, &rules = builder.rules] {
+        return gains.empty() ? kinds_in_play(rules) : gains;
+    };
     builder.add_wrapper(Layer::walk, rule, scope);
 }
 

@@ -1,6 +1,7 @@
 #include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cmath>
 #include <numeric>
 
@@ -20,11 +21,11 @@ public:
         : board_(board), rays_from_(rays_from), component_(component), context_(context) {}
 
     void add_two_legs(MoveList& moves) const {
-        MoveList first_legs;
+        Legs first_legs;
         add_legs(context_.start, first_legs);
         const auto first = static_cast<std::ptrdiff_t>(moves.size());
-        for (const Move& leg : first_legs) {
-            if (!leg.captures()) add_last_legs(leg.to, moves);
+        for (const Square stop : first_legs) {
+            if (context_.is_vacant(stop)) add_last_legs(stop, moves);
         }
         const auto returns = [&](const Move& move) { return move.to == context_.start; };
         moves.erase(std::remove_if(moves.begin() + first, moves.end(), returns), moves.end());
@@ -33,11 +34,11 @@ public:
     void add_any_legs(bool by_edge, MoveList& moves) const {
         SquareSet seen;
         seen.insert(context_.start);
-        MoveList legs;
+        Legs legs;
         add_legs(context_.start, legs);
         RayMoveGen generator(Modality::both, context_, moves);
         for (std::size_t index = 0; index < legs.size(); ++index) {
-            const Square square = legs[index].to;
+            const Square square = legs[index];
             if (seen.contains(square)) continue;
             seen.insert(square);
             if (generator.land(square) && (!by_edge || is_on_edge(board_, square))) {
@@ -47,30 +48,32 @@ public:
     }
 
 private:
+    /// The squares on which legs end.
+    using Legs = boost::container::small_vector<Square, 64>;
+
     void add_last_legs(Square from, MoveList& moves) const {
         RayMoveGen generator(Modality::both, context_, moves);
         for (const Ray& ray : rays_from_(from).rays) {
-            if (ray.component == component_) generator.follow(ray, board_.width());
+            const bool misses = context_.is_attack_query() && ray.modality != Modality::move &&
+                                (ray.capture_filter >> context_.target % 64 & 1U) == 0;
+            if (ray.component == component_ && !misses) generator.follow(ray, board_.width());
         }
     }
 
     /// Lists every leg, even for an attack query, since a quiet leg may lead on to the target.
-    void add_legs(Square from, MoveList& legs) const {
+    void add_legs(Square from, Legs& legs) const {
         for (const Ray& ray : rays_from_(from).rays) {
             if (ray.component != component_) continue;
             const auto line = ray.line();
-            const std::size_t stop = RayMoveGen(Modality::both, context_, legs).obstacle(line);
+            std::size_t stop = 0;
+            while (stop < line.size() && context_.is_vacant(line[stop])) ++stop;
             if (ray.movement != Movement::hop) {
                 const std::size_t end = ray.movement == Movement::leap ? line.size() : stop + 1;
-                for (const Square to : line.first(std::min(end, line.size()))) add(to, legs);
+                for (const Square to : line.first(std::min(end, line.size()))) legs.push_back(to);
             } else if (stop + 1 < line.size() && context_.is_man(line[stop])) {
-                add(line[stop + 1], legs);
+                legs.push_back(line[stop + 1]);
             }
         }
-    }
-
-    void add(Square to, MoveList& legs) const {
-        legs.push_back({context_.home, to, context_.is_vacant(to) ? no_square : to});
     }
 
     const Board& board_;

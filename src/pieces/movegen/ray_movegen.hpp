@@ -18,14 +18,12 @@ public:
           may_capture_(modality != Modality::move) {}
 
     /// Adds the move or capture that ends on `square`. Returns whether a rider may go on.
-    bool land(Square square, Square hurdle = no_square) {
+    [[gnu::always_inline]] bool land(Square square, Square hurdle = no_square) {
         if (context_.is_vacant(square)) {
-            if (may_move_) moves_.push_back({context_.home, square, no_square, hurdle});
+            if (may_move_) add(square, no_square, hurdle);
             return true;
         }
-        if (may_capture_ && context_.is_victim(square)) {
-            moves_.push_back({context_.home, square, square, hurdle});
-        }
+        if (may_capture_ && context_.is_victim(square)) add(square, square, hurdle);
         return false;
     }
 
@@ -57,6 +55,15 @@ public:
     }
 
 private:
+    /// Writing in place is faster than copying a move that has just been put together.
+    [[gnu::always_inline]] void add(Square to, Square victim, Square hurdle) {
+        Move& move = moves_.emplace_back();
+        move.from = context_.home;
+        move.to = to;
+        move.victim = victim;
+        move.via = hurdle;
+    }
+
     void hop(std::span<const Square> line, Movement movement) {
         const std::size_t index = obstacle(line);
         if (index + 1 >= line.size() || !context_.is_man(line[index])) return;

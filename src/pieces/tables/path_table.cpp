@@ -23,18 +23,59 @@ void add_paths(const Ray& ray, Square from, Square target, std::vector<CapturePa
     }
 }
 
+/// Every second square of the line is only passed.
+void add_lame_paths(const Ray& ray, Square from, Square target, std::vector<CapturePath>& paths) {
+    CapturePath path;
+    bool is_landing = false;
+    for (const Square square : ray.line()) {
+        if (square == target) {
+            if (is_landing) paths.push_back(path);
+            return;
+        }
+        path.passed.insert_if(square, square != from);
+        is_landing = !is_landing;
+    }
+}
+
+void add_locust_paths(const Ray& ray, const Modifiers& modifiers, Square from, Square target,
+                      std::vector<CapturePath>& paths) {
+    const auto line = ray.line();
+    const auto victim = std::ranges::find(line, target);
+    const bool is_too_far =
+        modifiers.max_steps_to_hurdle > 0 && victim - line.begin() >= modifiers.max_steps_to_hurdle;
+    if (line.end() - victim < 2 || is_too_far || victim[1] == target) return;
+    CapturePath& path = paths.emplace_back();
+    path.landing = victim[1];
+    for (auto square = line.begin(); square != victim + 2; ++square)
+        path.passed.insert_if(*square, *square != from && *square != target);
+}
+
+bool is_plain_locust(const MoveComponent& component) {
+    const Modifiers& modifiers = component.modifiers;
+    return modifiers == Modifiers{.special = SpecialMove::locust,
+                                  .max_steps_to_hurdle = modifiers.max_steps_to_hurdle};
+}
+
+bool is_plain_lame(const MoveComponent& component) {
+    const PathShape shape = component.modifiers.path_shape;
+    return component.movement == Movement::ride && is_lame(shape) &&
+           component.modifiers == Modifiers{.path_shape = shape};
+}
+
 }  // namespace
 
 bool PathTable::describes(const Walk& walk) {
     return std::ranges::all_of(walk.components, [](const MoveComponent& component) {
-        return component.modality == Modality::move ||
-               (component.movement <= Movement::hop && !is_off_ray(component.modifiers) &&
-                follows_plainly(component.modifiers));
+        if (is_off_ray(component.modifiers)) return false;
+        return component.modality == Modality::move || is_plain_locust(component) ||
+               is_plain_lame(component) ||
+               (component.movement <= Movement::hop && follows_plainly(component.modifiers));
     });
 }
 
-PathTable::PathTable(std::uint32_t square_count, std::function<const SquareRays&(Square)> rays_from)
-    : rays_from_(std::move(rays_from)), rows_(square_count) {}
+PathTable::PathTable(const Walk& walk, std::uint32_t square_count,
+                     std::function<const SquareRays&(Square)> rays_from)
+    : walk_(walk), rays_from_(std::move(rays_from)), rows_(square_count) {}
 
 PathTable::Row PathTable::make_row(Square target) const {
     Row row;
@@ -42,8 +83,16 @@ PathTable::Row PathTable::make_row(Square target) const {
     for (Square from{}; from < rows_.size(); from = Square{from + 1}) {
         row.first.push_back(static_cast<std::uint32_t>(row.paths.size()));
         for (const Ray& ray : rays_from_(from).rays) {
-            if (ray.modality != Modality::move && (ray.capture_filter >> target % 64 & 1U) != 0)
+            if (ray.modality == Modality::move || (ray.capture_filter >> target % 64 & 1U) == 0)
+                continue;
+            const Modifiers& modifiers = walk_.components[ray.component].modifiers;
+            if (ray.plain) {
                 add_paths(ray, from, target, row.paths);
+            } else if (modifiers.special == SpecialMove::locust) {
+                add_locust_paths(ray, modifiers, from, target, row.paths);
+            } else {
+                add_lame_paths(ray, from, target, row.paths);
+            }
         }
     }
     row.first.push_back(static_cast<std::uint32_t>(row.paths.size()));

@@ -5,6 +5,11 @@
 
 namespace dawson {
 
+inline Move capture_along(const CapturePath& path, Square from, Square target) {
+    return path.landing == no_square ? Move{from, target, target, path.hurdle}
+                                     : Move{from, path.landing, target, target};
+}
+
 /// Whether a man of `side` can capture along the path, with the square `lifted` taken as empty.
 /// Of a blocked path it records one blocker, if possible one that `side` cannot move away.
 [[gnu::always_inline]] inline bool is_open(const CapturePath& path, const Position& position,

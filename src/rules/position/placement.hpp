@@ -47,6 +47,27 @@ public:
         royals_[Side::black].erase(square);
     }
 
+    /// Moves the man on `from` to an empty square, or the same, and replaces it by one that is of
+    /// the same colour and as royal.
+    [[gnu::always_inline]] void shift(Square from, Square to, Man man) {
+        if ((from | to) >= 64) {
+            clear(from);
+            fill(to, man);
+            return;
+        }
+        assert(from == to || cells_[to].is_empty());
+        cells_[from] = {};
+        cells_[to] = man;
+        const std::uint64_t squares = std::uint64_t{1} << from ^ std::uint64_t{1} << to;
+        const std::uint64_t white = man.belongs_to(Side::white) ? squares : 0;
+        const std::uint64_t black = man.belongs_to(Side::black) ? squares : 0;
+        occupied_.flip_first_word(squares);
+        men_[Side::white].flip_first_word(white);
+        men_[Side::black].flip_first_word(black);
+        royals_[Side::white].flip_first_word(man.is_royal() ? white : 0);
+        royals_[Side::black].flip_first_word(man.is_royal() ? black : 0);
+    }
+
 private:
     std::vector<Man> cells_;
     SquareSet occupied_;

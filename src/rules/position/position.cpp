@@ -12,11 +12,6 @@ constexpr std::uint64_t place(Fact fact, std::uint64_t index = 0) {
     return static_cast<std::uint64_t>(fact) << 60 | index;
 }
 
-Key register_key(Register which, std::uint64_t value) {
-    if (value == 0) return {};
-    return key_of(place(Fact::register_value, static_cast<std::uint64_t>(which)), value);
-}
-
 /// What the effect changes in the key of the men.
 Key effect_key(const Effect& effect) {
     Key key;
@@ -49,7 +44,11 @@ Key Position::update_key() {
 Key Position::key() const {
     constexpr BySide<Key> turn_keys{{key_of(place(Fact::turn), 0), key_of(place(Fact::turn), 1)}};
     if (ReadSet* reads = recording()) reads->everything = true;
-    Key key = registers_key_ ^ turn_keys[turn_] ^ key_of_men();
+    Key key = turn_keys[turn_] ^ key_of_men();
+    for (std::size_t index = 0; index < registers_.size(); ++index) {
+        if (registers_[index] != 0)
+            key ^= key_of(place(Fact::register_value, index), registers_[index]);
+    }
     if (en_passant_.pawn != no_square) {
         key ^= key_of(place(Fact::en_passant, en_passant_.pawn),
                       std::uint64_t{en_passant_.first} << 32 | en_passant_.last);
@@ -83,11 +82,7 @@ bool Position::is_consistent() const {
         }
         if (!man.is_empty()) men_key ^= man_key(square, man);
     }
-    Key key;
-    for (std::uint32_t index = 0; index < registers_.size(); ++index) {
-        key ^= register_key(Register{index}, registers_[index]);
-    }
-    return key == registers_key_ && men_key == key_of_men();
+    return men_key == key_of_men();
 }
 
 void Position::add(Square square, Man man, EffectStyle shown) {
@@ -115,16 +110,10 @@ void Position::swap(Square first, Square second, EffectStyle shown) {
     effects_.push_back(effect);
 }
 
-void Position::store(Register which, std::uint64_t value) {
-    std::uint64_t& held = registers_[static_cast<std::size_t>(which)];
-    registers_key_ ^= register_key(which, held) ^ register_key(which, value);
-    held = value;
-}
-
 void Position::set(Register which, std::uint64_t value) {
     if (get(which) == value) return;
     writes_.push_back({which, get(which)});
-    store(which, value);
+    registers_[static_cast<std::size_t>(which)] = value;
 }
 
 void Position::insert_off_board(std::size_t index, const PlacedMan& man) {
@@ -141,6 +130,8 @@ void Position::erase_off_board(std::size_t index) {
 
 [[gnu::always_inline]] inline void Position::undo(const Effect& effect) {
     assert(effect.change == Change::swapped || placement_.at(effect.to) == effect.after);
+    if (effect.change == Change::moved)
+        return placement_.shift(effect.to, effect.from, effect.before);
     if (effect.change != Change::removed) placement_.clear(effect.to);
     if (effect.change == Change::swapped) [[unlikely]] {
         placement_.clear(effect.from);
@@ -151,7 +142,7 @@ void Position::erase_off_board(std::size_t index) {
 
 void Position::undo_bookkeeping(const Mark& mark) {
     for (; writes_.size() > mark.writes; writes_.pop_back()) {
-        store(writes_.back().which, writes_.back().before);
+        registers_[static_cast<std::size_t>(writes_.back().which)] = writes_.back().before;
     }
     for (; off_board_edits_.size() > mark.off_board_edits; off_board_edits_.pop_back()) {
         const OffBoardEdit& edit = off_board_edits_.back();
@@ -164,16 +155,12 @@ void Position::undo_bookkeeping(const Mark& mark) {
     }
 }
 
-void Position::undo_to(const Mark& mark) {
-    assert(mark.effects <= effects_.size() && mark.writes <= writes_.size() &&
-           mark.off_board_edits <= off_board_edits_.size());
-    for (; effects_.size() > mark.effects; effects_.pop_back()) undo(effects_.back());
-    while (known_keys_.back().effects > mark.effects) known_keys_.pop_back();
-    if (writes_.size() > mark.writes || off_board_edits_.size() > mark.off_board_edits) {
-        undo_bookkeeping(mark);
+void Position::undo_effects(std::size_t kept) {
+    for (std::size_t count = effects_.size() - kept; count > 0; --count) {
+        undo(effects_.back());
+        effects_.pop_back();
     }
-    en_passant_ = mark.en_passant;
-    turn_ = mark.turn;
+    while (known_keys_.back().effects > kept) known_keys_.pop_back();
 }
 
 Register Position::add_registers(std::uint32_t count) {

@@ -89,8 +89,8 @@ public:
     /// Whether anything of the set, other than the cells, has changed since the mark.
     [[nodiscard]] bool has_changed_state(const ReadSet& reads, const Mark& mark) const;
 
-    /// For assertions: whether the sets of squares, the registers' key and the journal agree with
-    /// the cells and the registers. It visits the whole board.
+    /// For assertions: whether the sets of squares and the journal agree with the cells. It visits
+    /// the whole board.
     [[nodiscard]] bool is_consistent() const;
 
     /// The destination must be empty, or be the origin. The man loses its right to castle.
@@ -98,8 +98,8 @@ public:
                                      EffectStyle shown = EffectStyle::never) {
         const Man before = at(from);
         const Man after = before.without(Attribute::may_castle);
-        placement_.clear(from);
-        fill(to, after);
+        if (ReadSet* reads = recording()) reads->cells.insert(to);
+        placement_.shift(from, to, after);
         effects_.push_back({Change::moved, shown, from, to, before, after});
     }
     void remove(Square square, EffectStyle shown = EffectStyle::never) {
@@ -126,7 +126,14 @@ public:
                 static_cast<std::uint32_t>(writes_.size()),
                 static_cast<std::uint32_t>(off_board_edits_.size()), en_passant_, turn_};
     }
-    void undo_to(const Mark& mark);
+    void undo_to(const Mark& mark) {
+        if (effects_.size() > mark.effects) undo_effects(mark.effects);
+        if (writes_.size() > mark.writes || off_board_edits_.size() > mark.off_board_edits) {
+            undo_bookkeeping(mark);
+        }
+        en_passant_ = mark.en_passant;
+        turn_ = mark.turn;
+    }
     /// Valid until the next change.
     [[nodiscard]] std::span<const Effect> effects_since(const Mark& mark) const {
         return std::span(effects_).subspan(mark.effects);
@@ -175,15 +182,14 @@ private:
     }
     [[nodiscard]] Key key_of_men() const;
     void undo(const Effect& effect);
+    void undo_effects(std::size_t kept);
     void undo_bookkeeping(const Mark& mark);
-    void store(Register which, std::uint64_t value);
 
     Placement placement_;
     Recorder recorder_;
     Side turn_ = Side::white;
     EnPassant en_passant_;
     std::vector<std::uint64_t> registers_;
-    Key registers_key_;
     std::vector<PlacedMan> off_board_;
 
     /// The key of the men after so many effects of the journal.

@@ -65,13 +65,13 @@ private:
         return position;
     }
 
-    bool search(int steps) {
+    bool search(int steps, Movers movers = {}) {
         const Key key = game_.key();
         if (steps > 1 && in_graph_ &&
             !graph_builder_.graph().allows(key, steps - steps_of(play_, 0)))
             return false;
         return cached(table_, counter_, key ^ question_key(play_, steps),
-                      [&] { return steps == 1 ? can_end() : some_move_works(steps); });
+                      [&] { return steps == 1 ? can_end(movers) : some_move_works(steps); });
     }
 
     [[nodiscard]] KeyPredictor predictor(int steps) const {
@@ -103,8 +103,10 @@ private:
         const auto drop = [&](MoveList& moves) { drop_known_failures(steps, moves); };
         if (steps == 2 && filters_two_steps_) {
             return last_two_moves_.any_move_lets(drop, [&](Movers movers) {
-                const bool is_whole = movers.zones == nullptr && movers.selected == nullptr;
-                return is_whole ? search(1) : can_end(movers);
+                // A search of a few men is cheaper than a probe of the table.
+                const bool is_whole = movers.zones == nullptr && (movers.selected == nullptr ||
+                                                                  !movers.selected->keeps_proofs);
+                return is_whole ? search(1, movers) : can_end(movers);
             });
         }
         GeneralGame::MoveBuffer moves = last_move_.candidates();

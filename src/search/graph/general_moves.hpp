@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "rules/general_game.hpp"
@@ -10,6 +11,10 @@
 
 namespace dawson {
 
+namespace help {
+class ProofGameBound;
+}  // namespace help
+
 /// What `GraphSearch` asks about the moves of the general game's present position. The members are
 /// described in `BitboardMoves`.
 class GeneralMoves {
@@ -17,9 +22,9 @@ public:
     using Game = GeneralGame;
     using Visit = Game::Visit;
 
-    GeneralMoves(Game& game, const SearchSpec& /*spec*/, TranspositionTable& /*table*/,
-                 NodeCounter& counter)
-        : game_(game), counter_(counter), last_move_(game, counter) {}
+    GeneralMoves(Game& game, const SearchSpec& spec, TranspositionTable& table,
+                 NodeCounter& counter);
+    ~GeneralMoves();
 
     bool any_move(FunctionRef<bool(const Move&)> visit);
     static std::uint32_t code_of(const Move& move) {
@@ -38,9 +43,14 @@ public:
     int defence_score();
 
 private:
+    /// Null unless the branch can end only in the diagram.
+    help::ProofGameBound* bound_for(NodeId node);
+
     Game& game_;
+    const SearchSpec& spec_;
     NodeCounter& counter_;
     LastMove last_move_;
+    std::unique_ptr<help::ProofGameBound> bound_;
 };
 
 }  // namespace dawson

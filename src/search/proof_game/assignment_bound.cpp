@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "rules/position/man_key.hpp"
+
 namespace dawson::help {
 namespace {
 
 constexpr std::size_t no_place = ~std::size_t{0};
+constexpr std::size_t fewest_shifts = 1 << 9;
+constexpr std::size_t most_shifts = 1 << 15;
 
 }  // namespace
 
@@ -96,6 +100,36 @@ void AssignmentBound::start_pruning(const Position& position, BySide<int> moves)
     const Side side = position.turn();
     moves_ = moves[side];
     capturable_ = surplus(position, opponent(side));
+    is_prepared_ = false;
+    side_key_ =
+        key_of(~static_cast<std::uint64_t>(moves_),
+               static_cast<std::uint64_t>(capturable_) << 1 | static_cast<std::uint64_t>(side));
+    position.men(side).for_each(
+        [&](Square square) { side_key_ ^= man_key(square, position.at(square)); });
+    if (misses_ >= shifts_.size() && shifts_.size() < most_shifts) {
+        shifts_.assign(std::max(4 * shifts_.size(), fewest_shifts), {});
+        misses_ = 0;
+    }
+}
+
+AssignmentBound::Shifts& AssignmentBound::shifts_of(Square from) {
+    const Key key{side_key_.low + from, side_key_.high};
+    Shifts& known = shifts_[scramble(key.low) & (shifts_.size() - 1)];
+    if (known.key != key) {
+        known = {key, {}, {}};
+        ++misses_;
+    }
+    return known;
+}
+
+SquareMask AssignmentBound::hopeless_shifts(Square from) {
+    const Shifts& known = shifts_of(from);
+    return known.tried & ~known.allowed;
+}
+
+void AssignmentBound::prepare_shifts(const Position& position) {
+    const Side side = position.turn();
+    is_prepared_ = true;
     list_work(position, side, work_);
     open_places_ = work_.gaps;
     may_castle_ = false;
@@ -124,6 +158,19 @@ bool AssignmentBound::may_play(const Position& position, const Move& move) {
     const Side side = position.turn();
     const Man man = position.at(move.from);
     if (!is_mere_shift(man, side, move)) return true;
+    if (!rules_.move_tables->has_attack_masks()) return may_shift(position, move);
+    Shifts& known = shifts_of(move.from);
+    if (!known.tried.contains(move.to)) {
+        known.allowed.insert_if(move.to, may_shift(position, move));
+        known.tried.insert(move.to);
+    }
+    return known.allowed.contains(move.to);
+}
+
+bool AssignmentBound::may_shift(const Position& position, const Move& move) {
+    if (!is_prepared_) prepare_shifts(position);
+    const Side side = position.turn();
+    const Man man = position.at(move.from);
     if (is_tight_) {
         const Distance* before = distances(side).from(man.kind(), move.from);
         const Distance* after = distances(side).from(man.kind(), move.to);

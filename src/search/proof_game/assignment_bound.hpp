@@ -24,7 +24,7 @@ public:
     /// False only if the sides cannot reach the target with so many moves.
     bool allows(const Position& position, BySide<int> moves);
 
-    /// Prepares the three questions below, which hold until the next call of `allows`. `moves`
+    /// Prepares the four questions below, which hold until the next call of `allows`. `moves`
     /// counts the move that is to be played.
     void start_pruning(const Position& position, BySide<int> moves);
     /// False only if the man of the side to move must not walk.
@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool must_capture() const {
         return has_plain_moves_ && takes_enemies() && capturable_ >= moves_;
     }
+    /// Destinations to which `may_play` is known to allow the man no move that captures nothing.
+    [[nodiscard]] SquareMask hopeless_shifts(Square from);
     /// False only if the sides could not do their parts after the move.
     bool may_play(const Position& position, const Move& move);
 
@@ -51,6 +53,14 @@ private:
         std::vector<std::size_t> gaps;  ///< Target squares that lack their man.
     };
 
+    /// What is known of one man's mere shifts. It depends on the men of its own side alone, which
+    /// recur with many positions of the other.
+    struct Shifts {
+        Key key;
+        SquareMask tried;
+        SquareMask allowed;
+    };
+
     AssignmentBound(const Rules& rules, const SquareSet& walls);
 
     ProofGameDistances& distances(Side side) { return distances_[static_cast<std::size_t>(side)]; }
@@ -58,6 +68,9 @@ private:
         return rules_.guarantees.has(Guarantee::takes_enemies);
     }
     [[nodiscard]] int surplus(const Position& position, Side side) const;
+    Shifts& shifts_of(Square from);
+    void prepare_shifts(const Position& position);
+    bool may_shift(const Position& position, const Move& move);
     void list_work(const Position& position, Side side, Work& work);
     void shift(Side side, Kind kind, Square from, Square to, Work& work);
     bool can_assign(const Position& position, Side side, const Work& work, int moves, Square mover);
@@ -75,6 +88,10 @@ private:
     // For pruning, about the side to move.
     int moves_ = 0;
     int capturable_ = 0;
+    Key side_key_;
+    std::vector<Shifts> shifts_;  // A cache, which grows with its misses.
+    std::size_t misses_ = 0;
+    bool is_prepared_ = false;  // Whether the members below are those of this position.
     bool may_castle_ = false;
     bool is_tight_ = false;                 // Each move must bring a man nearer to an open place.
     std::vector<std::size_t> open_places_;  // The gaps, and those that a castling would leave.

@@ -1,6 +1,8 @@
 #include "search/proof_game/distances.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <utility>
 
 namespace dawson::help {
@@ -62,6 +64,17 @@ bool may_be_wrapped(const Rules& rules, Kind kind) {
     });
 }
 
+/// The kinds like which a man of this kind may walk; none if that is unknown.
+std::vector<Kind> walks_of(const Rules& rules, Kind kind) {
+    if (!may_be_wrapped(rules, kind)) return {kind};
+    const WrapperScope& scope = rules.hooks.wrappers.front().scope;
+    if (rules.hooks.wrappers.size() > 1 || !scope.lent_walks) return {};
+    std::optional<std::vector<Kind>> walks = scope.lent_walks();
+    if (!walks) return {};
+    walks->push_back(kind);
+    return *walks;
+}
+
 }  // namespace
 
 ProofGameDistances::ProofGameDistances(const Rules& rules, Side side, Travel travel)
@@ -105,8 +118,11 @@ SquareSet ProofGameDistances::fixed_pawns(const Rules& rules) {
 
 std::vector<Distance> ProofGameDistances::distances_from(Kind kind, Square from) const {
     // Of a man whose walk has modifiers, all that is known is that it needs a move to get anywhere.
-    const bool is_plain = rules_.move_tables->walk(kind).is_plain() &&
-                          (travel_.ignores_wrappers || !may_be_wrapped(rules_, kind));
+    const std::vector<Kind> walks =
+        travel_.ignores_wrappers ? std::vector{kind} : walks_of(rules_, kind);
+    const bool is_plain = !walks.empty() && std::ranges::all_of(walks, [&](Kind walk) {
+        return rules_.move_tables->walk(walk).is_plain();
+    });
     std::vector<Distance> found(rules_.board().square_count(),
                                 is_plain ? Distance{} : Distance{1, 0});
     found[from] = {0, 0};
@@ -118,8 +134,8 @@ std::vector<Distance> ProofGameDistances::distances_from(Kind kind, Square from)
             if (improve(found[to], here.moves + moves, here.captures + captures))
                 queue.push_back(to);
         };
-        if (is_plain) {
-            each_step(*rules_.move_tables, kind, side_, square, travel_.walls,
+        for (const Kind walk : is_plain ? std::span(walks) : std::span<const Kind>()) {
+            each_step(*rules_.move_tables, walk, side_, square, travel_.walls,
                       [&](Square to, bool takes) { reach(to, 1, static_cast<int>(takes)); });
         }
         if (travel_.castles) each_castling(rules_.flags, kind, side_, square, reach);

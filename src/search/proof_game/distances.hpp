@@ -21,7 +21,8 @@ struct Travel {
     SquareSet walls{};
     /// Whether a king may always castle in no move, and a rook in one.
     bool castles = false;
-    /// Otherwise a man to which a wrapper applies may go anywhere in one move.
+    /// Otherwise a man to which a wrapper applies may use all the walks that this lends or, if
+    /// those are unknown, go anywhere in one move.
     bool ignores_wrappers = false;
 };
 

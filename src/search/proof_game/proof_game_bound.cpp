@@ -35,14 +35,16 @@ GeneralGame::MoveBuffer ProofGameBound::candidates(GeneralGame& game, BySide<int
     const bool is_free = rules.has_free_choice();
     GeneralGame::MoveBuffer found = is_free ? game.move_buffer() : game.candidates();
     if (is_free) {
-        const SquareMask enemies = position.men(opponent(side)).mask();
-        const bool aims_at_enemies =
-            assignments_ && assignments_->must_capture() && position.en_passant().pawn == no_square;
+        const SquareMask occupied = position.occupied().mask();
+        const bool aims = assignments_ && position.en_passant().pawn == no_square;
         position.men(side).for_each([&](Square from) {
             if (!may_move(from)) return;
             const Mover mover = game.mover_at(from, side);
             const std::size_t first = found.size();
-            game.add_unrestricted_moves(mover, found, aims_at_enemies ? &enemies : nullptr);
+            SquareMask wanted = occupied;
+            if (aims && !assignments_->must_capture())
+                wanted |= ~assignments_->hopeless_shifts(from);
+            game.add_unrestricted_moves(mover, found, aims ? &wanted : nullptr);
             game.keep_permitted(mover, found, first);
         });
         game.add_castlings(found);

@@ -10,7 +10,8 @@ namespace dawson {
 namespace {
 
 bool may_transform(const TraitsTable& table, const ManTraits& traits, const Move& move) {
-    return includes(table.writes(move.captures()), Writes::mover) ||
+    const Writes writes = table.writes(move.captures());
+    return includes(writes, Writes::mover) || includes(writes, Writes::colour) ||
            TraitsTable::has_own_effect(traits.has_own_effects, table.transforming_squares(), move);
 }
 

@@ -15,6 +15,10 @@ constexpr std::uint64_t filter_nodes = 4;
 constexpr std::size_t most_flights = 3;
 constexpr std::size_t most_played_flights = 2;
 
+bool keeps_proofs(Movers movers) {
+    return movers.selected != nullptr && movers.selected->keeps_proofs;
+}
+
 }  // namespace
 
 class LastMove::Impl {
@@ -38,7 +42,7 @@ private:
     void prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
     void prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
     bool prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached);
-    void prove_unreached(RelevanceFilter& filter, const Goal& goal);
+    bool prove_unreached(RelevanceFilter& filter, const Goal& goal);
     void prove_unforced(RelevanceFilter& filter, const Goal& goal);
     [[nodiscard]] Move step_to(const OpenFlights& flights, Square to) const;
     bool is_preferred(const Move& move);
@@ -137,18 +141,22 @@ void LastMove::Impl::prove_other_moves(RelevanceFilter& filter, std::size_t most
     });
 }
 
-void LastMove::Impl::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
+/// Returns whether flights would rule out further moves.
+bool LastMove::Impl::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
     const RelevanceFilter::NullMove null_move(filter);
     if (!needs_immobility(goal)) {
         filter.prove_directly([&] { return !game_.reached(goal); });
-        return;
+        return false;
     }
     const bool needs_check = goal.type == GoalType::mate;
-    if (needs_check) filter.prove_directly([&] { return !game_.in_check(game_.turn()); });
+    if (!needs_check) {
+        prove_flights(filter);
+        prove_other_moves(filter, 3, nullptr);
+        return false;
+    }
+    filter.prove_directly([&] { return !game_.in_check(game_.turn()); });
     // Where every move must be played anyway, the test for check rules out enough of them.
-    if (needs_check && filter.must_play_all()) return;
-    prove_flights(filter);
-    if (!needs_check) prove_other_moves(filter, 3, nullptr);
+    return !filter.must_play_all();
 }
 
 void LastMove::Impl::prove_unforced(RelevanceFilter& filter, const Goal& goal) {
@@ -220,18 +228,27 @@ bool LastMove::Impl::is_preferred(const Move& move) {
 }
 
 bool LastMove::Impl::can_reach(const Goal& goal, Movers movers) {
-    counter_.count(movers.selected == nullptr ? filter_nodes : 1);
+    counter_.count(keeps_proofs(movers) ? 1 : filter_nodes);
     const auto is_reached = [&] { return reached(goal); };
     if (!filters_) return game_.any_turn(is_reached);
     RelevanceFilter filter(game_);
-    if (movers.selected != nullptr) {
-        filter.reuse(*movers.selected->proofs);
-    } else {
-        prove_unreached(filter, goal);
+    const auto add_flights = [&] {
+        const RelevanceFilter::NullMove null_move(filter);
+        prove_flights(filter);
+    };
+    if (keeps_proofs(movers)) {
+        filter.reuse(movers.selected->earlier->proofs);
+    } else if (prove_unreached(filter, goal)) {
+        // A flight that must be played costs as much as a check does.
+        if (!has_free_kings_) {
+            filter.prove_later(add_flights);
+        } else if (filter.may_have_moves()) {
+            add_flights();
+        }
     }
     const bool needs_check = has_plain_mates_ && goal.type == GoalType::mate;
     const auto may_reach = [&](const MoveContext& play) {
-        return filter.has_touched(play) && (!needs_check || game_.in_check(game_.turn()));
+        return (!needs_check || game_.in_check(game_.turn())) && filter.has_touched(play);
     };
     const auto reaches = [&](const Move& move) {
         counter_.count();
@@ -257,12 +274,12 @@ bool LastMove::Impl::must_reach(const Goal& goal) {
 }
 
 bool LastMove::Impl::can_force(const Goal& goal, Movers movers) {
-    counter_.count(movers.selected == nullptr ? filter_nodes : 1);
+    counter_.count(keeps_proofs(movers) ? 1 : filter_nodes);
     const auto is_forced = [&] { return must_reach(goal); };
     if (!filters_) return game_.any_turn(is_forced);
     RelevanceFilter filter(game_);
-    if (movers.selected != nullptr) {
-        filter.reuse(*movers.selected->proofs);
+    if (keeps_proofs(movers)) {
+        filter.reuse(movers.selected->earlier->proofs);
     } else {
         prove_unforced(filter, goal);
     }

@@ -1,6 +1,9 @@
 #include "search/relevance/last_two_moves.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "search/relevance/move_changes.hpp"
 
 namespace dawson {
 
@@ -13,6 +16,7 @@ bool LastTwoMoves::has_many_moves() const {
 
 bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
     zones_.clear();
+    zones_.lists_moves = true;
     return filter.prove([&] {
         if (can_end({.zones = &zones_})) return false;
         ReadSet& all = *game_.position().recording();
@@ -23,9 +27,11 @@ bool LastTwoMoves::prove_no_end(RelevanceFilter& filter, CanEnd can_end) {
     });
 }
 
-MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveContext& play) const {
-    MoverSelection selected;
-    selected.proofs = &zones_.proofs;
+MoverSelection LastTwoMoves::select(const MoveChanges& changes, const MoveContext& play) const {
+    // Nearly every zone has the square of the king that is to be mated.
+    MoverSelection selected{&zones_, play.mover.is_royal() ? nullptr : &changes};
+    if (changes.touch(common_zone_)) return selected;
+    selected.keeps_proofs = true;
     const auto add_new_man = [&](Square square) {
         const Man man = game_.position().at(square);
         selected.men.insert_if(square, man.belongs_to(game_.turn()));
@@ -40,7 +46,7 @@ MoverSelection LastTwoMoves::select(const RelevanceFilter& filter, const MoveCon
         if (effect.change == Change::swapped) add_new_man(effect.from);
     }
     for (const MoverZone& mover : zones_.movers) {
-        if (!filter.has_touched(mover.zone, play)) continue;
+        if (!changes.touch(mover.zone)) continue;
         if (mover.from == no_square) {
             selected.has_special_moves = true;
         } else {
@@ -58,15 +64,14 @@ bool LastTwoMoves::any_move_lets(FunctionRef<void(MoveList&)> prune, CanEnd can_
         const RelevanceFilter::NullMove null_move(filter);
         has_zones = !filter.prove_illegal() && is_worth_a_proof && prove_no_end(filter, can_end);
     }
+    std::optional<MoveChanges> changes;
     MoverSelection selected;
-    bool selects_all = true;
     const auto may_help = [&](const MoveContext& play) {
         if (!has_zones) return filter.has_touched(play);
-        selects_all = filter.has_touched(common_zone_, play);
-        if (!selects_all) selected = select(filter, play);
-        return selects_all || !selected.empty();
+        selected = select(changes.emplace(game_, play), play);
+        return !selected.empty();
     };
-    const auto ends = [&] { return can_end({.selected = selects_all ? nullptr : &selected}); };
+    const auto ends = [&] { return can_end({.selected = has_zones ? &selected : nullptr}); };
     GeneralGame::MoveBuffer moves = game_.move_buffer();
     last_move_.any_candidate(filter, [&](const Move& move) {
         moves.push_back(move);

@@ -11,6 +11,8 @@ namespace dawson {
 /// It searches the last move once after a null move, and keeps a zone for each man that it tries
 /// and one for what they all rely on. A first move that touches none of these zones fails too.
 /// After one that touches only some men's zones, just those men and any new ones are tried again.
+/// Each last move that was played has a zone of its own too, and is not played again unless the
+/// first move has touched that.
 class LastTwoMoves {
 public:
     /// Whether the side to move can end the line with one of these movers.
@@ -26,8 +28,7 @@ public:
 private:
     [[nodiscard]] bool has_many_moves() const;
     bool prove_no_end(RelevanceFilter& filter, CanEnd can_end);
-    [[nodiscard]] MoverSelection select(const RelevanceFilter& filter,
-                                        const MoveContext& play) const;
+    [[nodiscard]] MoverSelection select(const MoveChanges& changes, const MoveContext& play) const;
 
     GeneralGame& game_;
     LastMove& last_move_;

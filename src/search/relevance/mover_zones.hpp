@@ -6,9 +6,12 @@
 
 #include "core/read_set.hpp"
 #include "core/square_mask.hpp"
+#include "pieces/movegen/move.hpp"
 #include "search/relevance/movers.hpp"
 
 namespace dawson {
+
+class MoveChanges;
 
 /// The zone of a proof that a null move fails.
 struct ProofZone {
@@ -18,8 +21,8 @@ struct ProofZone {
     /// Whether the effects of a quiet move, or of a capture, cannot touch the zone.
     bool covers_quiets = false;
     bool covers_captures = false;
-    /// Whether the proof has ruled out no move by zones of its own. It then relies on no attack
-    /// being blocked, but only on there being none.
+    /// Whether the proof has ruled out no move by zones of its own. It then holds as long as an
+    /// unattacked square stays so, whichever man closes the path to it.
     bool is_direct = false;
 };
 
@@ -33,6 +36,12 @@ struct MoverZone {
     ReadSet zone;
 };
 
+/// What showing that one move fails has read.
+struct MoveZone {
+    ReadSet zone;
+    bool needs_proofs = false;  ///< Whether it has relied on the search's proofs too.
+};
+
 /// What a failed search of the last move has relied on, besides what the position records.
 struct SearchZones {
     std::vector<MoverZone> movers;
@@ -40,20 +49,30 @@ struct SearchZones {
     ProofZones proofs;
     SquareMask effect_squares;  ///< See `TraitsTable::effect_squares`.
 
+    /// If this is set, the search lists each move that it has played, with its zone.
+    bool lists_moves = false;
+    std::vector<Move> moves;
+    std::vector<MoveZone> move_zones;
+
     void clear() {
         movers.clear();
         proofs.clear();
+        moves.clear();
+        move_zones.clear();
     }
 };
 
-/// Which moves a search is to try.
+/// Which moves a search is to try again, after a change of the position.
 struct MoverSelection {
+    const SearchZones* earlier = nullptr;
+    /// If set, a move is not played again unless these have touched its zone.
+    const MoveChanges* changes = nullptr;
+    /// Whether the earlier proofs still hold. Otherwise all men are tried.
+    bool keeps_proofs = false;
     SquareMask men;
     bool has_special_moves = false;  ///< Castlings are among these.
-    /// Those of the first search, which must still hold.
-    const ProofZones* proofs = nullptr;
 
-    [[nodiscard]] bool empty() const { return men.empty() && !has_special_moves; }
+    [[nodiscard]] bool empty() const { return keeps_proofs && men.empty() && !has_special_moves; }
 };
 
 }  // namespace dawson

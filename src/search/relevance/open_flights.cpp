@@ -15,8 +15,8 @@ OpenFlights::OpenFlights(GeneralGame& game, bool with_captures)
     king_ = royals.front();
     const Man man = placement.at(king_);
     const ManTraits& traits = game.traits().of(man, game.turn());
-    has_plain_king_ = man.colour() != Colour::neutral && !traits.is_pawn &&
-                      traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check);
+    has_plain_king_ =
+        !traits.is_pawn && traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check);
     add_steps(man, with_captures);
     if (!squares_.empty() && game.move_tables().has_attack_masks()) remove_guarded();
     if (squares_.size() > 2) std::swap(squares_[1], squares_.back());
@@ -54,8 +54,7 @@ void OpenFlights::remove_guarded() {
         const ManTraits& traits = game_.traits().of(man, enemy_);
         has_wrapped_enemies_ |= traits.is_wrapped(Purpose::check);
         has_paths_ &= traits.paths != nullptr;
-        const SquareMask in_range =
-            game_.move_tables().attack_masks(man.kind(), enemy_).attacks[from] & open;
+        const SquareMask in_range = traits.own_attacks[from] & open;
         if (traits.attacks_by_leaps) {
             open &= ~in_range;
         } else if (traits.paths != nullptr && !in_range.empty()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pieces/tables/path_table.hpp"
+#include "search/relevance/move_changes.hpp"
 
 namespace dawson {
 namespace {
@@ -58,21 +59,9 @@ bool RelevanceFilter::is_safe_from(const ReadSet& zone, Writes writes) const {
            !zone.cells.intersects(~position_.placement().occupied().mask());
 }
 
-bool RelevanceFilter::touches_by_arriving(const ReadSet& zone, Man man, Square square) const {
-    for (const Side side : both_sides) {
-        if (!man.belongs_to(side)) continue;
-        if (matters_anywhere(zone, man, side)) return true;
-        const std::span<const Square> targets = zone.unattacked(side);
-        if (targets.empty()) continue;
-        const SquareMask* sources = game_.traits().of(man, side).sources;
-        for (const Square target : targets) {
-            if (sources != nullptr ? sources[target].contains(square)
-                                   : game_.may_attack(man, side, square, target)) {
-                return true;
-            }
-        }
-    }
-    return false;
+bool RelevanceFilter::may_recolour(Man man, const ManTraits& traits, bool captures) const {
+    return !man.is_royal() &&
+           (traits.may_recolour || includes(game_.traits().writes(captures), Writes::colour));
 }
 
 /// Whether a cell that neither the move nor the proof changes keeps a man from using the path.
@@ -93,7 +82,7 @@ bool RelevanceFilter::is_closed(const CapturePath& path, const ReadSet& zone,
     return true;
 }
 
-/// `touches_by_arriving` for a move that has not been played.
+/// Whether the man, once it has arrived, matters to the proof although its square does not.
 bool RelevanceFilter::gives_attack(const ProofZone& proof, const Move& move, Man arrived) const {
     const ReadSet& zone = proof.zone;
     for (const Side side : both_sides) {
@@ -102,7 +91,13 @@ bool RelevanceFilter::gives_attack(const ProofZone& proof, const Move& move, Man
         const std::span<const Square> targets = zone.unattacked(side);
         if (targets.empty()) continue;
         const ManTraits& traits = game_.traits().of(arrived, side);
-        if (traits.sources == nullptr) return touches_by_arriving(zone, arrived, move.to);
+        if (traits.sources == nullptr) {
+            const auto is_in_range = [&](Square target) {
+                return game_.may_attack(arrived, side, move.to, target);
+            };
+            if (std::ranges::any_of(targets, is_in_range)) return true;
+            continue;
+        }
         const bool follows_paths = proof.is_direct && traits.paths != nullptr &&
                                    !traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check) &&
                                    traits.arrival_sources == traits.sources;
@@ -137,9 +132,11 @@ bool RelevanceFilter::touches_all(const Move& move, Man arrived) const {
 bool RelevanceFilter::may_touch(const Move& move) const {
     if (move.type > MoveType::long_step) return true;
     const Placement& placement = position_.placement();
-    const Man man = placement.at(move.from);
+    Man man = placement.at(move.from);
     const TraitsTable& table = game_.traits();
     const ManTraits& traits = table.of(man, side_);
+    // A man that may change its colour counts for both sides.
+    if (may_recolour(man, traits, move.captures())) man = man.with(Colour::neutral);
     if (TraitsTable::has_own_effect(traits.has_wide_effects, effect_squares_, move)) return true;
     // A victim that leaves an empty square may come back on it at once.
     if (move.captures() && move.victim != move.to &&
@@ -158,25 +155,13 @@ bool RelevanceFilter::may_touch(const Move& move) const {
                                [&](Kind kind) { return touches_all(move, man.with(kind)); });
 }
 
-bool RelevanceFilter::has_touched(const ReadSet& zone, const MoveContext& play) const {
-    const Placement& placement = position_.placement();
-    const auto is_touched = [&](Square square) {
-        if (zone.cells.contains(square)) return true;
-        const Man man = placement.at(square);
-        return man.is_empty() ? zone.blockers.contains(square)
-                              : touches_by_arriving(zone, man, square);
-    };
-    for (const Effect& effect : play.effects()) {
-        if (is_touched(effect.to) || (effect.change != Change::added && is_touched(effect.from))) {
-            return true;
-        }
-    }
-    return position_.has_changed_state(zone, play.before);
-}
-
-bool RelevanceFilter::has_touched(const MoveContext& play) const {
-    return std::ranges::all_of(
-        proofs_, [&](const ProofZone& proof) { return has_touched(proof.zone, play); });
+bool RelevanceFilter::has_touched(const MoveContext& play) {
+    if (proofs_.empty()) return true;
+    const MoveChanges changes(game_, play);
+    const bool has_touched_all = std::ranges::all_of(
+        proofs_, [&](const ProofZone& proof) { return changes.touch(proof.zone); });
+    has_used_proofs_ |= !has_touched_all;
+    return has_touched_all;
 }
 
 /// A superset of the destinations for which `may_touch` holds, among the moves that capture nothing
@@ -189,8 +174,9 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManT
         return SquareMask::all();
     }
     const Side enemy = opponent(side_);
-    const SquareMask* as_enemy =
-        man.belongs_to(enemy) ? game_.traits().of(man, enemy).arrival_sources : nullptr;
+    const SquareMask* as_enemy = man.belongs_to(enemy) || may_recolour(man, traits, true)
+                                     ? game_.traits().of(man, enemy).arrival_sources
+                                     : nullptr;
     SquareMask quiets = SquareMask::all();
     SquareMask captures = victims;
     for (const ProofZone& proof : proofs_) {
@@ -204,10 +190,13 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManT
         for (const Square target : zone.unattacked(side_))
             touching |= traits.arrival_sources[target];
         if (as_enemy != nullptr) [[unlikely]] {
-            if (matters_anywhere(zone, man, enemy)) continue;
+            const SquareMask as_own = touching;
+            if (matters_anywhere(zone, man, enemy)) touching = SquareMask::all();
             for (const Square target : zone.unattacked(enemy)) touching |= as_enemy[target];
+            quiets &= man.belongs_to(enemy) || may_recolour(man, traits, false) ? touching : as_own;
+        } else {
+            quiets &= touching;
         }
-        quiets &= touching;
         if (proof.covers_captures) captures &= touching;
     }
     if (includes(game_.traits().writes(true), Writes::enemy_men)) {
@@ -222,6 +211,57 @@ bool RelevanceFilter::may_touch_from(Square from, Man man) const {
     return traits.destinations == nullptr ||
            wanted_destinations(from, man, traits, SquareMask::all())
                .intersects(traits.destinations[from]);
+}
+
+bool RelevanceFilter::may_have_moves() const {
+    const Placement& placement = position_.placement();
+    return placement.men(side_).any_of([&](Square from) {
+        const Man man = placement.at(from);
+        const ManTraits& traits = game_.traits().of(man, side_);
+        return traits.destinations == nullptr ||
+               wanted_destinations(from, man, traits, {})
+                   .intersects(traits.destinations[from] & ~effect_squares_);
+    });
+}
+
+/// Whether the earlier search has shown that the move fails, in a way that still holds.
+bool RelevanceFilter::has_failed_before(const Move& move) {
+    const MoverSelection* selected = movers_.selected;
+    if (selected == nullptr || selected->changes == nullptr) return false;
+    const std::vector<Move>& failed = selected->earlier->moves;
+    std::size_t index = next_earlier_;
+    for (std::size_t left = failed.size(); left > 0; --left, ++index) {
+        if (index >= failed.size()) index = 0;
+        if (failed[index].to != move.to || failed[index] != move) continue;
+        next_earlier_ = index + 1;
+        const MoveZone& failure = selected->earlier->move_zones[index];
+        return (selected->keeps_proofs || !failure.needs_proofs) &&
+               !selected->changes->touch(failure.zone);
+    }
+    return false;
+}
+
+/// Visits moves that have passed the proofs so far.
+bool RelevanceFilter::any_offered(const MoveList& moves, FunctionRef<bool(const Move&)> visit) {
+    const std::size_t passed = proofs_.size();
+    for (const Move& move : moves) {
+        if (later_ && move.type <= MoveType::long_step && !move.captures() && ++quiet_moves_ == 2)
+            (*later_)();
+        if (proofs_.size() > passed && !may_touch(move)) continue;
+        SearchZones* zones = movers_.zones;
+        if (zones == nullptr || !zones->lists_moves) {
+            if (visit(move)) return true;
+            continue;
+        }
+        zones->moves.push_back(move);
+        MoveZone& failure = zones->move_zones.emplace_back();
+        const ScopedRecording recording(position_, &failure.zone);
+        has_used_proofs_ = false;
+        if (visit(move)) return true;
+        failure.needs_proofs = has_used_proofs_;
+        recording.outer()->add(failure.zone);
+    }
+    return false;
 }
 
 bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
@@ -245,29 +285,28 @@ bool RelevanceFilter::any_move_of(Square from, MoveList& moves,
     std::erase_if(moves, [&](const Move& move) {
         const bool is_usual =
             move.type <= MoveType::long_step && (!move.captures() || move.victim == move.to);
-        return (is_usual && !wanted.contains(move.to)) || !may_touch(move);
+        return (is_usual && !wanted.contains(move.to)) || has_failed_before(move) ||
+               !may_touch(move);
     });
     if (moves.empty()) return false;
     game_.keep_permitted(mover, moves, 0);
-    return std::any_of(moves.begin(), moves.end(), visit);
+    return any_offered(moves, visit);
 }
 
 bool RelevanceFilter::any_special_move(MoveList& moves, FunctionRef<bool(const Move&)> visit) {
     moves.clear();
     game_.add_castlings(moves);
     game_.add_special_moves(moves);
-    return std::any_of(moves.begin(), moves.end(), visit);
+    std::erase_if(moves, [&](const Move& move) { return has_failed_before(move); });
+    return any_offered(moves, visit);
 }
 
 bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit, Movers movers) {
     // A man that is passed over has no wanted move wherever the other men stand, so all that
     // matters to an outer proof is a new man. One who asks for the zones must look out for those.
-    if (movers.zones != nullptr) {
-        movers.zones->proofs.assign(proofs_.begin(), proofs_.end());
-        movers.zones->effect_squares = effect_squares_;
-    } else if (ReadSet* reads = position_.recording()) {
-        reads->men[side_] = true;
-    }
+    ReadSet* reads = position_.recording();
+    if (movers.zones == nullptr && reads != nullptr) reads->men[side_] = true;
+    movers_ = movers;
     GeneralGame::MoveBuffer moves = game_.move_buffer();
     const auto search = [&](Square from) {
         const ScopedRecording recording(
@@ -276,16 +315,23 @@ bool RelevanceFilter::any_move(FunctionRef<bool(const Move&)> visit, Movers move
         return from == no_square ? any_special_move(moves, visit) : any_move_of(from, moves, visit);
     };
     const MoverSelection* selected = movers.selected;
+    const bool tries_all = selected == nullptr || !selected->keeps_proofs;
     const Placement& placement = position_.placement();
     const auto royal_moves = [&](Square from) {
-        return (selected == nullptr || selected->men.contains(from)) && search(from);
+        return (tries_all || selected->men.contains(from)) && search(from);
     };
     const auto other_moves = [&](Square from) {
         return !placement.at(from).is_royal() && royal_moves(from);
     };
-    return placement.royals(side_).any_of(royal_moves) ||
-           placement.men(side_).any_of(other_moves) ||
-           ((selected == nullptr || selected->has_special_moves) && search(no_square));
+    if (placement.royals(side_).any_of(royal_moves) || placement.men(side_).any_of(other_moves) ||
+        ((tries_all || selected->has_special_moves) && search(no_square))) {
+        return true;
+    }
+    if (movers.zones != nullptr) {
+        movers.zones->proofs.assign(proofs_.begin(), proofs_.end());
+        movers.zones->effect_squares = effect_squares_;
+    }
+    return false;
 }
 
 }  // namespace dawson

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <span>
 
 #include "core/function_ref.hpp"
@@ -35,6 +37,7 @@ public:
         : game_(game),
           position_(game.position()),
           side_(game.turn()),
+          outer_(position_.recording()),
           effect_squares_(game.traits().effect_squares(game)) {}
     /// The filter of an earlier search, whose zones must outlive it.
     RelevanceFilter(GeneralGame& game, const SearchZones& zones) : RelevanceFilter(game) {
@@ -52,7 +55,6 @@ public:
     public:
         explicit NullMove(RelevanceFilter& filter)
             : paused_(filter.position_, nullptr), undo_(filter.position_) {
-            filter.outer_ = paused_.outer();
             filter.position_.set_turn(opponent(filter.side_));
             filter.position_.set_en_passant({});
         }
@@ -93,6 +95,12 @@ public:
                effect_squares_ == SquareMask::all();
     }
 
+    /// Lets `any_move` call the function, which may add proofs, once it has met so many quiet moves
+    /// that these are likely to pay.
+    void prove_later(FunctionRef<void()> add_proofs) { later_ = add_proofs; }
+    /// A quick guess at whether `any_move` has more to visit than moves with effects.
+    [[nodiscard]] bool may_have_moves() const;
+
     /// Visits the permitted moves that may touch every zone, those of royal men first. It ignores
     /// preferences, as for the longest move.
     bool any_move(FunctionRef<bool(const Move&)> visit, Movers movers = {});
@@ -104,29 +112,37 @@ public:
     [[nodiscard]] bool may_touch_from(Square from, Man man) const;
 
     /// Whether the move, which has just been played, has touched every zone.
-    [[nodiscard]] bool has_touched(const MoveContext& play) const;
-    [[nodiscard]] bool has_touched(const ReadSet& zone, const MoveContext& play) const;
+    bool has_touched(const MoveContext& play);
 
 private:
     bool keep_last_if(bool holds);
     [[nodiscard]] bool is_safe_from(const ReadSet& zone, Writes writes) const;
-    [[nodiscard]] bool touches_by_arriving(const ReadSet& zone, Man man, Square square) const;
+    [[nodiscard]] bool may_recolour(Man man, const ManTraits& traits, bool captures) const;
     [[nodiscard]] bool touches_all(const Move& move, Man arrived) const;
     [[nodiscard]] bool gives_attack(const ProofZone& proof, const Move& move, Man arrived) const;
     [[nodiscard]] bool is_closed(const CapturePath& path, const ReadSet& zone,
                                  const Move& move) const;
     [[nodiscard]] SquareMask wanted_destinations(Square from, Man man, const ManTraits& traits,
                                                  const SquareMask& victims) const;
+    bool has_failed_before(const Move& move);
+    bool any_offered(const MoveList& moves, FunctionRef<bool(const Move&)> visit);
     bool any_move_of(Square from, MoveList& moves, FunctionRef<bool(const Move&)> visit);
     bool any_special_move(MoveList& moves, FunctionRef<bool(const Move&)> visit);
 
     GeneralGame& game_;
     Position& position_;
     Side side_;
-    ReadSet* outer_ = nullptr;
+    ReadSet* outer_;
     SquareMask effect_squares_;
     ProofZones own_proofs_;
     std::span<const ProofZone> proofs_;
+
+    // During `any_move`.
+    Movers movers_;
+    std::optional<FunctionRef<void()>> later_;
+    int quiet_moves_ = 0;
+    std::size_t next_earlier_ = 0;  // Where the next move is likely to stand in the earlier list.
+    bool has_used_proofs_ = false;  // Whether `has_touched` has said no.
 };
 
 }  // namespace dawson
