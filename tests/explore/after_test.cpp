@@ -116,6 +116,12 @@ TEST(After, RefusesWhatCannotBePlayed) {
     }
 }
 
+TEST(After, SaysWhenTheGoalIsReachedEarly) {
+    const Ran ran = run_dawson("solve --after Qc7", "Pieces White Kb6 Qc1 Black Ka8 Stip =2");
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
+}
+
 TEST(After, LeavesOutATwinWithoutTheMove) {
     const Ran ran = run_dawson("solve --keys --after 'Ra6 Bc7'", morphy + " Twin Move a1 h1");
     EXPECT_EQ(ran.out, "Ra6*a7\n");

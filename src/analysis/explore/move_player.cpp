@@ -107,9 +107,19 @@ void MovePlayer::play(SolutionNode turn) {
     turn.ply = ply_;
     advance(index, std::move(*next));
     if (turn.goals.empty() && turn.gives_check && game_.is_mate()) turn.goals = {{GoalType::mate}};
+    has_ended_ = has_ended_ || ends_play();
     const bool is_series = setting_.stipulation.form == PlayForm::series;
     if (is_series && used_ % 2 != 0 && !turn.gives_check && half_moves_left() > 1) skip_turn();
     turns_.push_back(std::move(turn));
+}
+
+bool MovePlayer::ends_play() {
+    const Stipulation& stipulation = setting_.stipulation;
+    if (stipulation.graph.empty() || stipulation.structured) return false;
+    const bool is_attack = is_defenders_turn() && stipulation.ending == Ending::direct;
+    const bool may_end =
+        is_attack ? !stipulation.exact : stipulation.form != PlayForm::series && !game_.has_move();
+    return may_end && game_.reached(stipulation.goal);
 }
 
 void MovePlayer::skip_turn() {
@@ -149,6 +159,7 @@ std::string MovePlayer::obstacle() const {
     }
     const bool is_series = stipulation.form == PlayForm::series;
     if (half_moves_left() < (is_series ? 2 : 1)) return "these moves use up all of " + name;
+    if (has_ended_) return "the play has already ended with these moves";
     if (used_ % 2 != 0 && (is_series || stipulation.is_unlimited())) {
         return name + " can go on only after the other side's reply";
     }

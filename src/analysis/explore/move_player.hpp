@@ -49,6 +49,8 @@ public:
 
 private:
     void advance(std::optional<std::size_t> index, GeneralGame next);
+    /// Whether the last turn has reached the goal, so that no play follows.
+    bool ends_play();
     [[nodiscard]] int half_moves_left() const;
 
     const Setting& setting_;
@@ -59,6 +61,7 @@ private:
     std::vector<SolutionNode> turns_;
     int ply_ = 0;
     int used_ = 0;  ///< Half-moves of the stipulation, those that an option takes included.
+    bool has_ended_ = false;
     bool counts_from_white_ = false;  ///< The moves are numbered as in a game, where Black starts.
 };
 
