@@ -147,7 +147,8 @@ void AssignmentBound::prepare_shifts(const Position& position) {
 
 bool AssignmentBound::is_mere_shift(Man man, Side side, const Move& move) const {
     return has_plain_moves_ && move.type <= MoveType::long_step && !move.captures() &&
-           !rules_.promotes(man.kind(), side, move.to);
+           !(rules_.traits->of(man, side).promotion_squares.contains(move.to) &&
+             rules_.promotes(man.kind(), side, move.to));
 }
 
 bool AssignmentBound::may_play(const Position& position, const Move& move) {

@@ -16,7 +16,8 @@ bool looks_like(Man man, Man wanted) {
 bool quiet_moves_only_shift(const Rules& rules) {
     const auto spares_quiet_moves = [](const Hooks::MoveEffect& effect) {
         return effect.scope.only_captures ||
-               includes(Writes::registers | Writes::off_board, effect.scope.writes);
+               (!effect.scope.active_squares &&
+                includes(Writes::registers | Writes::off_board, effect.scope.writes));
     };
     const Guarantees& given = rules.guarantees;
     return given.has(Guarantee::plain_quiets) || given.has(Guarantee::no_effects) ||
