@@ -1,12 +1,14 @@
 #include "compose/enumerate/placement_lengths.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 
 #include "analysis/legality.hpp"
 #include "core/thread_pool.hpp"
 #include "notation/move_matcher.hpp"
+#include "problem/setting_key.hpp"
 
 namespace dawson {
 namespace {
@@ -65,6 +67,9 @@ PlacementLengths::PlacementLengths(const PreparedSpec& prepared,
         .pool = given.pool != nullptr ? given.pool : &own_pool.emplace(given.threads),
         .counter = &counter_,
         .cache = {given.table_cache, given.table_cache_bytes}};
+    constexpr std::chrono::seconds time_between_saves{30};
+    if (context.enumeration_store != nullptr)
+        endgames_.resources.cache.progress_interval = time_between_saves;
     try {
         endgames_.begin(ending());
     } catch (const EndingTooLarge&) {
@@ -79,7 +84,8 @@ PlacementLengths::PlacementLengths(const PreparedSpec& prepared,
 EndingSpec PlacementLengths::ending() const {
     const Stipulation& asked = prepared_.frame.stipulation;
     const bool mates = asked.goal.type == GoalType::mate;
-    EndingSpec spec{.rules = prepared_.rules, .may_search = false};
+    EndingSpec spec{
+        .rules = prepared_.rules, .name = setting_key(prepared_.frame), .may_search = false};
     if (asked.ending == Ending::self) {
         spec.objective = mates ? Objective::self_mate : Objective::self_stalemate;
     } else if (asked.goal.type != GoalType::win) {

@@ -130,11 +130,13 @@ void StudyAnalysis::add_main_line(SolutionNode& node, bool duals) {
     walker_.after_turn(*reply, [&] {
         line_.push_back(game_.key());
         SolutionNode& defence = node.next.emplace_back(last_turn(TurnRole::defence, node.ply + 1));
-        for (const Choice& choice : keys()) {
+        const std::vector<Choice> working = keys();
+        const bool is_easy = working.size() > 1 && 2 * working.size() > turns().size();
+        for (const Choice& choice : working) {
             walker_.after_turn(choice.turn, [&] {
                 SolutionNode& next =
                     defence.next.emplace_back(last_turn(TurnRole::continuation, node.ply + 2));
-                if (defence.next.size() == 1) add_main_line(next, duals);
+                if (defence.next.size() == 1) add_main_line(next, duals && !is_easy);
                 return true;
             });
             if (!duals) break;

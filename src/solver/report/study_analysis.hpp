@@ -34,7 +34,8 @@ public:
     /// Adds Black's turns that spoil the aim.
     void add_refutations(SolutionNode& node);
     /// Adds the main line after the node, which is White's turn that led here. With `duals`, each
-    /// later turn of White is followed by its siblings that also keep the aim.
+    /// later turn of White is followed by its siblings that also keep the aim, up to the
+    /// first turn at which most of them do.
     void add_main_line(SolutionNode& node, bool duals);
     /// The turn that led here, with the goal that it reaches.
     SolutionNode last_turn(TurnRole role, int ply);
