@@ -47,21 +47,44 @@ Writes declared_writes(const GeneralGame& game, const Move& move) {
         const EffectScope& scope = effect.scope;
         const bool is_on_squares = !scope.squares || scope.squares->contains(move.from) ||
                                    scope.squares->contains(move.to);
-        if (is_on_squares && scope.movers.matches(mover) &&
-            (move.captures() || !scope.only_captures)) {
+        if (scope.active_squares) {
+            const SquareMask active = scope.active_squares(game);
+            // A victim that leaves an empty square may come back on it at once.
+            const bool frees_victim = move.captures() && move.victim != move.to &&
+                                      includes(scope.writes, Writes::off_board);
+            if (active.contains(move.from) || active.contains(move.to) || frees_victim)
+                return Writes::anything;
+            if (move.captures()) writes = writes | scope.writes;
+        } else if (is_on_squares && scope.movers.matches(mover) &&
+                   (move.captures() || !scope.only_captures)) {
             writes = writes | scope.writes;
         }
     }
     return writes;
 }
 
+/// Whether the mover may keep or take this kind, by the effects that declare `new_kinds`.
+bool may_become(const MoveContext& play, Kind wanted) {
+    std::vector<Kind> kinds{play.mover.kind()};
+    for (const Hooks::MoveEffect& effect : play.game.rules().hooks.effects) {
+        const EffectScope& scope = effect.scope;
+        if (!scope.new_kinds || !scope.movers.matches(play.mover) ||
+            (scope.squares && !scope.squares->contains(play.move.to)))
+            continue;
+        for (const Kind kind : std::vector(kinds)) {
+            for (const Kind later : scope.new_kinds(kind)) kinds.push_back(later);
+        }
+    }
+    return std::ranges::count(kinds, wanted) > 0;
+}
+
 /// Whether the man is the mover, changed by no more than a promotion and the declared effects.
 bool is_mover(const MoveContext& play, Man man, Writes writes) {
-    const bool may_turn = includes(writes, Writes::enemy_men) && !play.mover.is_royal();
+    const bool may_turn = includes(writes, Writes::colour) && !play.mover.is_royal();
     const bool may_promote = play.game.rules().promotes(play.mover.kind(), play.side, play.move.to);
     return man.is_man() && man.is_royal() == play.mover.is_royal() &&
            (may_turn || man.colour() == play.mover.colour()) &&
-           (may_promote || man.kind() == play.mover.kind());
+           (may_promote || may_become(play, man.kind()));
 }
 
 bool is_new_enemy(const MoveContext& play, Man man, Writes writes) {
@@ -100,6 +123,28 @@ int check_writes(GeneralGame& game) {
             return false;
         });
     }
+    return checked;
+}
+
+/// A man's moves end among its `destinations`, and asking for one destination loses no move to it.
+int check_destinations(GeneralGame& game) {
+    const Side side = game.turn();
+    int checked = 0;
+    game.position().men(side).for_each([&](Square from) {
+        const ManTraits& traits = game.traits().of(game.position().at(from), side);
+        if (!traits.first_wrapped) return;
+        MoveList moves;
+        game.add_moves(game.mover_at(from, side), moves);
+        for (const Move& move : moves) {
+            if (move.type > MoveType::long_step) continue;
+            EXPECT_TRUE(game.is_generated(move)) << from << '-' << move.to;
+            if (traits.destinations == nullptr || move.en_passant) continue;
+            EXPECT_TRUE(traits.destinations[from].contains(move.to) &&
+                        (!move.captures() || move.victim == move.to))
+                << from << '-' << move.to;
+            ++checked;
+        }
+    });
     return checked;
 }
 
@@ -161,6 +206,10 @@ int check_all_conditions(std::uint64_t seed, int (*check)(GeneralGame&)) {
 
 TEST(Scopes, AMoveWritesOnlyWhatItsEffectsDeclare) {
     EXPECT_GT(check_all_conditions(1, check_writes), 1000);
+}
+
+TEST(Scopes, WrappersKeepToTheirDestinations) {
+    EXPECT_GT(check_all_conditions(1, check_destinations), 1000);
 }
 
 TEST(Scopes, AFreeKingMayStepToAnUnattackedSquare) {

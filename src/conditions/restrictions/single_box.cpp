@@ -67,7 +67,8 @@ private:
 
 bool is_waiting(const GeneralGame& game, Square square, Side side) {
     const Man man = game.position().at(square);
-    return man.belongs_to(side) && game.rules().promotes(man.kind(), side, square);
+    return man.belongs_to(side) && game.traits().of(man, side).promotion_squares.contains(square) &&
+           game.rules().promotes(man.kind(), side, square);
 }
 
 /// The squares on which a pawn of either side promotes.
@@ -83,11 +84,15 @@ SquareMask waiting_squares(const Rules& rules) {
 auto waiting_pawns(const GeneralGame& game, Side side, const SquareMask& ends) {
     boost::container::small_vector<Square, 8> squares;
     if (ReadSet* reads = game.position().recording()) reads->cells |= ends;
-    game.position().placement().men(side).for_each([&](Square square) {
-        const bool is_pawn = ends.contains(square) &&
-                             game.traits().of(game.position().placement().at(square), side).is_pawn;
-        if (is_pawn && is_waiting(game, square, side)) squares.push_back(square);
-    });
+    const SquareSet& men = game.position().placement().men(side);
+    const auto add_if_waiting = [&](Square square) {
+        if (ends.contains(square) && is_waiting(game, square, side)) squares.push_back(square);
+    };
+    if (game.move_tables().has_attack_masks()) {
+        (men.near() & ends).for_each(add_if_waiting);
+    } else {
+        men.for_each(add_if_waiting);
+    }
     return squares;
 }
 

@@ -20,12 +20,17 @@ public:
                     const MoveGenContext& context)
         : board_(board), rays_from_(rays_from), component_(component), context_(context) {}
 
-    void add_two_legs(MoveList& moves) const {
+    /// `is_plain_hop` says that each leg is a hop that could be made backwards too.
+    void add_two_legs(bool is_plain_hop, MoveList& moves) const {
+        const std::uint64_t stops =
+            is_plain_hop && context_.is_attack_query() ? last_hop_starts() : every_square;
+        if (stops == 0) return;
         Legs first_legs;
-        add_legs(context_.start, first_legs);
+        add_legs(context_.start, first_legs, stops);
         const auto first = static_cast<std::ptrdiff_t>(moves.size());
         for (const Square stop : first_legs) {
-            if (context_.is_vacant(stop)) add_last_legs(stop, moves);
+            if ((stops >> stop % 64 & 1U) != 0 && context_.is_vacant(stop))
+                add_last_legs(stop, moves);
         }
         const auto returns = [&](const Move& move) { return move.to == context_.start; };
         moves.erase(std::remove_if(moves.begin() + first, moves.end(), returns), moves.end());
@@ -51,6 +56,21 @@ private:
     /// The squares on which legs end.
     using Legs = boost::container::small_vector<Square, 64>;
 
+    static constexpr std::uint64_t every_square = ~std::uint64_t{0};
+
+    /// The vacant squares from which one hop reaches the target, as in `Ray::capture_filter`.
+    [[nodiscard]] std::uint64_t last_hop_starts() const {
+        std::uint64_t starts = 0;
+        for (const Ray& ray : rays_from_(context_.target).rays) {
+            const auto line = ray.line();
+            if (ray.component != component_ || !context_.is_man(line[0])) continue;
+            for (std::size_t index = 1; index < line.size() && context_.is_vacant(line[index]);
+                 ++index)
+                starts |= std::uint64_t{1} << line[index] % 64;
+        }
+        return starts;
+    }
+
     void add_last_legs(Square from, MoveList& moves) const {
         RayMoveGen generator(Modality::both, context_, moves);
         for (const Ray& ray : rays_from_(from).rays) {
@@ -61,9 +81,11 @@ private:
     }
 
     /// Lists every leg, even for an attack query, since a quiet leg may lead on to the target.
-    void add_legs(Square from, Legs& legs) const {
+    void add_legs(Square from, Legs& legs, std::uint64_t ends = every_square) const {
         for (const Ray& ray : rays_from_(from).rays) {
-            if (ray.component != component_) continue;
+            if (ray.component != component_ ||
+                (ends != every_square && (ray.capture_filter & ends) == 0))
+                continue;
             const auto line = ray.line();
             std::size_t stop = 0;
             while (stop < line.size() && context_.is_vacant(line[stop])) ++stop;
@@ -200,6 +222,12 @@ private:
     Vector target_{};
 };
 
+bool is_reversible_hop(const Board& board, const MoveComponent& component) {
+    return board.shape() == Shape::flat && component.movement == Movement::hop &&
+           component.modality == Modality::both && !component.oriented &&
+           component.modifiers == Modifiers{.special = SpecialMove::two_legs};
+}
+
 /// Whether the two ends of a move tell its hurdle, as for the equihopper and the equistopper.
 bool has_known_hurdle(const Board& board, const Modifiers& modifiers) {
     return board.shape() == Shape::flat && !is_line(modifiers.path_shape) &&
@@ -255,7 +283,7 @@ void add_off_ray_moves(const Board& board, const Walk& walk, RayLookup rays_from
         if (!is_line(modifiers.path_shape)) {
             add_any_hurdle_moves(board, components[index], context, moves);
         } else if (modifiers.special == SpecialMove::two_legs) {
-            multi_leg.add_two_legs(moves);
+            multi_leg.add_two_legs(is_reversible_hop(board, components[index]), moves);
         } else if (is_multi_leg(modifiers.special)) {
             multi_leg.add_any_legs(modifiers.special == SpecialMove::legs_via_edge, moves);
         }
