@@ -79,7 +79,8 @@ template <auto Name, class... Rules> struct Body : peg::if_must<After<Name>, Gap
 
 template <template <auto...> class Rule>
 using OfTextCommands = Rule<Command::author, Command::origin, Command::award, Command::title,
-                            Command::remark, Command::protocol, Command::latex, Command::latex_pieces>;
+                            Command::remark, Command::protocol, Command::latex, Command::latex_pieces,
+                            Command::play>;
 struct TextLine : peg::seq<OfTextCommands<After>, Value<TextLine, RestOfLine>> {};
 struct PiecesCommand : Body<Command::pieces, Men> {};
 struct StipulationCommand : Body<Command::stipulation, Traditional> {};

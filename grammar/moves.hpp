@@ -85,10 +85,12 @@ struct LoneMarks : peg::seq<peg::sor<peg::at<Sign>, LoneGoal>, Marks> {};
 /// The second word of `2 solutions`.
 struct CountNoun : peg::seq<solution_count::Noun, WordEnd> {};
 struct TryLabel : peg::seq<Spelt<'t', 'r', 'y'>, peg::opt<peg::one<':'>>, WordEnd> {};
-struct Label : peg::seq<peg::sor<Spelt<'t', 'h', 'r', 'e', 'a', 't'>, Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'u', 't'>,
-                                 Spelt<'d', 'r', 'o', 'h', 'u', 'n', 'g'>, Spelt<'d', 'r', 'o', 'h', 't'>, Spelt<'a', 'b', 'e', 'r'>,
-                                 Spelt<'m', 'e', 'n', 'a', 'c', 'e'>, Spelt<'b', 'l', 'o', 'c', 'u', 's'>, Spelt<'m', 'a', 'i', 's'>>,
-                        peg::opt<peg::one<':'>>, WordEnd> {};
+template <class... Words> struct LabelOf : peg::seq<peg::sor<Words...>, peg::opt<peg::one<':'>>, WordEnd> {};
+struct ThreatLabel : LabelOf<Spelt<'t', 'h', 'r', 'e', 'a', 't'>, Spelt<'d', 'r', 'o', 'h', 'u', 'n', 'g'>, Spelt<'d', 'r', 'o', 'h', 't'>,
+                             Spelt<'m', 'e', 'n', 'a', 'c', 'e'>> {};
+struct ZugzwangLabel : LabelOf<Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'l', 'o', 'c', 'u', 's'>> {};
+struct RefutationLabel : LabelOf<Spelt<'b', 'u', 't'>, Spelt<'a', 'b', 'e', 'r'>, Spelt<'m', 'a', 'i', 's'>> {};
+struct Label : peg::sor<ThreatLabel, ZugzwangLabel, RefutationLabel> {};
 struct Separator : peg::one<',', ';'> {};
 struct FullStop : peg::seq<peg::one<'.'>, peg::at<Gap>> {};
 /// The first word of `Key:1.Ra6!`.

@@ -45,6 +45,22 @@ void translate_move(std::string& move, const PieceTypes& piece_types, Language l
     move = translated;
 }
 
+/// Words without a digit, such as `Zugzwang`, are no moves.
+void translate_line(PlayLine& line, const PieceTypes& piece_types, Language language,
+                    Language target) {
+    std::string translated;
+    for (auto at = line.text.begin(); at != line.text.end();) {
+        const auto end = std::max(std::find(at, line.text.end(), ' '), at + 1);
+        std::string word(at, end);
+        if (std::ranges::any_of(word, is_digit))
+            translate_move(word, piece_types, language, target);
+        translated += word;
+        at = end;
+    }
+    line.text = translated;
+    for (std::string& move : line.first_moves) translate_move(move, piece_types, language, target);
+}
+
 }  // namespace
 
 Problem in_english(Problem problem) { return in_language(std::move(problem), Language::english); }
@@ -60,6 +76,8 @@ Problem in_language(Problem problem, Language target) {
             translate_move(key, piece_types, language, target);
         for (std::string& attempt : twin.intention.tries)
             translate_move(attempt, piece_types, language, target);
+        for (PlayLine& line : twin.intention.lines)
+            translate_line(line, piece_types, language, target);
         translate_hunters(piece_types, language, target);
     }
     return problem;

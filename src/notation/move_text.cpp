@@ -23,6 +23,20 @@ struct MoveTextBuilder {
     void count(const Token& word) { text.count = leading_number(word); }
     void try_label() { text.lists_tries = text.next_.follows_try_label = true; }
 
+    void threat_label() { text.next_.follows_threat_label = true; }
+    void refutation_label() { text.next_.follows_refutation_label = true; }
+    void zugzwang_label() {
+        if (!text.moves.empty()) text.moves.back().is_zugzwang = true;
+    }
+
+    void parenthesis(const Token& aside) {
+        if (!text.reads_parentheses || !is_digit(aside.text[1])) return;
+        const std::size_t first = text.moves.size();
+        text.read(aside.part(1, aside.text.size() - 2));
+        for (std::size_t index = first; index < text.moves.size(); ++index)
+            text.moves[index].is_in_parentheses = true;
+    }
+
     void branching(const Token& word) {
         text.branching.clear();
         for (std::size_t at = 0; at < word.text.size() && is_digit(word.text[at]);) {
@@ -84,6 +98,10 @@ template <> struct MoveTextActions<grammar::moves::Ellipsis> : grammar::Call<&Mo
 template <> struct MoveTextActions<grammar::moves::Count> : grammar::Call<&MoveTextBuilder::count> {};
 template <> struct MoveTextActions<grammar::moves::Branching> : grammar::Call<&MoveTextBuilder::branching> {};
 template <> struct MoveTextActions<grammar::moves::TryLabel> : grammar::Call<&MoveTextBuilder::try_label> {};
+template <> struct MoveTextActions<grammar::moves::ThreatLabel> : grammar::Call<&MoveTextBuilder::threat_label> {};
+template <> struct MoveTextActions<grammar::moves::ZugzwangLabel> : grammar::Call<&MoveTextBuilder::zugzwang_label> {};
+template <> struct MoveTextActions<grammar::moves::RefutationLabel> : grammar::Call<&MoveTextBuilder::refutation_label> {};
+template <> struct MoveTextActions<grammar::moves::Parenthesis> : grammar::Call<&MoveTextBuilder::parenthesis> {};
 template <> struct MoveTextActions<grammar::moves::Move> : grammar::Call<&MoveTextBuilder::move> {};
 template <> struct MoveTextActions<grammar::moves::Marks> : grammar::Call<&MoveTextBuilder::marks> {};
 template <> struct MoveTextActions<grammar::moves::LoneMarks> : grammar::Call<&MoveTextBuilder::marks> {};

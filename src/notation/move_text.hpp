@@ -19,6 +19,10 @@ struct WrittenMove {
     bool is_try = false;  ///< Marked with `?`, or after the word `Try`.
     bool mates = false;
     bool is_before_comma = false;
+    bool follows_threat_label = false;
+    bool follows_refutation_label = false;  ///< `but`
+    bool is_zugzwang = false;               ///< That word follows it.
+    bool is_in_parentheses = false;
 };
 
 /// Collects the moves of a solution in any notation. It leaves out {comments} and (threats), and
@@ -31,6 +35,9 @@ public:
     /// French `R` is the king. If the other letters show that the text is French, this turns each
     /// `R` into a figurine, which means the same in every language.
     void resolve_french_kings();
+
+    /// Whether moves in parentheses are read after all, if they start with a number.
+    bool reads_parentheses = false;
 
     /// The last of the numbers that stand alone, and of those such as `1.2.1.1`.
     std::optional<int> count;

@@ -6,6 +6,7 @@
 
 #include "analysis/legality.hpp"
 #include "analysis/verdict/castling_and_en_passant.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
 
 namespace dawson {
@@ -79,6 +80,16 @@ struct Judge {
             std::erase_if(sides.first.intention.*moves, is_seconds);
             std::erase_if(sides.second.intention.*moves, std::not_fn(is_seconds));
         }
+        // Set play starts with a move of the other side. Both get the lines after `Intended`.
+        for (const bool is_second : {false, true}) {
+            std::erase_if((is_second ? sides.second : sides.first).intention.lines,
+                          [&](const PlayLine& written) {
+                              if (written.follows_intended) return false;
+                              const WrittenLine line = read_lines(written).front();
+                              return (is_seconds(line.moves.front().text) !=
+                                      is_set_play(line, second_side)) != is_second;
+                          });
+        }
         // After a stop the moves are not split rightly. Each side then meets the stop again when it
         // reads them, and gives no verdict.
         return limits.has_run_out() ? std::pair(intended, intended) : sides;
@@ -92,8 +103,8 @@ std::vector<Judgement> judge(SolverCache& solver_cache, const Setting& setting,
                              const SearchLimits& limits, EvidenceSink* sink) {
     EvidenceSink no_sink;
     const Judge sides{solver_cache, criteria, limits, sink != nullptr ? *sink : no_sink};
-    const IntendedPlay intended{intention, setting.stipulation.has_set_play,
-                                setting.stipulation.tries};
+    const IntendedPlay intended{with_first_moves(intention, setting),
+                                setting.stipulation.has_set_play, setting.stipulation.tries};
     std::vector<Judgement> judgements;
     if (setting.options.duplex && !setting.options.half_duplex) {
         const Setting second_side = one_side_of(setting, true);

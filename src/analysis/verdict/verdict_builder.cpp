@@ -10,6 +10,7 @@
 
 #include "analysis/score/content_report.hpp"
 #include "analysis/verdict/branching_pattern.hpp"
+#include "analysis/verdict/line_checker.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
 #include "solution/tree_queries.hpp"
@@ -24,6 +25,17 @@ bool starts_with_move(const SolutionNode& solution, const IntendedMove& move) {
     return move.play && std::ranges::any_of(first_turns_of(solution), is_the_move);
 }
 
+/// Whether the solution starts with all the turns of the line.
+bool follows_line(const SolutionNode& solution, const CheckedLine& line) {
+    const PlayPath path = main_line_of(solution);
+    auto next = path.begin();
+    for (const PlayedTurn& turn : line.turns) {
+        if (turn.empty() || next == path.end()) continue;
+        if ((*next++)->turn != turn) return false;
+    }
+    return true;
+}
+
 class VerdictBuilder {
 public:
     VerdictBuilder(ProblemQueries& queries, const IntendedPlay& intended,
@@ -36,6 +48,7 @@ public:
 
     Judgement build() {
         read_intended_moves();
+        lines_ = check_lines(queries_, intended_.intention, criteria_.language);
         count_intended_solutions();
         if (queries_.was_stopped()) {
             result_.outcome.stopped = true;
@@ -110,7 +123,7 @@ private:
             const auto key = std::ranges::find_if(unused_keys, [&](const IntendedMove& move) {
                 return starts_with_move(solution, move);
             });
-            if (key == unused_keys.end()) {
+            if (key == unused_keys.end() || leaves_its_line(solution)) {
                 others.add(solution);
             } else {
                 unused_keys.erase(key);
@@ -130,6 +143,18 @@ private:
         if (is_cooked_ && !keys_.empty()) result_.cooks = std::move(others);
         result_.has_only_distinct_cooks = is_cooked_ && !queries_.is_battle() && !states_count() &&
                                           tries_.empty() && !result_.repeated_line;
+    }
+
+    /// Whether a line of help or series play starts like intended ones, and follows none of them.
+    [[nodiscard]] bool leaves_its_line(const SolutionNode& solution) const {
+        if (queries_.is_battle()) return false;
+        bool starts_alike = false;
+        for (const CheckedLine& line : lines_) {
+            if (!line.is_solution || !line.fault.empty() || line.turns.empty()) continue;
+            if (follows_line(solution, line)) return false;
+            starts_alike = starts_alike || line.turns.front() == solution.turn;
+        }
+        return starts_alike;
     }
 
     void add_solution(const SolutionNode& solution) {
@@ -166,7 +191,17 @@ private:
         for (const IntendedMove& key : keys_) {
             if (!key.solves) test(key);
         }
-        for (const IntendedMove& attempt : tries_) test(attempt);
+        for (const IntendedMove& attempt : tries_) {
+            const auto names_refutation = [&](const CheckedLine& line) {
+                return line.is_refuted && attempt.play && !line.turns.empty() &&
+                       line.turns.front() == attempt.play->turn;
+            };
+            if (!queries_.is_battle() || std::ranges::none_of(lines_, names_refutation))
+                test(attempt);
+        }
+        for (const CheckedLine& line : lines_) {
+            if (!line.fault.empty()) result_.missing.push_back(line.fault);
+        }
     }
 
     /// Adds the move to the failures unless it works as intended, or that is not known.
@@ -274,6 +309,7 @@ private:
     DistinctSolutions distinct_;
     std::vector<IntendedMove> keys_;
     std::vector<IntendedMove> tries_;
+    std::vector<CheckedLine> lines_;
     bool is_cooked_ = false;
     Judgement result_;
 };

@@ -1,9 +1,12 @@
+#include <cstdint>
+#include <limits>
 #include <memory>
 #include <string>
 
 #include "cli/arguments/compose_flags.hpp"
 #include "cli/arguments/input_flags.hpp"
 #include "cli/commands/command_table.hpp"
+#include "driver/compose/complete_schemes.hpp"
 #include "driver/compose/revise_problems.hpp"
 
 namespace dawson::cli {
@@ -34,10 +37,40 @@ private:
     bool fairy_twins_ = false;
 };
 
+class CompleteCommand : public Subcommand {
+public:
+    void declare(Arguments& arguments) override {
+        inputs_.declare(arguments);
+        arguments.text("--white", spec_.material[Side::white],
+                       "The most that White may have: KQRS, or K,Q,G (default: a whole set)");
+        arguments.text("--black", spec_.material[Side::black], "The most that Black may have");
+        arguments.number("--men", spec_.most_men, 1, 10'000, "The most men in all");
+        arguments.flag("--shift", may_shift_, "Also try the scheme elsewhere on the board");
+        arguments.number("--seed", seed_, 0, std::numeric_limits<int>::max(),
+                         "Another seed gives other settings (default: 1)");
+        flags_.declare(arguments, "1");
+    }
+
+    Status run() override {
+        const CompleteOptions how{.seed = static_cast<std::uint64_t>(seed_),
+                                  .may_shift = may_shift_};
+        return complete_schemes(inputs_, spec_, how, flags_.options());
+    }
+
+private:
+    InputFlags inputs_;
+    SpecOptions spec_;
+    bool may_shift_ = false;
+    int seed_ = 1;
+    ComposeFlags flags_;
+};
+
 class ComposeCommand : public Subcommand {
 public:
     void declare(Arguments& arguments) override {
         arguments.subcommand("new", "Find new sound problems", compose_new_command());
+        arguments.subcommand("complete", "Add men to a scheme until it is sound and has its play",
+                             std::make_shared<CompleteCommand>());
         arguments.subcommand("repair",
                              "Find the smallest changes that remove the cooks and keep the play",
                              std::make_shared<ReviseCommand>(ReviseMode::repair));
@@ -49,7 +82,7 @@ public:
     }
 
     Status run() override {
-        throw InputError("compose needs one of new, repair, economy and twins");
+        throw InputError("compose needs one of new, complete, repair, economy and twins");
     }
 };
 

@@ -20,13 +20,13 @@ public:
                        "The most that White may have: KQRS, or K,Q,G");
         arguments.text("--black", spec_.material[Side::black], "The most that Black may have");
         arguments.number("--men", spec_.most_men, 1, 10'000,
-                         "The most men in all (default: 8, unless both sides are given)");
+                         "The most men in all (default: 8, or 16 round a theme's mechanism)");
         arguments.text("--board", spec_.board, "A size, a shape or both, such as VerticalCylinder");
         arguments.texts("--condition", spec_.conditions, "A fairy condition; may be repeated");
         arguments.texts("--theme", spec_.themes,
                         "A theme that the play must show; may be repeated");
-        arguments.number("--solutions", spec_.solutions, 1, 1000,
-                         "How many solutions (default: 1)");
+        arguments.text("--solutions", spec_.solutions,
+                       "How many distinct solutions, or a pattern such as 1.2.1.1 (default: 1)");
         arguments.text("--matrix", matrix_, "A problem whose men and intended play are kept");
         inputs_.declare_encoding(arguments);
         arguments.number("--seed", how_.seed, 0, any,

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] ComposeStats run(const ComposeContext& context,
                                    const std::function<void(Composition)>& take) const {
         const auto work = [&](Tester& tester, std::uint64_t unit, Emit emit) {
+            tester.wants_distinct = prepared_.wants_distinct();
             search_unit(tester, unit, context.enumeration_store, emit);
         };
         const auto pass_on = [&](Composition made) {

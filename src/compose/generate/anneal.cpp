@@ -22,6 +22,8 @@ constexpr double per_doubling_of_solutions = -3;
 constexpr double per_man = -0.5;
 constexpr double sound_without_demands = -27;  ///< It lacks a theme or move that was asked for.
 constexpr double demands_met = 60;
+/// A mechanism would not be found again, so it is kept however crude its first setting is.
+constexpr double mechanism_kept = 500;
 constexpr double cooked_with_wanted_key = 32;
 }  // namespace objective
 
@@ -70,8 +72,9 @@ public:
 
     std::optional<Composition> best;
 
-    void run() {
-        Arrangement men = first_solvable();
+    void run(const Arrangement& start) {
+        if (!start.empty()) reward_ = objective::mechanism_kept;
+        Arrangement men = start.empty() ? first_solvable() : start;
         double value = value_of(men);
         for (int failed = 0;
              value > objective::unsolvable && budget_ > 0 && failed < most_failed_mutations;
@@ -153,7 +156,7 @@ private:
         if (!best || score > best->merit.score()) keep(std::move(made));
         const bool has_demands =
             !prepared_.spec.themes.empty() || !fairies_.empty() || prepared_.names_moves();
-        return score + (has_demands ? objective::demands_met : 0);
+        return score + (has_demands ? reward_ : 0);
     }
 
     /// How near a sound candidate is to all that was asked for, from 0 to 1. That includes each
@@ -206,14 +209,20 @@ private:
     bool is_battle_;
     int full_budget_;
     int budget_;
+    double reward_ = objective::demands_met;  ///< For a sound problem with all that is asked for.
 };
 
 }  // namespace
 
 void anneal(const PreparedSpec& prepared, Tester& tester, Rng& rng, Emit emit) {
+    anneal_from({}, prepared, tester, rng, emit);
+}
+
+void anneal_from(const Arrangement& start, const PreparedSpec& prepared, Tester& tester, Rng& rng,
+                 Emit emit) {
     Annealer annealer(prepared, tester, rng);
     try {
-        annealer.run();
+        annealer.run(start);
     } catch (const Stopped&) {
         // The best so far is a sound problem all the same.
     }

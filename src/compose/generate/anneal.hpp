@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compose/generate/mutator.hpp"
+#include "compose/mutate/mutator.hpp"
 #include "compose/testing/parallel_units.hpp"
 
 namespace dawson {
@@ -10,5 +10,9 @@ namespace dawson {
 /// solution, to the themes and moves that are asked for, and to more merit. It emits the best sound
 /// problem that it met, if any, even when it is stopped.
 void anneal(const PreparedSpec& prepared, Tester& tester, Rng& rng, Emit emit);
+
+/// The same from a solvable position.
+void anneal_from(const Arrangement& start, const PreparedSpec& prepared, Tester& tester, Rng& rng,
+                 Emit emit);
 
 }  // namespace dawson

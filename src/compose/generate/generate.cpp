@@ -7,21 +7,34 @@
 
 #include "compose/generate/anneal.hpp"
 #include "compose/generate/proof_game_composer.hpp"
+#include "compose/mechanism/mechanisms.hpp"
 #include "compose/model/symmetry.hpp"
 #include "compose/ranking/best_compositions.hpp"
 
 namespace dawson {
+namespace {
+
+/// The material may allow a theme only in a form for which there is no mechanism.
+constexpr std::uint64_t attempts_per_random_start = 16;
+
+}  // namespace
 
 ComposeResults generate_problems(const ComposeSpec& spec, const GenerateOptions& options,
                                  const ComposeContext& context) {
     const PreparedSpec prepared(spec, context.limits);
     const bool is_proof_game = prepared.frame.stipulation.uses(GoalType::diagram);
+    const bool is_built = has_mechanism(prepared.spec);
     const Symmetries symmetries(prepared.board(), false);
     std::unordered_set<PositionCode> known;
     BestCompositions best(options.count, context.result_bytes());
     const auto attempt = [&](Tester& tester, std::uint64_t unit, Emit emit) {
         Rng rng(options.seed, unit);
-        (is_proof_game ? compose_by_random_play : anneal)(prepared, tester, rng, emit);
+        tester.wants_distinct = prepared.wants_distinct();
+        if (!is_built || unit % attempts_per_random_start == attempts_per_random_start - 1) {
+            (is_proof_game ? compose_by_random_play : anneal)(prepared, tester, rng, emit);
+        } else if (const auto start = build_from_mechanism(prepared, tester, rng)) {
+            anneal_from(*start, prepared, tester, rng, emit);
+        }
         tester.throw_if_stopped();
     };
     const auto keep = [&](Composition made) {

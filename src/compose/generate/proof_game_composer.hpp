@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compose/generate/mutator.hpp"
+#include "compose/mutate/mutator.hpp"
 #include "compose/testing/parallel_units.hpp"
 
 namespace dawson {

@@ -8,6 +8,7 @@
 #include "analysis/verdict/branching_pattern.hpp"
 #include "compose/model/symmetry.hpp"
 #include "conditions/make_rules.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
 #include "pieces/playable_on_board.hpp"
 
@@ -64,13 +65,6 @@ int solutions_of(const ComposeSpec& spec) {
     return intended;
 }
 
-/// The matcher ignores the sign of a capture, but here it says whether the square needs a victim.
-std::optional<bool> capture_sign(std::string_view written, const Board& board) {
-    const bool has_file_x = board.width() > 'x' - 'a' || board.shape() == Shape::projective;
-    const std::size_t sign = written.find_first_of(has_file_x ? "-*" : "-*x", 1);
-    return sign == std::string_view::npos ? std::nullopt : std::optional(written[sign] != '-');
-}
-
 std::vector<MatrixMove> find_moves(const std::vector<std::string>& names,
                                    const MoveMatcher& matcher, const Board& board,
                                    const SourcePlace& place) try {
@@ -99,6 +93,12 @@ std::vector<Man> read_material(std::string_view text, Side side, const PieceType
         men.emplace_back(colour_of(side), *kind);
     }
     return men;
+}
+
+std::optional<bool> capture_sign(std::string_view written, const Board& board) {
+    const bool has_file_x = board.width() > 'x' - 'a' || board.shape() == Shape::projective;
+    const std::size_t sign = written.find_first_of(has_file_x ? "-*" : "-*x", 1);
+    return sign == std::string_view::npos ? std::nullopt : std::optional(written[sign] != '-');
 }
 
 bool suits_a_pawn(const Board& board, Square square) {
@@ -136,9 +136,10 @@ PreparedSpec::PreparedSpec(const ComposeSpec& asked, const SearchLimits& limits)
     // The matcher also refuses options that do not fit the stipulation.
     const MoveMatcher matcher(frame, rules, asked.language, limits);
     if (!rules->die.empty()) throw InputError("Dawson does not compose for games with dice");
-    spec.solutions = solutions_of(asked);
-    keys = find_moves(asked.intention.keys, matcher, board(), asked.intention.place);
-    tries = find_moves(asked.intention.tries, matcher, board(), asked.intention.place);
+    spec.intention = with_first_moves(asked.intention, frame);
+    spec.solutions = solutions_of(spec);
+    keys = find_moves(spec.intention.keys, matcher, board(), asked.intention.place);
+    tries = find_moves(spec.intention.tries, matcher, board(), asked.intention.place);
 
     for (const Man man : others) require_playable(*rules->move_tables, man.kind());
     for (const PlacedMan& fixed : frame.diagram.men) {

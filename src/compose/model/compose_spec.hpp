@@ -28,6 +28,10 @@ struct ComposeSpec {
 /// The men of `KQRS`, or of `K,Q,G,NH`. Throws `InputError`.
 std::vector<Man> read_material(std::string_view text, Side side, const PieceTypes& piece_types);
 
+/// Whether a written move says that it captures or does not; nothing if it has no such sign. The
+/// matcher ignores the sign, but to a composer it says whether the square needs a victim.
+std::optional<bool> capture_sign(std::string_view written, const Board& board);
+
 /// Whether the square is on neither end rank, nor at infinity.
 bool suits_a_pawn(const Board& board, Square square);
 
@@ -54,6 +58,11 @@ struct PreparedSpec {
     [[nodiscard]] bool allows(Man man, Square square) const;
     [[nodiscard]] const Board& board() const { return frame.diagram.board; }
     [[nodiscard]] bool names_moves() const { return !keys.empty() || !tries.empty(); }
+    /// Whether lines must be distinct solutions, as they must unless the intention says how they
+    /// go.
+    [[nodiscard]] bool wants_distinct() const {
+        return spec.intention.branching.empty() && keys.size() < 2;
+    }
     /// Sets the diagram to the matrix's men and the placed ones.
     void fill(Setting& setting, const std::vector<PlacedMan>& placed) const;
 

@@ -54,7 +54,8 @@ double part_of_intended_keys(const PreparedSpec& prepared, Candidate& candidate)
 
 bool keeps_intention(const PreparedSpec& prepared, Candidate& candidate) try {
     const ComposeSpec& spec = prepared.spec;
-    if (!prepared.names_moves() && spec.intention.branching.empty()) return true;
+    if (!prepared.names_moves() && spec.intention.branching.empty() && spec.intention.lines.empty())
+        return true;
     if (part_of_intended_keys(prepared, candidate) < 1) return false;
     Tester& tester = candidate.tester();
     const ProblemQueries& queries = candidate.solved().queries;

@@ -12,7 +12,10 @@
 #include "compose/ranking/merit.hpp"
 #include "compose/ranking/twin_merit.hpp"
 #include "compose/revise/edits.hpp"
+#include "compose/scheme/scheme_reader.hpp"
+#include "compose/scheme/scheme_writer.hpp"
 #include "core/node_counter.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
 
 namespace dawson {
@@ -50,7 +53,8 @@ public:
           context_(context),
           best_(count, context.result_bytes()) {
         try {
-            examine(twin.intention, language);
+            if (keys == Keys::keep) read_play(twin.intention, language);
+            examine(with_first_moves(twin.intention, setting_), language);
         } catch (const Stopped&) {
             stats_.stopped = true;
         }
@@ -65,13 +69,16 @@ public:
     /// The problem after the changes, if it is sound and keeps or changes the keys as required.
     std::optional<Composition> changed(Tester& tester, std::vector<TwinChange> changes) const {
         Setting setting = setting_;
+        tester.wants_distinct = wants_distinct_;
         if (!try_changes(changes, setting) ||
             tester.test(setting, solutions_).soundness != Soundness::sound)
             return std::nullopt;
+        std::optional<std::vector<PlayLine>> play = kept_play(tester, setting, changes);
+        if (!play) return std::nullopt;
         Candidate candidate(tester, setting);
         const PlayComparison comparison(before_, setting_.diagram.board, changes);
         for (const SolutionNode& solution : candidate.solved().solutions()) {
-            if (keys_ == Keys::keep ? !comparison.keeps_key(solution)
+            if (keys_ == Keys::keep ? !play_names_keys_ && !comparison.keeps_key(solution)
                                     : comparison.repeats(solution))
                 return std::nullopt;
         }
@@ -83,6 +90,7 @@ public:
             add_twin_merit(twin_merit(old_lines_, line_summaries(candidate.solved()), changes),
                            made);
         made.losses = std::move(losses);
+        made.play = std::move(*play);
         made.changes = std::move(changes);
         return made;
     }
@@ -127,6 +135,35 @@ public:
     }
 
 private:
+    /// The lines after `Play` must be kept, whereas the tries after `Intended` may be lost.
+    void read_play(Intention intention, Language language) {
+        std::erase_if(intention.lines, [](const PlayLine& line) { return line.follows_intended; });
+        if (intention.lines.empty()) return;
+        intention.tries.clear();
+        play_names_keys_ = !with_first_moves({.lines = intention.lines}, setting_).keys.empty();
+        const ComposeSpec spec{.frame = setting_, .intention = intention, .language = language};
+        scheme_ = read_scheme(PreparedSpec(spec, context_.limits), context_.limits);
+    }
+
+    /// The lines after `Play` as the changed setting has them; nothing if one of them fails there.
+    std::optional<std::vector<PlayLine>> kept_play(Tester& tester, const Setting& setting,
+                                                   const std::vector<TwinChange>& changes) const
+        try {
+        if (!scheme_) return std::vector<PlayLine>();
+        const bool shifts = !changes.empty() && changes.front().type == TwinType::shift;
+        const SchemeText text = write_scheme(
+            shifts ? transformed(*scheme_, changes.front(), setting.diagram.board) : *scheme_,
+            setting, tester.solver_cache().rules_for(setting));
+        const bool holds = text.is_playable && judge(tester.solver_cache(), setting, text.intention,
+                                                     {}, tester.limits())
+                                                       .front()
+                                                       .verdict == Verdict::sound;
+        tester.throw_if_stopped();
+        return holds ? std::optional(text.intention.lines) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;  // A square of the play has left the board.
+    }
+
     /// Judges the problem, and records the intended solutions and tries, or else all that it has.
     void examine(const Intention& intention, Language language) {
         const auto throw_if_stopped = [&] {
@@ -141,6 +178,7 @@ private:
         throw_if_stopped();
         verdict_ = judgement.verdict;
         solutions_ = static_cast<int>(judgement.intended);
+        wants_distinct_ = keys_ == Keys::change && intention.branching.empty();
 
         ProblemQueries queries(solver_cache, setting_, context_.limits);
         const auto find_all = [&](const std::vector<std::string>& names) {
@@ -191,6 +229,9 @@ private:
     PlayRecord before_;
     std::vector<LineSummary> old_lines_;  ///< For twins of a sound problem.
     int duals_ = 0;
+    bool wants_distinct_ = false;
+    std::optional<Scheme> scheme_;  ///< If there are lines after `Play`.
+    bool play_names_keys_ = false;
 };
 
 /// Starts from the best single lightening, and greedily adds each other one that loses no more.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/node_counter.hpp"
 #include "formats/json/composition_json.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "render/text/composition_text.hpp"
@@ -59,6 +60,39 @@ Status ComposeRun::report(const ComposeResults& results, const std::string& head
     }
     if (stats.stopped || results.is_truncated) return Status::stopped;
     return found == 0 ? Status::flawed : Status::done;
+}
+
+Status ComposeRun::for_each_twin(const Inputs& inputs,
+                                 FunctionRef<Status(const ReadResult&, const Twin&)> work) {
+    const auto work_on = [&](const ReadResult& entry, const Twin& twin) {
+        if (is_interrupted()) throw Stopped{};
+        try {
+            return work(entry, twin);
+        } catch (const InputError& fault) {
+            note(diagnostic(entry.source, fault.at(twin.setting.place)));
+            return Status::bad_input;
+        }
+    };
+    Status status = Status::done;
+    try {
+        inputs.for_each_entry([&](const ReadResult& entry) {
+            if (entry.error || !entry.warnings.empty()) {
+                note(entry_messages(entry));
+                write_notes();
+            }
+            if (entry.error) status = Status::bad_input;
+            if (!entry.problem) return;
+            for (const Twin& twin : entry.problem->twins)
+                status = worst(status, work_on(entry, twin));
+        });
+    } catch (const Stopped&) {
+        status = worst(status, Status::stopped);
+    } catch (const InputError&) {
+        close();  // A later file cannot be read, but the problems so far make a whole file.
+        throw;
+    }
+    close();
+    return status;
 }
 
 void ComposeRun::close() {

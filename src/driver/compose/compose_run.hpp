@@ -6,6 +6,7 @@
 #include "compose/testing/parallel_units.hpp"
 #include "core/thread_pool.hpp"
 #include "driver/exit_status.hpp"
+#include "driver/inputs.hpp"
 #include "driver/output_callbacks.hpp"
 #include "driver/search_options.hpp"
 #include "problem/problem.hpp"
@@ -39,6 +40,10 @@ public:
     void note(const std::string& text) { notes_ += text; }
     /// Notes what a search has tested and found, and returns its status.
     Status report(const ComposeResults& results, const std::string& heading);
+    /// Does the work for each twin of each problem, notes its errors, and closes the run. Returns
+    /// the worst status.
+    Status for_each_twin(const Inputs& inputs,
+                         FunctionRef<Status(const ReadResult&, const Twin&)> work);
     /// Ends the file, and writes the notes.
     void close();
     void write_notes();

@@ -18,8 +18,14 @@ constexpr double usual_random_seconds = 60;
 constexpr int candidates_per_problem = 3;
 constexpr int fewest_candidates = 10;
 
-void write_all(const ComposeResults& results, ComposeRun& run) {
-    for (const Composition& made : results.compositions) run.write(made);
+/// Each has the matrix's lines of play.
+void write_one(Composition made, const ComposeSpec& spec, ComposeRun& run) {
+    made.play = spec.intention.lines;
+    run.write(made);
+}
+
+void write_all(const ComposeResults& results, const ComposeSpec& spec, ComposeRun& run) {
+    for (const Composition& made : results.compositions) write_one(made, spec, run);
 }
 
 Status search_at_random(const ComposeSpec& spec, const NewOptions& how, int count,
@@ -32,7 +38,7 @@ Status search_at_random(const ComposeSpec& spec, const NewOptions& how, int coun
                                   static_cast<std::size_t>(candidates)};
     ComposeResults results =
         generate_problems(spec, options, run.start_search(usual_random_seconds));
-    write_all(results, run);
+    write_all(results, spec, run);
     // This search has no end of its own, so running out of time is how it finds nothing.
     const std::size_t found = results.compositions.size();
     if (results.stats.stopped && !run.is_interrupted() && (found == 0 || found == options.count)) {
@@ -56,10 +62,10 @@ Status search_all(const ComposeSpec& spec, int count, const ComposeContext& cont
                   ComposeRun& run) {
     BestCompositions best(count, context.result_bytes());
     const ComposeStats stats = enumerate_problems(spec, context, [&](Composition made) {
-        count == 0 ? run.write(made) : best.add(std::move(made));
+        count == 0 ? write_one(std::move(made), spec, run) : best.add(std::move(made));
     });
     const ComposeResults results = std::move(best).results(stats);
-    write_all(results, run);
+    write_all(results, spec, run);
     return run.report(results, "up to symmetry, ");
 }
 
@@ -72,7 +78,7 @@ Status search_longest(const ComposeSpec& spec, int count, const ComposeContext& 
         return with_length(stipulation, moves, spec.frame.diagram.board);
     };
     const LengthRecord record = find_longest(spec, with_moves, count, context);
-    write_all(record.results, run);
+    write_all(record.results, spec, run);
     run.note(record_text(record));
     return run.report(record.results, "up to symmetry, ");
 }

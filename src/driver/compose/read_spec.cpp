@@ -4,16 +4,22 @@
 #include <optional>
 #include <utility>
 
+#include "compose/mechanism/mechanisms.hpp"
+#include "formats/english_translation.hpp"
 #include "geometry/square_names.hpp"
 #include "language/reader/problem_parts.hpp"
 #include "language/stipulation/read_stipulation.hpp"
+#include "notation/move_text.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
 namespace {
 
 constexpr const char* usual_material = "KQRRBBSSPPP";
+constexpr const char* whole_set = "KQRRBBSSPPPPPPPP";
 constexpr int usual_men = 8;
+constexpr int usual_men_with_mechanism = 16;
+constexpr int most_solutions = 1000;
 /// Without a limit from the user, a large matrix still gets so many more men.
 constexpr int usual_added_men = 3;
 
@@ -31,7 +37,9 @@ Problem read_matrix(Inputs matrix, const std::string& board, const OutputCallbac
         if (entry.problem) problem = std::move(entry.problem);
     });
     if (!problem) throw InputError("the matrix has no problem");
-    return std::move(*problem);
+    // Its lines of play are printed again, and so must be in the language of the output.
+    const bool has_lines = !problem->twins.front().intention.lines.empty();
+    return has_lines ? in_english(std::move(*problem)) : std::move(*problem);
 }
 
 /// Each square that the setting names keeps its name.
@@ -85,6 +93,8 @@ void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spe
     const Setting& frame = spec.frame;
     const int fixed = static_cast<int>(frame.start_men.value_or(frame.diagram.men).size());
     const bool is_proof_game = frame.stipulation.uses(GoalType::diagram) && !frame.start_men;
+    const bool is_built = search == NewSearch::random && has_mechanism(spec);
+    const char* usual = is_built ? whole_set : usual_material;
     for (const Side side : both_sides) {
         const std::string& given = options.material[side];
         if (is_proof_game && (!given.empty() || fixed > 0))
@@ -92,11 +102,41 @@ void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spe
         if (given.empty() && options.most_men == 0) {
             if (search != NewSearch::random)
                 throw InputError("an exhaustive search needs --white and --black, or --men");
-            spec.most_men = std::max(usual_men, fixed + usual_added_men);
+            spec.most_men =
+                is_built ? usual_men_with_mechanism : std::max(usual_men, fixed + usual_added_men);
         }
         const std::vector<Man> men =
-            read_material(given.empty() ? usual_material : given, side, frame.diagram.piece_types);
+            read_material(given.empty() ? usual : given, side, frame.diagram.piece_types);
         spec.material.insert(spec.material.end(), men.begin(), men.end());
+    }
+}
+
+/// After the matrix, whose own pattern it must not contradict.
+void set_solutions(const std::string& text, ComposeSpec& spec) {
+    if (text.empty()) return;
+    MoveText read;
+    read.read({text});
+    const std::vector<int> numbers = read.count ? std::vector{*read.count} : read.branching;
+    const auto is_in_range = [](int number) { return number >= 1 && number <= most_solutions; };
+    if (read.unread || !read.moves.empty() || numbers.empty() ||
+        text.find(' ') != std::string::npos || !std::ranges::all_of(numbers, is_in_range)) {
+        throw InputError(
+            "--solutions takes a number from 1 to 1000 or a pattern such as 2.1.1.1, not " +
+            in_quotes(text));
+    }
+    if (read.count) {
+        spec.solutions = *read.count;
+        return;
+    }
+    Intention& intention = spec.intention;
+    if (intention.solutions || (!intention.branching.empty() && intention.branching != numbers))
+        throw InputError("the matrix's 'Intended' already says how many solutions there are");
+    const auto goes_one_way = [](int number) { return number == 1; };
+    // Such a pattern only counts the solutions, which then have to be distinct.
+    if (std::all_of(numbers.begin() + 1, numbers.end(), goes_one_way)) {
+        spec.solutions = numbers.front();
+    } else {
+        intention.branching = numbers;
     }
 }
 
@@ -104,7 +144,7 @@ void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spe
 
 ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
                       const OutputCallbacks& output) {
-    ComposeSpec spec{.solutions = options.solutions, .most_men = options.most_men};
+    ComposeSpec spec{.most_men = options.most_men};
     Setting& frame = spec.frame;
     if (matrix != nullptr) {
         const Problem problem = read_matrix(*matrix, options.board, output);
@@ -123,8 +163,26 @@ ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs
     }
     if (frame.stipulation.graph.empty())
         throw InputError("--stipulation is required, as in --stipulation '#2'");
-    set_material(options, search, spec);
+    set_solutions(options.solutions, spec);
     for (const std::string& theme : options.themes) spec.themes.push_back(read_theme(theme));
+    set_material(options, search, spec);
+    return spec;
+}
+
+ComposeSpec scheme_spec(const SpecOptions& options, const Twin& twin, Language language) {
+    ComposeSpec spec{.frame = twin.setting,
+                     .most_men = options.most_men,
+                     .intention = twin.intention,
+                     .language = language};
+    const Diagram& diagram = spec.frame.diagram;
+    for (const Side side : both_sides) {
+        const std::string& given = options.material[side];
+        for (const Man man :
+             read_material(given.empty() ? whole_set : given, side, diagram.piece_types)) {
+            if (man.kind() != Kind::king || !spec.frame.options.rights.kingless[side])
+                spec.material.push_back(man);
+        }
+    }
     return spec;
 }
 

@@ -21,12 +21,15 @@ struct SpecOptions {
     std::vector<std::string> conditions;
     std::vector<std::string> themes;
     int most_men = 0;
-    int solutions = 1;
+    std::string solutions;  ///< A number, or a pattern such as `2.1.1.1`.
 };
 
 /// `matrix` is null or has one problem, whose board and stipulation the options override. Its
 /// messages go to `output`. Throws `InputError`.
 ComposeSpec read_spec(const SpecOptions& options, NewSearch search, const Inputs* matrix,
                       const OutputCallbacks& output);
+
+/// The same for a scheme that is to be completed; only the material and the number of men count.
+ComposeSpec scheme_spec(const SpecOptions& options, const Twin& twin, Language language);
 
 }  // namespace dawson

@@ -10,6 +10,7 @@
 #include "geometry/square_names.hpp"
 #include "language/writer/fen_text.hpp"
 #include "language/writer/problem_writer.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
 #include "text/strings.hpp"
 
@@ -86,11 +87,12 @@ std::string epd_goal(const Setting& setting) {
 
 std::string epd_keys(const Twin& twin) try {
     const Setting& setting = twin.setting;
+    const std::vector<std::string> keys = with_first_moves(twin.intention, setting).keys;
     // Only one `bm` may stand in a line, and post-key play needs it for the length.
-    if (twin.intention.keys.empty() || setting.options.post_key_play) return {};
+    if (keys.empty() || setting.options.post_key_play) return {};
     const MoveMatcher matcher(setting);
     std::string text = " bm";
-    for (const std::string& key : twin.intention.keys) {
+    for (const std::string& key : keys) {
         const std::optional<SolutionNode> found = matcher.find(key);
         if (!found)
             throw InputError("EPD cannot hold the key " + in_quotes(key) +

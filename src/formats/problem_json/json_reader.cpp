@@ -183,6 +183,7 @@ private:
         for (Twin& twin : read.problem->twins) {
             twin.setting.place = twin.intention.place = place;
             for (ConditionUse& use : twin.setting.conditions) use.place = place;
+            for (PlayLine& line : twin.intention.lines) line.place = place;
         }
         if (read.problem->zero_position) read.problem->zero_position->place = place;
         return std::move(*read.problem);

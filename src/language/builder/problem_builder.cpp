@@ -10,7 +10,7 @@
 #include "language/keywords/option_catalogue.hpp"
 #include "language/stipulation/stated_count.hpp"
 #include "notation/fen.hpp"
-#include "notation/intention.hpp"
+#include "notation/intended/intention.hpp"
 #include "pieces/definition/board_defaults.hpp"
 #include "text/input_limits.hpp"
 
@@ -45,6 +45,9 @@ void ProblemBuilder::add_text_line(const Token& text) {
         case Command::award: return add_line(problem_.awards, text.text);
         case Command::title: return add_line(problem_.titles, text.text);
         case Command::remark: return add_line(problem_.remarks, text.text);
+        case Command::play:
+            return read_play(text.text.empty() ? Token{{}, command.keyword.place} : text,
+                             problem_.twins.empty() ? intention_ : problem_.twins.back().intention);
         case Command::protocol:
             problem_.protocol = trimmed(text.text);
             return note_setting("protocol file");

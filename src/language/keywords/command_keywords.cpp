@@ -33,6 +33,7 @@ constexpr KeywordRow command_rows[] = {
     {{"Intended"}, "Tells 'dawson check' what was meant: '2', '1.2.1.1', 'Ra5-a5' or 'Try Ra5*a6'."},
     {{"Twin", "Zwilling", "Jumeau"}, "Opens a twin: the diagram with the changes that follow."},
     {{"ZeroPosition", "NullStellung", "ZeroPosition"}, "Opens the first twin of a diagram that is not itself to be solved."},
+    {{"Play"}, "The rest of the line is intended play, as in '1.Sf4! exf2 2.Qd3#'. The word has no abbreviation."},
 };
 
 constexpr KeywordRow twin_rows[] = {

@@ -10,6 +10,8 @@ namespace dawson {
 namespace {
 
 bool abbreviates(std::string_view word, std::string_view name) {
+    // The starts of `Play` have other meanings, such as the code PL and the condition PlusChess.
+    if (name == "Play") return word == "play";
     return !word.empty() && word.size() <= name.size() &&
            std::equal(word.begin(), word.end(), name.begin(),
                       [](char typed, char wanted) { return typed == to_lower(wanted); });

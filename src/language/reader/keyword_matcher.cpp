@@ -129,6 +129,8 @@ bool KeywordMatcher::may_be_opener(const Token& word) {
 
 bool KeywordMatcher::may_be_command(const Token& word) {
     select(word);
+    // A heading may start with this word, and a problem hardly does.
+    if (folded_ == "play") return false;
     return word.text.size() > 1 && (row_in(Topic::command, folded_, every_language) ||
                                     row_in(Topic::frame, folded_, every_language));
 }
@@ -143,7 +145,9 @@ bool KeywordMatcher::resembles_keyword(const Token& word) {
         const auto names = [&](Topic topic) {
             return table(topic).match(folded_, language).is_exact;
         };
-        return table(Topic::command).nearest(folded_, language) ||
+        const auto command = table(Topic::command).nearest(folded_, language);
+        // Too much prose is near so short a word.
+        return (command && (command->name != "Play" || folded_ == "play")) ||
                table(Topic::frame).nearest(folded_, language) || names(Topic::condition) ||
                names(Topic::shape) || names(Topic::option);
     });

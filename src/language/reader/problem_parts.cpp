@@ -73,8 +73,8 @@ bool starts_with_command(std::string_view line) {
     line = trimmed(line);
     const Token word{line.substr(0, line.find_first_of(" \t,;"))};
     KeywordMatcher keywords;
-    return keywords.peek_any_language(Topic::command, word) ||
-           keywords.peek_any_language(Topic::frame, word);
+    return keywords.may_be_command(word) && (keywords.peek_any_language(Topic::command, word) ||
+                                             keywords.peek_any_language(Topic::frame, word));
 }
 
 bool is_option(std::string_view word) {

@@ -142,13 +142,25 @@ std::string change_values(const TwinChange& change, const Diagram& diagram, Lang
     return text;
 }
 
-std::string intention_line(const Intention& intention, Language language) {
+std::string intention_lines(Intention intention, Language language) {
+    std::string lines;
+    for (const PlayLine& line : intention.lines) {
+        lines += command_line(line.follows_intended ? Command::intended : Command::play, line.text,
+                              language);
+        // Reading the line will add its first moves again.
+        for (const std::string& move : line.first_moves) {
+            const bool is_key = std::ranges::count(intention.keys, move) > 0;
+            std::vector<std::string>& moves = is_key ? intention.keys : intention.tries;
+            const auto found = std::ranges::find(moves, move);
+            if (found != moves.end()) moves.erase(found);
+        }
+    }
     std::string text = intention.solutions ? std::to_string(*intention.solutions) : "";
     add_word(text, joined_text(intention.branching, '.'));
     for (const std::string& key : intention.keys) add_word(text, key);
     if (!intention.tries.empty()) add_word(text, "Try");
     for (const std::string& attempt : intention.tries) add_word(text, attempt);
-    return command_line(Command::intended, text, language);
+    return command_line(Command::intended, text, language) + lines;
 }
 
 bool has_unusual_starter(const Setting& setting) {
@@ -314,7 +326,7 @@ std::string problem_commands(const Problem& problem, Language language) {
             add_word(line, twin_commands(twin, language));
             text += line + '\n';
         }
-        text += intention_line(twin.intention, language);
+        text += intention_lines(twin.intention, language);
     }
     if (text.empty()) throw InputError("the problem is empty", problem.base().place);
     return text;

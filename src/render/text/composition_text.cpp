@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "language/writer/problem_writer.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/line_notation.hpp"
 
 namespace dawson {
@@ -29,7 +30,10 @@ void add_remarks(const std::string& heading, const std::vector<std::string>& ite
 
 Intention intention_of(const Composition& made) {
     const Notation notation(made.setting.diagram, Language::english);
-    Intention intention;
+    Intention intention{.lines = made.play};
+    if (with_first_moves(intention, made.setting).keys.size() == made.solutions.size() &&
+        made.intended_tries.empty())
+        return intention;
     for (const SolutionNode& solution : made.solutions)
         intention.keys.push_back(notation.turn(solution.turn));
     for (const SolutionNode& attempt : made.intended_tries)
@@ -40,7 +44,7 @@ Intention intention_of(const Composition& made) {
     };
     std::erase_if(intention.tries, is_no_word);
     if (std::any_of(intention.keys.begin(), intention.keys.end(), is_no_word)) {
-        return {.solutions = static_cast<int>(made.solutions.size())};
+        return {.solutions = static_cast<int>(made.solutions.size()), .lines = made.play};
     }
     return intention;
 }

@@ -1,4 +1,4 @@
-#include "compose/generate/mutator.hpp"
+#include "compose/mutate/mutator.hpp"
 
 #include <algorithm>
 

@@ -1,26 +1,12 @@
 #pragma once
 
-#include <cstdint>
-#include <random>
+#include <cstddef>
 #include <vector>
 
 #include "compose/model/compose_spec.hpp"
+#include "compose/mutate/rng.hpp"
 
 namespace dawson {
-
-/// Random numbers that are the same with every standard library.
-class Rng {
-public:
-    Rng(std::uint64_t seed, std::uint64_t unit) : engine_(key_of(seed, unit).low) {}
-
-    std::size_t below(std::size_t bound) { return engine_() % bound; }
-    bool percent(std::size_t chance) { return below(100) < chance; }
-    /// From 0 to just under 1.
-    double fraction() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
-
-private:
-    std::mt19937_64 engine_;
-};
 
 /// The men that the search has placed beside the matrix's: first the kings, then others.
 using Arrangement = std::vector<PlacedMan>;

@@ -1,0 +1,355 @@
+#include "analysis/verdict/line_checker.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "analysis/duals.hpp"
+#include "analysis/replay.hpp"
+#include "analysis/verdict/line_steps.hpp"
+#include "notation/intended/intention.hpp"
+#include "notation/line_notation.hpp"
+#include "notation/move_matcher.hpp"
+#include "search/dispatch/searcher.hpp"
+#include "solution/tree_queries.hpp"
+
+namespace dawson {
+namespace {
+
+/// How many moves a fault names.
+constexpr std::size_t most_cited_moves = 4;
+/// An ending with several parts, such as a reciprocal mate, has so many moves at most.
+constexpr std::size_t most_moves_in_ending = 2;
+
+/// Turns that do as well as a move of a line. Each is a fault unless another line names it.
+struct Rivals {
+    std::size_t depth = 0;  ///< How many turns of the line come before them.
+    std::vector<SolutionNode> turns;
+    const char* noun = "";
+};
+
+/// What playing one line has shown.
+struct LineFindings {
+    CheckedLine line;
+    std::vector<Rivals> rivals;
+};
+
+/// A threat stays the same if a man has come to its square.
+bool is_same_threat(const SolutionNode& one, const SolutionNode& other) {
+    return std::ranges::equal(one.turn, other.turn, [](const PlayedMove& a, const PlayedMove& b) {
+        return a.from == b.from && a.to == b.to && promotion_of(a) == promotion_of(b);
+    });
+}
+
+class LineChecker {
+public:
+    LineChecker(const ProblemQueries& queries, Language language)
+        : queries_(queries),
+          language_(language),
+          notation_(queries.setting(), language),
+          table_(queries.resources().hash_bytes / 4) {
+        plan_.make(queries.setting());
+        context_ = {&plan_.spec, queries.rules()};
+        if (!queries.resources().reference) {
+            context_.bit_rules = bit_rules_for(plan_.spec, *queries.rules(), nullptr);
+            context_.table = &table_;
+        }
+        searcher_.begin(context_, [this] { return queries_.limits().has_run_out(); });
+        searcher_.set_game(game_for(queries.rules(), plan_.starts.front().mover));
+    }
+
+    /// False if a king can be taken, which the solver reports.
+    bool can_start() { return !game().in_check(opponent(game().turn())); }
+
+    LineFindings check(const WrittenLine& line) {
+        line_ = &line;
+        const bool is_set = is_set_play(line, queries_.setting());
+        found_ = {{.is_solution = !is_set && !line.is_try, .is_refuted = line.is_refuted()}, {}};
+        // A bare `win` has no length, so only the legality of its moves can be checked.
+        const Cursor first = plan_.is_unlimited ? Cursor() : first_step(plan_.spec, plan_.root);
+        most_unsearched_ = first ? most_moves_in_ending : 2 * std::size_t{max_moves};
+        if (!is_set) {
+            follow(0, first);
+        } else if (!skip([&] { follow(0, first ? set_play_step(plan_.spec, *first) : first); })) {
+            fail("there is no set play, since the side to play is in check");
+        }
+        return std::move(found_);
+    }
+
+    [[nodiscard]] std::string cite(const std::vector<SolutionNode>& turns) const {
+        std::string text;
+        for (std::size_t index = 0; index < turns.size(); ++index) {
+            if (index == most_cited_moves) return text + " and more";
+            text += (index == 0 ? "" : ", ") + notation_.numbered_turn(turns[index]);
+        }
+        return text;
+    }
+
+private:
+    using Cursor = std::optional<StipulationCursor>;
+
+    GeneralGame& game() { return searcher_.game(); }
+    [[nodiscard]] StepType type_of(const StipulationCursor& cursor) const {
+        return plan_.spec.step(cursor).type;
+    }
+    [[nodiscard]] int ply() const {
+        return plan_.starts.front().ply() + static_cast<int>(found_.line.turns.size());
+    }
+    [[nodiscard]] bool has_failed() const { return !found_.line.fault.empty(); }
+    void fail(const std::string& why) {
+        if (!has_failed()) found_.line.fault = why;
+    }
+
+    /// False if the side is in check.
+    bool skip(FunctionRef<void()> visit) {
+        return searcher_.handing_over([&] {
+            found_.line.turns.emplace_back();
+            visit();
+            return true;
+        });
+    }
+
+    /// The turns of the step that work, or else those that do not.
+    std::vector<SolutionNode> turns_that(bool work, const StipulationCursor& cursor, int at_ply) {
+        std::vector<SolutionNode> turns;
+        searcher_.any_turn(cursor, [&] {
+            if (searcher_.after(cursor) == work && game().last_move() != nullptr)
+                turns.push_back(last_turn(at_ply));
+            return false;
+        });
+        return turns;
+    }
+
+    SolutionNode last_turn(int at_ply) {
+        SolutionNode node{game().describe_last_turn(), opponent(game().turn())};
+        node.role = TurnRole::continuation;
+        node.ply = at_ply;
+        node.gives_check = game().in_check(game().turn());
+        const Goal& goal = queries_.setting().stipulation.goal;
+        if (goal.type != GoalType::win && game().reached(goal)) node.goals.push_back(goal);
+        return node;
+    }
+
+    /// The step at the least length for which `holds` does, or nothing.
+    static Cursor shortest(const StipulationCursor& cursor,
+                           FunctionRef<bool(const StipulationCursor&)> holds) {
+        int length = std::max(cursor.least, 1);
+        for (length += (cursor.most - length) % 2; length <= cursor.most; length += 2) {
+            if (holds(cursor.within(length))) return cursor.within(length);
+        }
+        return std::nullopt;
+    }
+
+    /// The threats before a defence. `length` gets the step of their attack.
+    std::vector<SolutionNode> threats_before(const StipulationCursor& defence, Cursor& length) {
+        std::vector<SolutionNode> threats;
+        if (defence.most < 2) return threats;
+        searcher_.handing_over([&] {
+            length = shortest(defence.next(), [&](const auto& at) { return searcher_.before(at); });
+            if (length) threats = turns_that(true, *length, ply() + 1);
+            return true;
+        });
+        return threats;
+    }
+
+    /// Goes on with the move at `index`, before the step at the cursor.
+    void follow(std::size_t index, const Cursor& cursor) {
+        if (index == line_->moves.size() || has_failed()) return;
+        const WrittenLine::Move& move = line_->moves[index];
+        const bool has_skipped = !found_.line.turns.empty() && found_.line.turns.back().empty();
+        const bool may_skip = !cursor || type_of(*cursor) == StepType::defence;
+        const bool is_idle = cursor && searcher_.is_idle(*cursor);
+        if (is_idle || (move.follows_skip && may_skip && !has_skipped)) {
+            const Cursor next = cursor ? step_after(plan_.spec, *cursor) : cursor;
+            if (!skip([&] { follow(index, next); }))
+                fail("the check before " + move.text + " has to be answered");
+            return;
+        }
+        if (!cursor && most_unsearched_-- == 0) return fail("it is longer than the stipulation");
+        const std::optional<SolutionNode> turn = find(move.text);
+        if (turn) return play(index, *turn, cursor);
+        // The caller reports an illegal key or try.
+        if (!is_first_turn(cursor)) fail(move.text + " is no legal move");
+    }
+
+    [[nodiscard]] bool is_first_turn(const Cursor& cursor) const {
+        return found_.line.turns.empty() && (!cursor || type_of(*cursor) != StepType::defence);
+    }
+
+    std::optional<SolutionNode> find(const std::string& written) try {
+        std::optional<SolutionNode> turn = find_turn(game(), written, queries_.setting(), language_,
+                                                     queries_.limits(), "intended move");
+        if (queries_.limits().has_run_out()) throw Stopped{};
+        if (turn) turn->ply = ply();
+        // The last move may be one that leaves the mover in check.
+        if (turn && queries_.setting().stipulation.goal.needs_self_check())
+            turn->goals.push_back(queries_.setting().stipulation.goal);
+        return turn;
+    } catch (const InputError& fault) {
+        if (line_->is_exact) throw fault.at(line_->place);
+        if (!found_.line.turns.empty()) fail(fault.what());
+        return std::nullopt;
+    }
+
+    void play(std::size_t index, const SolutionNode& turn, const Cursor& cursor) {
+        const bool is_first = is_first_turn(cursor);
+        const bool is_last = index + 1 == line_->moves.size();
+        const bool is_searched = cursor && (!line_->is_try || queries_.is_battle());
+        if (is_searched && type_of(*cursor) == StepType::attack && !is_first) {
+            check_attack(turn, *cursor);
+        } else if (is_searched && type_of(*cursor) == StepType::defence) {
+            check_defence(turn, *cursor, is_last);
+        }
+        found_.line.turns.push_back(turn.turn);
+        replay_turn(game(), turn, [&] {
+            const Cursor next = cursor ? step_after_turn(*cursor) : cursor;
+            if (is_searched && type_of(*cursor) == StepType::help && is_last && !is_first &&
+                !searcher_.after(*cursor) && !searcher_.after(cursor->exactly(1))) {
+                explain_failure(turn, *cursor);
+            }
+            if (next && line_->is_exact && line_->moves[index].is_zugzwang) check_zugzwang(*next);
+            follow(index + 1, next);
+        });
+    }
+
+    /// A short line of reflex play enters its ending early.
+    Cursor step_after_turn(const StipulationCursor& cursor) {
+        const bool ends_early = cursor.most > 1 && type_of(cursor) == StepType::attack &&
+                                searcher_.ends(cursor).value_or(false);
+        return step_after(plan_.spec, ends_early ? cursor.within(1) : cursor);
+    }
+
+    void check_attack(const SolutionNode& turn, const StipulationCursor& cursor) {
+        if (!searcher_.admits(cursor))
+            return fail("the stipulation does not allow " + cite({turn}));
+        Cursor length;
+        replay_turn(game(), turn, [&] {
+            length = shortest(cursor, [&](const auto& at) { return searcher_.after(at); });
+            if (!length) explain_failure(turn, cursor);
+        });
+        if (!length || !line_->is_exact) return;
+        SolutionNode choice{.role = TurnRole::defence, .next = turns_that(true, *length, ply())};
+        const bool is_threat = !found_.line.turns.empty() && found_.line.turns.back().empty();
+        Rivals rivals{found_.line.turns.size(), {}, is_threat ? "another threat: " : "a dual: "};
+        for (const SolutionNode* other : continuations_of(choice)) rivals.turns.push_back(*other);
+        found_.rivals.push_back(std::move(rivals));
+    }
+
+    /// The turn has just been played, and does not work.
+    void explain_failure(const SolutionNode& turn, const StipulationCursor& cursor) {
+        const Cursor next = step_after(plan_.spec, cursor);
+        const bool is_mate = queries_.setting().stipulation.goal.type == GoalType::mate;
+        std::vector<SolutionNode> replies;
+        if (next && type_of(*next) == StepType::defence) {
+            replies = turns_that(false, *next, turn.ply + 1);
+        } else if (!next && is_mate && turn.gives_check) {
+            game().any_turn([&] {
+                replies.push_back(last_turn(turn.ply + 1));
+                return replies.size() > most_cited_moves;
+            });
+        }
+        const char* plain = !next && is_mate ? " is no mate" : " fails";
+        fail(cite({turn}) + (replies.empty() ? plain : " fails to " + cite(replies)));
+    }
+
+    void check_defence(const SolutionNode& turn, const StipulationCursor& cursor, bool is_last) {
+        if (line_->is_refuted()) return check_refutation(turn, cursor);
+        const bool is_set = found_.line.turns.size() == 1 && found_.line.turns.front().empty();
+        Cursor length;
+        std::vector<SolutionNode> threats;
+        if (line_->is_exact && !is_set) threats = threats_before(cursor, length);
+        replay_turn(game(), turn, [&] {
+            if (is_last && !searcher_.after(cursor)) {
+                if (cursor.most == 1) return explain_failure(turn, cursor);
+                return fail(cite({turn}) + " has no answer");
+            }
+            if (threats.empty() || !searcher_.admits(*length)) return;
+            const std::vector<SolutionNode> answers = turns_that(true, *length, 0);
+            const bool all_work = std::ranges::all_of(threats, [&](const SolutionNode& threat) {
+                return std::ranges::any_of(answers, [&](const SolutionNode& answer) {
+                    return is_same_threat(threat, answer);
+                });
+            });
+            if (all_work) fail(cite({turn}) + " does not parry " + cite(threats));
+        });
+    }
+
+    void check_refutation(const SolutionNode& turn, const StipulationCursor& cursor) {
+        std::vector<SolutionNode> refutations = turns_that(false, cursor, ply());
+        if (std::ranges::count(refutations, turn.turn, &SolutionNode::turn) == 0) {
+            fail(cite({turn}) + " does not refute" +
+                 (refutations.empty() ? "" : ", unlike " + cite(refutations)));
+        } else {
+            found_.rivals.push_back({1, std::move(refutations), "another refutation: "});
+        }
+    }
+
+    void check_zugzwang(const StipulationCursor& next) {
+        if (type_of(next) != StepType::defence) return fail("this play has no zugzwang");
+        if (game().in_check(game().turn())) return fail("a check is no zugzwang");
+        Cursor length;
+        const std::vector<SolutionNode> threats = threats_before(next, length);
+        if (!threats.empty()) fail("it threatens " + cite(threats));
+    }
+
+    const ProblemQueries& queries_;
+    Language language_;
+    LineNotation notation_;
+    SolvePlan plan_;
+    TranspositionTable table_;
+    SearchContext context_;
+    Searcher searcher_;
+
+    const WrittenLine* line_ = nullptr;
+    LineFindings found_;
+    std::size_t most_unsearched_ = 0;  // How many more moves may lie beyond the last step.
+};
+
+/// The rivals that no line with the same start names.
+std::vector<SolutionNode> unnamed(const Rivals& rivals, const CheckedLine& own,
+                                  const std::vector<LineFindings>& all) {
+    std::vector<SolutionNode> turns = rivals.turns;
+    const auto depth = static_cast<std::ptrdiff_t>(rivals.depth);
+    for (const LineFindings& other : all) {
+        const std::vector<PlayedTurn>& path = other.line.turns;
+        if (path.size() <= rivals.depth || other.line.is_refuted != own.is_refuted ||
+            !std::equal(path.begin(), path.begin() + depth, own.turns.begin()))
+            continue;
+        std::erase_if(turns,
+                      [&](const SolutionNode& turn) { return turn.turn == path[rivals.depth]; });
+    }
+    return turns;
+}
+
+}  // namespace
+
+std::vector<CheckedLine> check_lines(ProblemQueries& queries, const Intention& intention,
+                                     Language language) try {
+    const std::vector<WrittenLine> lines = read_lines(intention);
+    if (lines.empty() || !queries.rules()->die.empty()) return {};
+    LineChecker checker(queries, language);
+    if (!checker.can_start()) return {};
+    std::vector<LineFindings> all;
+    all.reserve(lines.size());
+    for (const WrittenLine& line : lines) all.push_back(checker.check(line));
+    std::vector<CheckedLine> checked;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (queries.limits().has_run_out()) throw Stopped{};
+        CheckedLine& line = checked.emplace_back(all[index].line);
+        // After `Intended`, a try may have as many refutations as the options allow.
+        line.is_refuted = line.is_refuted && lines[index].is_exact;
+        for (const Rivals& rivals : all[index].rivals) {
+            if (!line.fault.empty() || !lines[index].is_exact) break;
+            const std::vector<SolutionNode> others = unnamed(rivals, all[index].line, all);
+            if (!others.empty()) line.fault = "there is " + (rivals.noun + checker.cite(others));
+        }
+        if (!line.fault.empty()) line.fault = "in " + lines[index].text() + ", " + line.fault;
+    }
+    return checked;
+} catch (const Stopped&) {
+    queries.note_stop();
+    return {};
+}
+
+}  // namespace dawson

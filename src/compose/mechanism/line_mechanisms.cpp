@@ -1,0 +1,218 @@
+// Mechanisms of two-movers in which a black line man is kept from parrying a mate. The squares are
+// drawn at random until all fit, which works on any board.
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "compose/mechanism/empty_board.hpp"
+#include "compose/mechanism/mechanism.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr int most_layouts = 4000;
+
+bool is_among(const std::vector<Square>& squares, Square square) {
+    return std::ranges::find(squares, square) != squares.end();
+}
+
+/// A mating move, and a square on which a defender would parry it.
+struct DrawnMate {
+    SchemeMove move;
+    Square parry = no_square;
+};
+
+/// One attempt to place the men. After any step that does not fit, it is spoilt.
+class Layout {
+public:
+    Layout(CompletionTools& tools, EmptyBoard& board)
+        : tools_(tools), rng_(tools.rng), board_(board), stock_(tools.prepared.others) {
+        scheme_.is_post_key = true;
+        king_ = static_cast<Square>(rng_.below(tools.prepared.board().finite_count()));
+        is_spoilt_ = !tools.prepared.allows({Colour::black, Kind::king}, king_);
+        scheme_.men.push_back({king_, {Colour::black, Kind::king}});
+    }
+
+    /// A rook and a bishop whose lines cross, each with a mate that only it parries.
+    std::optional<Mechanism> interference(bool is_novotny) {
+        const DrawnMate past_rook = draw_mate();
+        const DrawnMate past_bishop = draw_mate();
+        const Square rook = any_target(Kind::rook, past_rook.parry);
+        if (is_spoilt_) return std::nullopt;
+        const std::vector<Square> rook_line = board_.path(Kind::rook, rook, past_rook.parry);
+        const Square crossing = any_of(rook_line);
+        if (is_spoilt_ || !is_among(board_.targets(Kind::bishop, past_bishop.parry), crossing))
+            return std::nullopt;
+        const Square bishop = any_target(Kind::bishop, crossing);
+        if (!is_among(board_.targets(Kind::bishop, past_bishop.parry), bishop)) return std::nullopt;
+        const std::vector<Square> bishop_line =
+            board_.path(Kind::bishop, bishop, past_bishop.parry);
+        if (!is_among(bishop_line, crossing)) return std::nullopt;
+        put({Colour::black, Kind::rook}, rook);
+        put({Colour::black, Kind::bishop}, bishop);
+        if (is_novotny)
+            put({Colour::white,
+                 any_kind({Kind::knight, Kind::bishop, Kind::rook, Kind::queen, Kind::pawn})},
+                crossing);
+        for (const std::vector<Square>* line : {&rook_line, &bishop_line}) {
+            for (const Square square : *line) {
+                if (!is_novotny || square != crossing) keep_vacant(square);
+            }
+        }
+        scheme_.lines = {{{{bishop, crossing}, past_rook.move}},
+                         {{{rook, crossing}, past_bishop.move}}};
+        if (is_novotny) {
+            for (const DrawnMate& mate : {past_rook, past_bishop})
+                scheme_.lines.push_back({{SchemeMove::skip(), mate.move}});
+        }
+        return finished(is_novotny ? crossing : no_square);
+    }
+
+    /// Two men between the king and a white line man. Each would parry the mate that follows the
+    /// other's move, but is then pinned.
+    std::optional<Mechanism> half_pin() {
+        const Kind rider =
+            any_kind({Kind::rook, Kind::bishop, Kind::queen, Kind::rook, Kind::bishop});
+        const Square pinner = any_target(rider, king_);
+        if (is_spoilt_) return std::nullopt;
+        const std::vector<Square> line = board_.path(rider, pinner, king_);
+        const std::array pinned{any_of(line), any_of(line)};
+        std::array<Kind, 2> kinds{};
+        for (std::size_t one = 0; one < 2; ++one) {
+            kinds[one] = any_kind({Kind::knight, Kind::knight, Kind::bishop, Kind::rook});
+            put({Colour::black, kinds[one]}, pinned[one]);
+        }
+        put({Colour::white, rider}, pinner);
+        for (const Square square : line) {
+            if (square != pinned[0] && square != pinned[1]) keep_vacant(square);
+        }
+        for (std::size_t one = 0; one < 2 && !is_spoilt_; ++one) {
+            const std::size_t other = 1 - one;
+            const DrawnMate mate = draw_mate();
+            const Square arrival = any_target(kinds[one], pinned[one]);
+            if (is_spoilt_ || is_among(line, arrival) || is_among(line, mate.parry) ||
+                !is_among(board_.targets(kinds[other], pinned[other]), mate.parry))
+                return std::nullopt;
+            keep_way(kinds[one], pinned[one], arrival);
+            keep_way(kinds[other], pinned[other], mate.parry);
+            scheme_.lines.push_back({{{pinned[one], arrival}, mate.move}});
+        }
+        return finished(no_square);
+    }
+
+private:
+    Kind any_kind(const std::vector<Kind>& kinds) { return rng_.one_of(kinds); }
+
+    Square any_of(const std::vector<Square>& squares) {
+        is_spoilt_ = is_spoilt_ || squares.empty();
+        return is_spoilt_ ? king_ : rng_.one_of(squares);
+    }
+    Square any_target(Kind kind, Square from) { return any_of(board_.targets(kind, from)); }
+
+    [[nodiscard]] bool is_taken(Square square) const {
+        return std::ranges::count(scheme_.men, square, &PlacedMan::square) > 0;
+    }
+
+    void put(Man man, Square square) {
+        const auto spare = std::ranges::find(stock_, man);
+        is_spoilt_ = is_spoilt_ || spare == stock_.end() || is_taken(square) ||
+                     is_among(scheme_.vacant, square) || !tools_.prepared.allows(man, square);
+        if (is_spoilt_) return;
+        stock_.erase(spare);
+        scheme_.men.push_back({square, man});
+    }
+
+    void keep_vacant(Square square) {
+        is_spoilt_ = is_spoilt_ || is_taken(square);
+        scheme_.vacant.push_back(square);
+    }
+    void keep_way(Kind kind, Square from, Square to) {
+        if (is_spoilt_) return;
+        for (const Square square : board_.path(kind, from, to)) keep_vacant(square);
+        keep_vacant(to);
+    }
+
+    /// By a new man, or now and then by the one that gave the last mate.
+    DrawnMate draw_mate() {
+        const bool is_new = !mater_.man.is_man() || rng_.percent(60);
+        const Kind kind =
+            is_new ? any_kind({Kind::queen, Kind::knight, Kind::knight, Kind::rook, Kind::bishop})
+                   : mater_.man.kind();
+        const Square to = any_target(kind, king_);
+        if (is_new) {
+            mater_ = {any_target(kind, to), {Colour::white, kind}};
+            put(mater_.man, mater_.square);
+        }
+        const std::vector<Square>& reach = board_.targets(kind, mater_.square);
+        is_spoilt_ = is_spoilt_ || !is_among(reach, to) || is_among(reach, king_);
+        if (is_spoilt_) return {{}, king_};
+        keep_way(kind, mater_.square, to);
+        std::vector<Square> parries = board_.path(kind, to, king_);
+        for (const Square square : parries) keep_vacant(square);
+        parries.push_back(to);
+        return {{mater_.square, to}, any_of(parries)};
+    }
+
+    /// Whether the line can be played and ends with a check that only the king can answer, so that
+    /// guards could make it a mate.
+    bool lacks_only_guards(const SchemeLine& line) {
+        CandidateGame& game = *tools_.game;
+        bool is_so = false;
+        game.play(line.moves[0], [&] {
+            game.play(line.moves[1], [&] {
+                is_so = game.in_check() &&
+                        !game.any_turn([&] { return game.last_turn().from != king_; });
+            });
+        });
+        return is_so;
+    }
+
+    std::optional<Mechanism> finished(Square key_square) {
+        if (is_spoilt_ || scheme_.lines[0].moves[1].is_same(scheme_.lines[1].moves[1]))
+            return std::nullopt;
+        tools_.game->set_men(scheme_.men);
+        const auto is_fit = [&](const SchemeLine& line) { return lacks_only_guards(line); };
+        if (!tools_.game->start({}, Side::black) || tools_.game->in_check() ||
+            !std::ranges::all_of(scheme_.lines, is_fit))
+            return std::nullopt;
+        return Mechanism{scheme_, {}, key_square};
+    }
+
+    CompletionTools& tools_;
+    Rng& rng_;
+    EmptyBoard& board_;
+    std::vector<Man> stock_;
+    Scheme scheme_;
+    Square king_;
+    PlacedMan mater_;
+    bool is_spoilt_ = false;
+};
+
+std::optional<Mechanism> first_that_fits(CompletionTools& tools,
+                                         FunctionRef<std::optional<Mechanism>(Layout&)> lay_out) {
+    EmptyBoard board(*tools.prepared.rules);
+    for (int attempt = 0; attempt < most_layouts; ++attempt) {
+        tools.tester.throw_if_stopped();
+        Layout layout(tools, board);
+        if (std::optional<Mechanism> made = lay_out(layout)) return made;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Mechanism> make_grimshaw(CompletionTools& tools, int /*amount*/) {
+    return first_that_fits(tools, [](Layout& layout) { return layout.interference(false); });
+}
+
+std::optional<Mechanism> make_novotny(CompletionTools& tools, int /*amount*/) {
+    return first_that_fits(tools, [](Layout& layout) { return layout.interference(true); });
+}
+
+std::optional<Mechanism> make_half_pin(CompletionTools& tools, int /*amount*/) {
+    return first_that_fits(tools, [](Layout& layout) { return layout.half_pin(); });
+}
+
+}  // namespace dawson

@@ -1,0 +1,75 @@
+#include "notation/intended/intention.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "solver/report/solve_plan.hpp"
+#include "text/strings.hpp"
+
+namespace dawson {
+
+void read_intention(std::span<const Token> words, Intention& intention) {
+    intention.place = words.front().place;
+    MoveText text;
+    PlayLine whole{"", intention.place, true};
+    for (const Token& word : words) {
+        text.read(word);
+        whole.text.append(whole.text.empty() ? "" : " ").append(word.text);
+    }
+    if (text.unread) throw InputError(*text.unread);
+    text.resolve_french_kings();
+    if (text.count) intention.solutions = text.count;
+    if (!text.branching.empty()) intention.branching = text.branching;
+    const std::vector<bool> is_first = find_first_moves(text.moves);
+    for (std::size_t index = 0; index < text.moves.size(); ++index) {
+        const WrittenMove& move = text.moves[index];
+        if (!is_first[index]) continue;
+        (move.is_try ? intention.tries : intention.keys).push_back(move.text);
+        whole.first_moves.push_back(move.text);
+    }
+    if (intention.empty() || (text.lists_tries && intention.tries.empty())) {
+        throw InputError("expected a number or a move after 'Intended'", intention.place);
+    }
+    if (whole.first_moves.size() < text.moves.size()) intention.lines.push_back(std::move(whole));
+}
+
+void read_play(const Token& text, Intention& intention) {
+    PlayLine line{std::string(trimmed(text.text)), text.place};
+    line.place.length = std::max(static_cast<int>(line.text.size()), 1);
+    static_cast<void>(read_lines(line));
+    if (intention.empty()) intention.place = line.place;
+    intention.lines.push_back(std::move(line));
+}
+
+bool is_set_play(const WrittenLine& line, const Setting& setting) {
+    if (!line.starts_with_dots || setting.stipulation.graph.empty()) return line.starts_with_dots;
+    SolvePlan plan;
+    plan.make(setting);
+    return plan.starts.front().ply() == 0;
+}
+
+Intention with_first_moves(Intention intention, const Setting& setting) {
+    if (setting.options.post_key_play) return intention;
+    const auto add_once = [](std::vector<std::string>& moves, const std::string& move) {
+        if (std::ranges::count(moves, move) == 0) moves.push_back(move);
+    };
+    std::set<std::string> solutions;
+    std::vector<std::string> their_keys;
+    for (const WrittenLine& line : read_lines(intention)) {
+        if (!line.is_exact || is_set_play(line, setting)) continue;
+        const std::string& first = line.moves.front().text;
+        if (line.is_try || setting.stipulation.form == PlayForm::battle) {
+            add_once(line.is_try ? intention.tries : intention.keys, first);
+        } else if (solutions.insert(line.text()).second) {
+            their_keys.push_back(first);
+        }
+    }
+    // Lines of help play that `Intended` names too must not count twice.
+    if (their_keys.size() >= intention.keys.size()) intention.keys = std::move(their_keys);
+    return intention;
+}
+
+}  // namespace dawson
