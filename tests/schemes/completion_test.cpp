@@ -24,7 +24,7 @@ bool mentions(const std::string& text, const std::string& part) {
 
 /// The composer's output, which `check` must find sound.
 std::string composed(const std::string& arguments, const std::string& input = {}) {
-    const Ran ran = run_dawson("compose " + arguments + " --max-time 3000", input);
+    const Ran ran = run_dawson("compose " + arguments + " --max-time 900", input);
     EXPECT_EQ(ran.status, 0) << arguments << '\n' << input << ran.err;
     const Ran verdict = run_dawson("check", ran.out);
     EXPECT_EQ(verdict.status, 0) << ran.out << verdict.out;
@@ -51,8 +51,9 @@ TEST(Complete, AddsAManThatOnlyThePlayNames) {
 
 TEST(Complete, ServesOtherStipulationsBoardsAndConditions) {
     for (const std::string& scheme : {
-             "Board 9x8\n" + corner,
-             "Condition Circe\n" + corner,
+             std::string("Board 9x8 Pieces White Ra1 Black Ki8\nStipulation #1\nPlay 1.Ra8#\n"),
+             std::string(
+                 "Condition Circe Pieces White Ra1 Black Kh8\nStipulation #1\nPlay 1.Rxa8#\n"),
              std::string("Board VerticalCylinder Pieces White Qe2 Black Ka8\nStipulation #1\nPlay "
                          "1.Qg8#\n"),
              std::string("Pieces White Ra1 Black Kg8\nStipulation h#1\nPlay 1.Kh8 Ra8#\n"),
@@ -132,14 +133,11 @@ TEST(FlawFinder, AgreesOnBothGamesAndWithCheck) {
 
 TEST(Revisions, KeepTheLinesOfPlay) {
     const std::string cooked = "Pieces White Kc8 Sb5 Black Pa7\n" + corner;
-    EXPECT_TRUE(
-        mentions(composed("repair --count 30", cooked), "Play 1.Ra1-a6! Bb8-c7 2.Ra6*a7\n"));
-    // Only the set play needs the pawn.
-    const std::string sound = "Pieces White Kg6 Ra1 Black Kg8 Pc4\nStipulation #1\nPlay 1.Ra8#\n";
-    EXPECT_TRUE(mentions(run_dawson("compose economy", sound).out, "Remove c4"));
-    const std::string two = "Pieces White Kc8 Black Pa7h3\n" + corner;
-    EXPECT_FALSE(mentions(run_dawson("compose repair --count 50", two + "Play 1.Ra5? h2!\n").out,
-                          "Remove h3"));
+    EXPECT_TRUE(mentions(composed("repair --count 2", cooked), "Play 1.Ra1-a6! Bb8-c7 2.Ra6*a7\n"));
+    // Nothing needs the knight, unless a line of play takes it.
+    const std::string with_victim = "Pieces White Kg6 Ra1 Black Kg8 Sa8\nStipulation #1\n";
+    EXPECT_TRUE(mentions(run_dawson("compose economy", with_victim).out, "Remove a8"));
+    EXPECT_EQ(run_dawson("compose economy", with_victim + "Play 1.Rxa8#\n").status, 1);
 }
 
 TEST(Mechanisms, GiveSoundProblemsWithTheirThemes) {

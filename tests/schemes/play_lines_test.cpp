@@ -56,8 +56,8 @@ TEST(PlayLines, AreRefusedIfTheyAreNoLines) {
 }
 
 TEST(PlayLines, LeaveAbbreviationsAndHeadingsAlone) {
-    EXPECT_EQ(setting_of("Condition Circe Plu\nPlay 1.e4").conditions.size(), 2U);
-    EXPECT_EQ(setting_of("Condition Circe Pl").conditions, setting_of("Condition Circe PlusChess").conditions);
+    EXPECT_EQ(setting_of("Condition Madrasi\nPlay 1.e4").conditions.size(), 1U);
+    EXPECT_EQ(problem_commands(problem_of("Condition Madrasi Pl")), problem_commands(problem_of("Condition Madrasi PlusChess")));
     EXPECT_EQ(setting_of("Define PL N Pieces White PL a1").diagram.men.size(), 1U);
     EXPECT_EQ(setting_of("Play and win\nBeginProblem Pieces White Ka1").diagram.men.size(), 1U);
 }

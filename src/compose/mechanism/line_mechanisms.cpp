@@ -12,7 +12,8 @@
 namespace dawson {
 namespace {
 
-constexpr int most_layouts = 4000;
+constexpr int most_layouts = 10'000;
+constexpr int most_mate_draws = 12;
 
 bool is_among(const std::vector<Square>& squares, Square square) {
     return std::ranges::find(squares, square) != squares.end();
@@ -37,8 +38,9 @@ public:
 
     /// A rook and a bishop whose lines cross, each with a mate that only it parries.
     std::optional<Mechanism> interference(bool is_novotny) {
-        const DrawnMate past_rook = draw_mate();
-        const DrawnMate past_bishop = draw_mate();
+        const auto anywhere = [](Square /*parry*/) { return true; };
+        const DrawnMate past_rook = draw_mate(anywhere);
+        const DrawnMate past_bishop = draw_mate(anywhere);
         const Square rook = any_target(Kind::rook, past_rook.parry);
         if (is_spoilt_) return std::nullopt;
         const std::vector<Square> rook_line = board_.path(Kind::rook, rook, past_rook.parry);
@@ -88,17 +90,31 @@ public:
         for (const Square square : line) {
             if (square != pinned[0] && square != pinned[1]) keep_vacant(square);
         }
+        const auto guards = [&](std::size_t one, Square from, Square square) {
+            return !is_among(line, square) && is_among(board_.targets(kinds[one], from), square);
+        };
+        // The defences are moves by which each man comes to guard against the threat.
+        const auto defences = [&](std::size_t one, Square parry) {
+            std::vector<Square> arrivals = board_.targets(kinds[one], pinned[one]);
+            std::erase_if(arrivals, [&](Square to) {
+                return is_among(line, to) || !guards(one, to, parry) ||
+                       guards(one, pinned[one], parry);
+            });
+            return arrivals;
+        };
+        const DrawnMate threat = draw_mate([&](Square parry) {
+            return !defences(0, parry).empty() && !defences(1, parry).empty();
+        });
         for (std::size_t one = 0; one < 2 && !is_spoilt_; ++one) {
             const std::size_t other = 1 - one;
-            const DrawnMate mate = draw_mate();
-            const Square arrival = any_target(kinds[one], pinned[one]);
-            if (is_spoilt_ || is_among(line, arrival) || is_among(line, mate.parry) ||
-                !is_among(board_.targets(kinds[other], pinned[other]), mate.parry))
-                return std::nullopt;
+            const DrawnMate mate =
+                draw_mate([&](Square parry) { return guards(other, pinned[other], parry); });
+            const Square arrival = any_of(defences(one, threat.parry));
             keep_way(kinds[one], pinned[one], arrival);
             keep_way(kinds[other], pinned[other], mate.parry);
             scheme_.lines.push_back({{{pinned[one], arrival}, mate.move}});
         }
+        scheme_.lines.push_back({{SchemeMove::skip(), threat.move}});
         return finished(no_square);
     }
 
@@ -135,24 +151,30 @@ private:
     }
 
     /// By a new man, or now and then by the one that gave the last mate.
-    DrawnMate draw_mate() {
-        const bool is_new = !mater_.man.is_man() || rng_.percent(60);
-        const Kind kind =
-            is_new ? any_kind({Kind::queen, Kind::knight, Kind::knight, Kind::rook, Kind::bishop})
-                   : mater_.man.kind();
-        const Square to = any_target(kind, king_);
-        if (is_new) {
-            mater_ = {any_target(kind, to), {Colour::white, kind}};
-            put(mater_.man, mater_.square);
+    DrawnMate draw_mate(FunctionRef<bool(Square parry)> suits) {
+        for (int draw = 0; draw < most_mate_draws && !is_spoilt_; ++draw) {
+            const bool is_new = !mater_.man.is_man() || rng_.percent(40);
+            const Kind kind =
+                is_new
+                    ? any_kind({Kind::queen, Kind::knight, Kind::knight, Kind::rook, Kind::bishop})
+                    : mater_.man.kind();
+            const Square to = any_target(kind, king_);
+            const Square from = is_new ? any_target(kind, to) : mater_.square;
+            const std::vector<Square>& reach = board_.targets(kind, from);
+            if (is_spoilt_ || !is_among(reach, to) || is_among(reach, king_) || is_taken(to))
+                continue;
+            std::vector<Square> parries = board_.path(kind, to, king_);
+            parries.push_back(to);
+            const Square parry = any_of(parries);
+            if (!suits(parry)) continue;
+            mater_ = {from, {Colour::white, kind}};
+            if (is_new) put(mater_.man, from);
+            keep_way(kind, from, to);
+            for (const Square square : parries) keep_vacant(square);
+            return {{from, to}, parry};
         }
-        const std::vector<Square>& reach = board_.targets(kind, mater_.square);
-        is_spoilt_ = is_spoilt_ || !is_among(reach, to) || is_among(reach, king_);
-        if (is_spoilt_) return {{}, king_};
-        keep_way(kind, mater_.square, to);
-        std::vector<Square> parries = board_.path(kind, to, king_);
-        for (const Square square : parries) keep_vacant(square);
-        parries.push_back(to);
-        return {{mater_.square, to}, any_of(parries)};
+        is_spoilt_ = true;
+        return {{}, king_};
     }
 
     /// Whether the line can be played and ends with a check that only the king can answer, so that

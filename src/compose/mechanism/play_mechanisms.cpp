@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
@@ -27,6 +27,7 @@ struct PatternSearch {
     int temperature = 0;
     int cost_per_man = 0;
     bool is_post_key = false;
+    std::size_t most_men = 16;
 };
 
 /// The men that move or are taken belong to the scheme, and so does the king that is mated.
@@ -59,6 +60,7 @@ std::optional<Mechanism> find_pattern(CompletionTools& tools, const PatternSearc
         tools.tester.throw_if_stopped();
         Arrangement next = cost == no_bound ? mutator.random_arrangement() : men;
         if (next.size() < tools.prepared.kings.size() || !mutator.mutate(next)) continue;
+        next.resize(std::min(next.size(), search.most_men));
         tools.game->set_men(next);
         if (!tools.game->start({}, search.is_post_key ? opponent(first) : first) ||
             tools.game->in_check())
@@ -252,86 +254,135 @@ std::optional<Mechanism> make_changed_play(CompletionTools& tools, std::size_t p
                         [&] { return pattern.match(); });
 }
 
-/// Two lines of a helpmate in two: the man that is taken in each mates in the other.
+/// Two lines of a helpmate in two: the man that is taken in each mates in the other. Each side
+/// moves one man twice, so that no line has a second move order.
 class ZilahiPlay {
 public:
-    explicit ZilahiPlay(CandidateGame& game) : game_(game) {}
+    explicit ZilahiPlay(CompletionTools& tools)
+        : game_(*tools.game), last_step_{tools.plan.root, 1, 1, 1} {}
 
     PatternMatch match() {
         endings_.clear();
-        follow(0, no_square);
+        list_black_routes();
+        for (const Route& route : routes_) {
+            if (route.takes && is_only(route)) follow(route);
+        }
         PatternMatch best{2 * lacking_cost};
         for (const NearMate& one : endings_) {
             best.cost = std::min(best.cost, one.cost() + lacking_cost);
             for (const NearMate& other : endings_) {
-                if (other.taken != one.mater || other.mater != one.taken) continue;
-                const bool start_alike = one.moves[0].is_same(other.moves[0]);
-                const int cost = one.cost() + other.cost() + (start_alike ? 2 * flaw_cost : 0);
-                if (cost >= best.cost) continue;
-                best = {cost, cost <= 2 * flaw_cost && !start_alike};
+                const int cost = one.cost() + other.cost();
+                if (other.taken != one.moves[1].from || one.taken != other.moves[1].from ||
+                    cost >= best.cost)
+                    continue;
+                best = {cost};
                 for (const NearMate* line : {&one, &other})
                     best.lines.push_back({{line->moves.begin(), line->moves.end()}});
             }
         }
+        // Counting the cooks takes ten times as long, so it waits until both lines mate.
+        const int cooks = best.cost == 0 ? std::max(count_mates(3, most_cooks) - 2, 0) : most_cooks;
+        best.is_whole = cooks < most_cooks / 4;
+        best.cost += static_cast<int>(cost_of_doubling * std::log2(1 + cooks));
         return best;
     }
 
 private:
-    static constexpr int most_replies = 4;
-    static constexpr int lacking_cost = (most_replies + 3) * flaw_cost;
+    static constexpr int most_cooks = 120;
+    static constexpr int cost_of_doubling = flaw_cost / 4;
+    static constexpr int most_replies = 5;
+    static constexpr int lacking_cost = (most_replies + 2) * flaw_cost;
+
+    /// Two moves of a black man, if White did not move between them.
+    struct Route {
+        SchemeMove first;
+        SchemeMove second;
+        bool takes = false;
+    };
 
     /// Of the lines in which one white man is taken and another checks last, the nearest to a mate.
     struct NearMate {
         Square taken;
-        Square mater;
         int replies = 0;
-        unsigned count = 1;  ///< How many lines come as near. They would be duals.
+        bool has_dual = false;
         std::array<SchemeMove, 4> moves;
 
         [[nodiscard]] int cost() const {
-            return flaw_cost * replies +
-                   2 * flaw_cost / 3 * static_cast<int>(std::bit_width(count - 1));
+            return flaw_cost * replies + (has_dual ? flaw_cost / 2 : 0);
         }
     };
 
-    [[nodiscard]] Square origin_of(Square square) const {
-        return square == moves_[1].to ? moves_[1].from : square;
-    }
-
-    void follow(std::size_t ply, Square taken) {
+    /// Plays each move of the man on the square.
+    void for_each_move(Square from, FunctionRef<void(const SchemeMove&)> visit) {
         game_.any_turn([&] {
-            if (ply == 3) {
-                if (game_.in_check()) note_check(taken);
-                return false;
-            }
-            moves_[ply] = game_.last_turn();
-            const bool takes = ply != 1 && moves_[ply].captures == true;
-            const Square victim = ply == 0 ? moves_[0].to : origin_of(moves_[ply].to);
-            if (ply < 2 || takes || taken != no_square)
-                follow(ply + 1, takes && taken == no_square ? victim : taken);
+            const SchemeMove move = game_.last_turn();
+            if (from == no_square || move.from == from) visit(move);
             return false;
         });
     }
 
-    void note_check(Square taken) {
-        const int replies = game_.count_turns(most_replies + 1);
-        if (replies > most_replies) return;
-        moves_[3] = game_.last_turn();
-        const NearMate found{taken, origin_of(moves_[3].from), replies, 1, moves_};
+    void list_black_routes() {
+        routes_.clear();
+        for_each_move(no_square, [&](const SchemeMove& first) {
+            game_.play(SchemeMove::skip(), [&] {
+                for_each_move(first.to, [&](const SchemeMove& second) {
+                    routes_.push_back({first, second, first.captures != second.captures});
+                });
+            });
+        });
+    }
+
+    /// Whether the man has no other way to that square, so that the capture has a reason.
+    [[nodiscard]] bool is_only(const Route& route) const {
+        return std::ranges::count_if(routes_, [&](const Route& other) {
+                   return other.first.from == route.first.from &&
+                          other.second.to == route.second.to;
+               }) == 1;
+    }
+
+    void follow(const Route& route) {
+        const Square taken = route.first.captures == true ? route.first.to : route.second.to;
+        game_.play(route.first, [&] {
+            for_each_move(no_square, [&](const SchemeMove& white) {
+                game_.play(route.second, [&] {
+                    for_each_move(white.to, [&](const SchemeMove& last) {
+                        if (game_.in_check())
+                            note({taken,
+                                  game_.count_turns(most_replies + 1),
+                                  false,
+                                  {route.first, white, route.second, last}});
+                    });
+                });
+            });
+        });
+    }
+
+    void note(const NearMate& found) {
+        if (found.replies > most_replies) return;
         const auto known = std::ranges::find_if(endings_, [&](const NearMate& other) {
-            return other.taken == found.taken && other.mater == found.mater;
+            return other.taken == found.taken && other.moves[1].from == found.moves[1].from;
         });
         if (known == endings_.end()) {
             endings_.push_back(found);
-        } else if (replies < known->replies) {
+        } else if (found.replies < known->replies) {
             *known = found;
-        } else if (replies == known->replies) {
-            ++known->count;
+        } else if (found.replies == known->replies) {
+            known->has_dual = true;
         }
     }
 
+    /// The lines that mate after so many more turns and a last one. It may stop at `most`.
+    int count_mates(int turns, int most) {
+        int count = 0;
+        if (turns == 0) game_.any_working_turn(last_step_, [&] { return ++count >= most; });
+        if (turns > 0)
+            game_.any_turn([&] { return (count += count_mates(turns - 1, most - count)) >= most; });
+        return count;
+    }
+
     CandidateGame& game_;
-    std::array<SchemeMove, 4> moves_;
+    StipulationCursor last_step_;
+    std::vector<Route> routes_;
     std::vector<NearMate> endings_;
 };
 
@@ -361,17 +412,18 @@ std::optional<Mechanism> make_variations(CompletionTools& tools, int amount) {
         // Until there is a variation, fewer refutations would only mean fewer black moves.
         const int refutations = found.lines.empty() ? 8 : std::min(phase.refutations, 8);
         const int lacking = amount - static_cast<int>(found.lines.size());
-        found.cost = 3 * flaw_cost / 2 * lacking + flaw_cost / 5 * refutations;
+        found.cost = 3 * flaw_cost / 2 * lacking + flaw_cost / 3 * refutations;
         found.is_whole = lacking == 0;
         return found;
     };
     return find_pattern(
-        tools, {.steps = 60'000, .temperature = 16, .cost_per_man = 1, .is_post_key = true}, match);
+        tools, {.steps = 60'000, .temperature = 16, .cost_per_man = 4, .is_post_key = true}, match);
 }
 
 std::optional<Mechanism> make_zilahi(CompletionTools& tools, int /*amount*/) {
-    ZilahiPlay pattern(*tools.game);
-    return find_pattern(tools, {.steps = 1500, .temperature = 40, .cost_per_man = 25},
+    ZilahiPlay pattern(tools);
+    return find_pattern(tools,
+                        {.steps = 12'000, .temperature = 32, .cost_per_man = 20, .most_men = 9},
                         [&] { return pattern.match(); });
 }
 
