@@ -15,7 +15,7 @@ namespace dawson::test {
 namespace {
 
 const std::string sacrifice =
-    "Play 1.Ra1-a6! zugzwang\nPlay 1.Ra6! b7*a6 2.b6-b7#\nPlay 1.Ra6! Bc7 2.Rxa7#\n";
+    "Play 1.Ra1-a6! zugzwang\nPlay 1.a1a6! b7*a6 2.b6-b7#\nPlay 1.Ra1-a6! Bb8-c7 2.Ra6xa7#\n";
 const std::string corner = "Pieces White Ra1 Pb6 Black Ka8 Bb8 Pb7\nStipulation #2\n" + sacrifice;
 
 bool mentions(const std::string& text, const std::string& part) {
@@ -83,7 +83,7 @@ TEST(Complete, RefusesWhatIsNoScheme) {
         {"Pieces White Ra1 Black Ka8\nStipulation #2\n", "needs its play"},
         {"Pieces White Ra1 Black Ka8\nStipulation #2\nPlay 1.Qa7\n", "fits no man"},
         {"Pieces White Ra1 Black Ka8\nStipulation dia2\nPlay 1.e4\n", "proof game"},
-        {"Pieces White Ra1a2a3a4a5 Black Kb8\nStipulation #2\nPlay 1.Ra6\n", "more than --men"},
+        {"Pieces White Kh1 Ra1a2a3a4a5 Black Kb8\nStipulation #2\nPlay 1.Ra6\n", "more than --men"},
     };
     for (const auto& [scheme, cause] : cases) {
         const Ran ran = run_dawson("compose complete --men 5", scheme);

@@ -45,10 +45,9 @@ std::shared_ptr<const Rules> rules_of_frame(Setting frame) {
 }
 
 /// As in `check`, the intention's number counts, and there are at least as many as it has keys.
-int solutions_of(const ComposeSpec& spec) {
+int solutions_of(const ComposeSpec& spec, int keys) {
     const Intention& intention = spec.intention;
     const BranchingCheck branching(intention.branching);
-    const auto keys = static_cast<int>(intention.keys.size());
     if (!intention.solutions && !branching.has_pattern()) return std::max(spec.solutions, keys);
     constexpr std::uint64_t most_lines = 1'000'000;
     const bool is_battle = spec.frame.stipulation.form == PlayForm::battle;
@@ -78,6 +77,16 @@ std::vector<MatrixMove> find_moves(const std::vector<std::string>& names,
     return moves;
 } catch (const InputError& fault) {
     throw fault.at(place);
+}
+
+/// Variations repeat their key, and may spell it in another way.
+std::vector<MatrixMove> each_once(const std::vector<MatrixMove>& keys) {
+    std::vector<MatrixMove> once;
+    for (const MatrixMove& key : keys) {
+        if (!key.in_matrix || std::ranges::count(once, key.in_matrix, &MatrixMove::in_matrix) == 0)
+            once.push_back(key);
+    }
+    return once;
 }
 
 }  // namespace
@@ -137,8 +146,9 @@ PreparedSpec::PreparedSpec(const ComposeSpec& asked, const SearchLimits& limits)
     const MoveMatcher matcher(frame, rules, asked.language, limits);
     if (!rules->die.empty()) throw InputError("Dawson does not compose for games with dice");
     spec.intention = with_first_moves(asked.intention, frame);
-    spec.solutions = solutions_of(spec);
     keys = find_moves(spec.intention.keys, matcher, board(), asked.intention.place);
+    if (frame.stipulation.form == PlayForm::battle) keys = each_once(keys);
+    spec.solutions = solutions_of(spec, static_cast<int>(keys.size()));
     tries = find_moves(spec.intention.tries, matcher, board(), asked.intention.place);
 
     for (const Man man : others) require_playable(*rules->move_tables, man.kind());

@@ -97,7 +97,8 @@ std::string epd_keys(const Twin& twin) try {
         if (!found)
             throw InputError("EPD cannot hold the key " + in_quotes(key) +
                              ", which is no legal move");
-        text += ' ' + san_of(matcher.start(), found->turn.front());
+        const std::string word = ' ' + san_of(matcher.start(), found->turn.front());
+        if ((text + ' ').find(word + ' ') == std::string::npos) text += word;
     }
     return text + ';';
 } catch (const InputError& fault) {
