@@ -125,6 +125,7 @@ int PositionGraph::length(const Position& position, Side attacker) try {
     if (index >= state_.first_open) {
         play_out(key_for(position, attacker), attacker);
         work_backwards();
+        close_nodes();
     }
     return state_.lengths[index] == never_won ? never : state_.lengths[index];
 } catch (...) {
@@ -232,9 +233,13 @@ void PositionGraph::work_backwards() {
             }
         }
     }
+}
+
+/// A defender with a turn that was never retracted escapes by it.
+void PositionGraph::close_nodes() {
     for (Index node = 0; node < state_.open.size(); ++node) {
         if (!state_.open[node].attacks && state_.open[node].open_turns > 0)
-            state_.lengths[first + node] = never_won;
+            state_.lengths[state_.first_open + node] = never_won;
     }
     state_.first_open = state_.next_waiting;
     state_.open.clear();

@@ -80,6 +80,7 @@ private:
     void expand(Index index, Side attacker);
     std::optional<Length> length_at_end(Side attacker);
     void work_backwards();
+    void close_nodes();
     void archive(Archive& archive);
 
     GeneralGame game_;  ///< With an empty board, between two positions.

@@ -36,6 +36,19 @@ Side attacker_at(Searcher& searcher, const StipulationCursor& cursor) {
     return searcher.spec().step(cursor).type == StepType::attack ? mover : opponent(mover);
 }
 
+/// The answers stay in the transposition table.
+void search_first_turns(SolveContext& context, const StipulationCursor& cursor) {
+    Progress& progress = context.monitor.progress;
+    progress = {.moves = (cursor.most + 1) / 2};
+    any_turn_page(context.searcher, cursor, [&](const TurnPage& page, std::size_t /*number*/) {
+        progress.first_moves += static_cast<int>(page.turns.size());
+        SiblingQueries queries(context, cursor, page.turns);
+        for (std::size_t index = 0; index < page.turns.size(); ++index, ++progress.first_moves_done)
+            queries.works(index);
+        return false;
+    });
+}
+
 }  // namespace
 
 CacheFolder cache_of(const SolveContext& context) {
@@ -154,14 +167,8 @@ void EndgameUse::decide_by_shorter_lengths(std::uint64_t most_nodes) try {
     }
     for (int length = 4 - start_.most % 2; state_ == State::undecided; length += 2) {
         if (length >= start_.most || context_.nodes() > most_nodes) return decline();
-        const StipulationCursor cursor = start_.within(length);
         const std::uint64_t before = context_.nodes();
-        context_.monitor.progress.moves = (length + 1) / 2;
-        any_turn_page(context_.searcher, cursor, [&](const TurnPage& page, std::size_t /*number*/) {
-            SiblingQueries queries(context_, cursor, page.turns);
-            for (std::size_t index = 0; index < page.turns.size(); ++index) queries.works(index);
-            return false;
-        });
+        search_first_turns(context_, start_.within(length));
         // Each further move takes at least a few times as long as this length did.
         const std::uint64_t expected = (context_.nodes() - before) * 2 * (start_.most - length);
         if (expected < 4 * least_nodes_for_tables) continue;

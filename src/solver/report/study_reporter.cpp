@@ -45,11 +45,11 @@ std::optional<Turn> SolutionReporter::report_study_keys(StudyAnalysis& study, in
     std::optional<Turn> first;
     for (const StudyAnalysis::Choice& choice : asked != nullptr ? study.choices() : study.keys()) {
         const bool is_enough = walker_.after_turn(choice.turn, [&] {
-            SolutionNode node =
-                study.last_turn(choice.keeps_aim ? TurnRole::key : TurnRole::attempt, ply);
+            SolutionNode node = study.last_turn(TurnRole::key, ply);
             if (asked != nullptr && node.turn != *asked) return false;
             node.win_length = choice.win_length;
             if (!choice.keeps_aim) {
+                node.role = TurnRole::attempt;
                 study.add_refutations(node);
                 if (!node.next.empty()) sink_.take(std::move(node));
                 return true;

@@ -63,7 +63,9 @@ public:
                    FunctionRef<bool(const StipulationCursor&)> visit) {
         const std::vector<Turn> turns = std::exchange(open_, {});
         Progress& progress = context_.monitor.progress;
-        progress = {0, cursor.most / 2, 0, static_cast<int>(turns.size())};
+        progress = {.moves = cursor.most / 2,
+                    .first_moves = static_cast<int>(turns.size()),
+                    .tables_built = progress.tables_built};
         SiblingQueries queries(context_, cursor, turns, std::vector(turns.size(), true));
         for (const Turn& turn : turns) {
             if (!queries.works(progress.first_moves_done)) {
