@@ -11,7 +11,7 @@ void install_traitor(RulesBuilder& builder, const Condition& condition) {
         return board.rank(square) < board.height() / 2;
     };
     EffectScope scope = arrivals_where(builder, is_whites);
-    scope.writes = Writes::enemy_men;
+    scope.writes = Writes::colour;
     builder.add_effect(
         Phase::mover_rebirth,
         [is_whites](MoveContext& play) {
