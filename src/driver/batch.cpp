@@ -324,6 +324,7 @@ private:
             work += fmt::format(", length {}, first move {} of {}", progress_.moves,
                                 progress_.first_moves_done + 1, progress_.first_moves);
         }
+        if (progress_.keys_found > 0) work += fmt::format(", keys found: {}", progress_.keys_found);
         done /= static_cast<double>(delivered_ + queue_.size());
         if (is_input_ended_) return output_.show_progress(done, work);
         if (input_bytes_ == 0) return output_.show_progress(std::nullopt, work);

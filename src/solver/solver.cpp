@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/thread_pool.hpp"
+#include "solver/counting/line_tally.hpp"
 #include "solver/dice/expectimax.hpp"
 #include "solver/report/solution_reporter.hpp"
 #include "solver/turns/first_moves.hpp"
@@ -26,15 +27,17 @@ void refuse_dice(const Setting& setting, const Rules& rules) {
 }
 
 /// The table's part of the memory. Dice has a cache of its own. A bare `win` needs the other half
-/// for its proofs, and help and series play for their target positions and their graph.
-std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes) {
+/// for its proofs, and help and series play for their target positions and their graph. So
+/// does the search for any key.
+std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes,
+                            bool wants_any) {
     if (!rules.die.empty()) return 0;
     const bool has_lines =
         std::any_of(plan.spec.graph.begin(), plan.spec.graph.end(), [](const Node& node) {
             return node.type == NodeType::branch && !node.branch.is_battle() &&
                    node.branch.most > 2;
         });
-    return plan.is_unlimited || has_lines ? hash_bytes / 2 : hash_bytes;
+    return plan.is_unlimited || has_lines || wants_any ? hash_bytes / 2 : hash_bytes;
 }
 
 }  // namespace
@@ -67,15 +70,19 @@ struct Solver::State {
             }
         } catch (const Stopped&) {
             outcome.stopped = true;
+            monitor.report();
         }
-        outcome.nodes = context.nodes();
+        outcome.nodes = context.nodes() + monitor.side_nodes;
         return outcome;
     }
 
     Outcome stream(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                    SolutionSink& sink, ReportLevel level, std::uint64_t limit,
-                   const SearchLimits& limits, const PlayedTurn* first_turn = nullptr) {
+                   const SearchLimits& limits, const PlayedTurn* first_turn = nullptr,
+                   LineTally* tally = nullptr) {
         plan.first_turn = first_turn;
+        plan.tally = tally;
+        if (limits.wants_any) limit = std::min<std::uint64_t>(limit, 1);
         if (!sink.takes_odds()) refuse_dice(setting, *rules);
         const auto report = [&](SolveContext& context, const PlayStart& start, Outcome& outcome) {
             if (rules->die.empty()) {
@@ -95,7 +102,7 @@ struct Solver::State {
         search.spec = &plan.spec;
         search.rules = rules;
         if (!resources.reference) {
-            const std::size_t bytes = table_bytes_for(plan, *rules, resources.hash_bytes);
+            const std::size_t bytes = table_bytes_for(plan, *rules, resources.hash_bytes, monitor.limits().wants_any);
             if (std::exchange(table_bytes, bytes) != bytes || !table) table.emplace(bytes);
             table->renew();
             search.table = &*table;
@@ -154,6 +161,17 @@ Outcome Solver::count(const Setting& setting, const std::shared_ptr<const Rules>
                       std::uint64_t limit, const SearchLimits& limits) {
     NullSink sink;
     return state_->stream(setting, rules, sink, ReportLevel::count, limit, limits);
+}
+
+Outcome Solver::count_all(const Setting& setting, const std::shared_ptr<const Rules>& rules,
+                          std::string& digits, const SearchLimits& limits) {
+    NullSink sink;
+    LineTally tally(state_->resources.hash_bytes / 8);
+    Outcome outcome =
+        state_->stream(setting, rules, sink, ReportLevel::count, no_limit, limits, nullptr, &tally);
+    digits = tally.digits();
+    outcome.solutions = tally.saturated();
+    return outcome;
 }
 
 Outcome Solver::decide(const Setting& setting, const std::shared_ptr<const Rules>& rules,

@@ -111,6 +111,10 @@ private:
             }
             add_solution(solution);
         };
+        queries_.set_intended([keys = keys_](const SolutionNode& first) {
+            return std::ranges::any_of(
+                keys, [&](const IntendedMove& key) { return key.play && key.play->turn == first.turn; });
+        });
         result_.outcome =
             queries_.for_each_solution(criteria_.all ? Solver::no_limit : allowed + 1, take);
         if (result_.outcome.stopped) result_.reached = queries_.progress();

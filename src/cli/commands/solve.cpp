@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "cli/arguments/resumable_command.hpp"
 #include "cli/commands/command_table.hpp"
 #include "driver/tasks/solve_task.hpp"
@@ -13,6 +15,8 @@ public:
         inputs_.declare(arguments);
         arguments.flag("--keys", keys_,
                        "Print only the keys: a line for each twin, with tabs between them");
+        arguments.flag("--count", count_, "Print only the number of solutions: a line for each twin");
+        arguments.flag("--any", any_, "Stop at one solution, whichever is found first");
         arguments.flag("--json", json_, "Write a line of JSON for each problem");
         arguments.flag("--html", html_,
                        "Write one web page, where a click on a move shows the position");
@@ -23,22 +27,36 @@ public:
         if (keys_ && json_)
             throw InputError("--keys and --json exclude each other; the JSON has the keys");
         if (html_ && (keys_ || json_)) throw InputError("--html excludes --keys and --json");
+        if (count_ && (any_ || keys_ || json_ || html_)) {
+            throw InputError("--count excludes --any, --keys, --json and --html");
+        }
+        if (any_ && is_shard()) throw InputError("--any and --shard exclude each other");
         if (html_) return write_page();
-        if (json_) return run_jobs("solve", solve_as_json);
-        if (keys_) return run_jobs("solve", solve_for_keys);
-        return run_jobs("solve", [](Job& job) { solve_as_text(job); });
+        if (json_) return solve_each(solve_as_json);
+        if (keys_) return solve_each(solve_for_keys);
+        if (count_) return solve_each(solve_for_count);
+        return solve_each([](Job& job) { solve_as_text(job); });
     }
 
 private:
+    Status solve_each(const std::function<void(Job&)>& solve) {
+        return run_jobs("solve", [&](Job& job) {
+            job.limits.wants_any = any_;
+            solve(job);
+        });
+    }
+
     Status write_page() {
         inputs_.load();  // A file that cannot be read must not leave half a page.
         if (!is_shard()) print(page_head());
-        const Status status = run_jobs("solve", solve_as_html);
+        const Status status = solve_each(solve_as_html);
         if (!is_shard()) print(page_foot);
         return status;
     }
 
     bool keys_ = false;
+    bool count_ = false;
+    bool any_ = false;
     bool json_ = false;
     bool html_ = false;
 };

@@ -122,6 +122,20 @@ void solve_for_keys(Job& job) {
     job.for_each_twin(write_keys, [&](const Twin&, const InputError&) { job.write("\n"); });
 }
 
+void solve_for_count(Job& job) {
+    if (!job.reading.problem) return job.write("\n");
+    const auto write_count = [&](const Twin& twin) {
+        const auto rules = job.solver_cache.rules_for(twin.setting);
+        std::string digits;
+        const Outcome outcome = job.search(twin, [&] {
+            return job.solver_cache.solver.count_all(twin.setting, rules, digits, job.limits);
+        });
+        job.write(digits + (outcome.is_exhaustive() ? "\n" : "\t(partial)\n"));
+        return true;
+    };
+    job.for_each_twin(write_count, [&](const Twin&, const InputError&) { job.write("\n"); });
+}
+
 void solve_as_json(Job& job) {
     write_json_line(job, [&](const Twin& twin, SpooledJsonArray& twins) {
         SolutionJson json(twin, job.reading.problem->language);

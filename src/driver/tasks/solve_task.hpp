@@ -14,6 +14,9 @@ void solve_as_text(Job& job, bool is_timed = false);
 /// so that the lines can be set beside those of the input.
 void solve_for_keys(Job& job);
 
+/// Writes the number of solutions on a line for each twin, in the same way.
+void solve_for_count(Job& job);
+
 /// Writes one line of JSON.
 void solve_as_json(Job& job);
 

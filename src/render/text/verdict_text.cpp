@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "language/writer/problem_writer.hpp"
@@ -25,6 +27,23 @@ std::string listed(const std::vector<Item>& items, std::uint64_t count, std::str
         texts[index] = describe(items[index]);
     return joined(texts, between) +
            (count > most_listed ? fmt::format(" and {} more", count - most_listed) : "");
+}
+
+/// To one or two digits, since it is a guess.
+std::string duration_text(double seconds) {
+    struct Unit {
+        const char* name;
+        double seconds;
+        double most;
+    };
+    for (const Unit& unit : {Unit{"second", 1, 90}, Unit{"minute", 60, 90}, Unit{"hour", 3600, 48},
+                             Unit{"day", 86'400, 730}, Unit{"year", 365 * 86'400, 1000}}) {
+        const double amount = std::max(seconds / unit.seconds, 1.0);
+        if (amount >= unit.most) continue;
+        const long rounded = amount < 20 ? std::lround(amount) : 10 * std::lround(amount / 10);
+        return fmt::format("about {} {}{}", rounded, unit.name, rounded == 1 ? "" : "s");
+    }
+    return "over 1000 years";
 }
 
 class EvidenceWriter {
@@ -118,14 +137,33 @@ private:
         }));
     }
 
+    /// What a search of the keys had shown when it was stopped.
+    void add_progress(const Progress& reached) {
+        const Excerpt<SolutionNode>& found = judgement_.solutions;
+        const bool has_keys = !found.empty() && found.first.front().role == TurnRole::key;
+        if (has_keys && !judgement_.intended_indices.empty()) {
+            parts_.push_back(judgement_.intended_indices.size() == 1
+                                 ? "the intended key works"
+                                 : fmt::format("{} intended keys work", judgement_.intended_indices.size()));
+        }
+        if (has_keys && judgement_.verdict == Verdict::unknown) parts_.emplace_back("no cook found");
+        std::string text = fmt::format("partial: stopped after {} of {} first moves, at length {}",
+                                       reached.first_moves_done, reached.first_moves, reached.moves);
+        if (reached.first_moves_refuted > 0) {
+            text += fmt::format(", with {} refuted", reached.first_moves_refuted);
+        }
+        parts_.push_back(std::move(text));
+        if (reached.seconds_left) {
+            parts_.push_back("the rest would take " + duration_text(*reached.seconds_left));
+        }
+    }
+
     /// Says why the search was not exhaustive.
     void add_untested() {
         const Outcome& outcome = judgement_.outcome;
         const Progress& reached = judgement_.reached;
         if (outcome.stopped && reached.first_moves_done < reached.first_moves) {
-            parts_.push_back(
-                fmt::format("partial: stopped after {} of {} first moves, at length {}",
-                            reached.first_moves_done, reached.first_moves, reached.moves));
+            add_progress(reached);
         } else if (outcome.stopped) {
             parts_.emplace_back("partial: stopped early");
         }

@@ -15,6 +15,8 @@
 
 #include "search/and_or/defence_ordering.hpp"
 #include "search/and_or/length_bounds.hpp"
+#include "search/ordering/ordering_network.hpp"
+#include "/tmp/keys/tune.hpp"
 
 namespace dawson::bits {
 
@@ -68,6 +70,10 @@ private:
             (goal_.type == GoalType::check || check_ends_) && has_plain_mates(movegen_.rules());
 
         has_last_tests_ = mates_ && (form_ == Form::direct || form_ == Form::self);
+        network_ = nullptr;
+        if (MoveGen::is_orthodox && has_last_tests_ && several(game_.position().royals) && T(NET,1)) {
+            network_ = form_ == Form::self ? &selfmate_refutation_cost : &mate_refutation_cost;
+        }
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
         moves_.clear();
         ranked_.clear();
@@ -109,7 +115,10 @@ private:
     }
 
     [[gnu::always_inline]] bool attack(const BitPosition& position, int turns) {
-        return turns <= 1 ? turns == 1 && wins_at_once(position) : deepen(position, turns);
+        if (turns > 1) return deepen(position, turns);
+        const bool wins = turns == 1 && wins_at_once(position);
+        held_for_ = turns;
+        return wins;
     }
 
     [[nodiscard]] bool may_castle(const BitPosition& position, Side side) const {
@@ -136,27 +145,48 @@ private:
             return !may_castle(position, form_ == Form::direct ? attacker_ : opponent(attacker_));
         }
         const Bitboard mating = form_ == Form::direct ? position.ours : position.theirs;
-        return mates_ && (mating & ~position.royals) == 0 && !kings_may_check(movegen_.rules());
+        if (!mates_) return false;
+        const Bitboard men = mating & ~position.royals;
+        if (men == 0) return !kings_may_check(movegen_.rules());
+        return MoveGen::is_orthodox && !several(men) && is_lone_minor_harmless(position, men);
+    }
+
+    /// A mate by one minor piece needs a blocker that cannot parry the check. A rook or queen next
+    /// to its king can always parry a bishop's.
+    [[nodiscard]] static bool is_lone_minor_harmless(const BitPosition& position, Bitboard man) {
+        const Bitboard others = position.occupied() & ~position.royals & ~man;
+        if ((man & position.knights()) != 0) return others == 0;
+        return (man & position.diagonals() & ~position.straights()) != 0 &&
+               (others & ~position.straights()) == 0;
     }
 
     /// Iterative deepening. A short win is found far sooner than a long search would meet it, and
     /// the refutations of short attacks are likely to refute long ones.
     [[gnu::noinline]] bool deepen(const BitPosition& position, int turns) {
-        if (lacks_material(position, turns)) return false;
+        if (lacks_material(position, turns)) {
+            held_for_ = form_ == Form::win ? turns : LengthBounds::never;
+            return false;
+        }
         const Key key = position.key() ^ key_;
         // The mate test takes about as long as the prefetch, so it fills the wait.
         const bool tests_first = has_last_tests_ && turns == 2;
         table_.prefetch(key);
         if (tests_first && wins_at_once(position)) return true;
         LengthBounds record = probe(table_, key);
+        held_for_ = record.fails_up_to();
         if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
         const std::uint64_t start = counter_.nodes();
         if (!record.fails(1)) record.note(1, !tests_first && wins_at_once(position));
         for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
-             length = next_length(length, turns)) {
-            record.note(length, some_attack_wins(position, length));
+             length = std::max(next_length(length, turns), record.fails_up_to() + 1)) {
+            if (length >= T(SKIP,99) && (turns - length) % 2 == 1) ++length;
+            const std::uint64_t before = counter_.nodes();
+            const bool wins = some_attack_wins(position, length);
+            record.note(wins || !T(SOFT,1) ? length : held_for_, wins);
+            if (!wins) record.note_effort(counter_.nodes() - before);
         }
         table_.store(key, record.data(), counter_.nodes() - start);
+        held_for_ = record.fails_up_to();
         return record.wins(turns);
     }
 
@@ -169,6 +199,7 @@ private:
         }
         if (form_ == Form::win) {
             const GameResult result = movegen_.result(next);
+            held_for_ = LengthBounds::never;
             if (result != GameResult::open) return result == win_for(position.turn);
         }
         return defend(next, turns - 1);
@@ -191,7 +222,10 @@ private:
 
     [[gnu::noinline]] bool some_attack_wins(const BitPosition& position, int turns) {
         const std::size_t first = moves_.size();
-        if (turns == 2 && has_last_tests_) {
+        // A filter shows nothing about the moves that it drops, beyond this length.
+        const bool filters = turns == 2 && has_last_tests_;
+        int held_for = filters ? 1 : LengthBounds::never;
+        if (filters) {
             counter_.count(filter_nodes);
             add_first_moves(movegen_, position, form_ == Form::self, killers_[1].defences[0],
                             moves_);
@@ -203,7 +237,10 @@ private:
         const auto killer = std::find(moves_.begin() + first, moves_.end(), killers_[turns].attack);
         if (killer != moves_.end()) std::iter_swap(killer, moves_.begin() + first);
         std::size_t index = first;
-        while (index < end && !attack_wins(position, moves_[index], turns)) ++index;
+        for (; index < end && !attack_wins(position, moves_[index], turns); ++index) {
+            held_for = std::min(held_for, held_for_);
+        }
+        held_for_ = held_for + 1;
         if (index < end) killers_[turns].attack = moves_[index];
         moves_.resize(first);
         return index < end;
@@ -212,6 +249,7 @@ private:
     [[gnu::always_inline]] bool refutes(const BitPosition& position, BitMove move,
                                         const BitPosition& next, int turns) {
         if (form_ == Form::self && reaches(movegen_, goal_, position, move, next)) return false;
+        held_for_ = LengthBounds::never;
         if (form_ == Form::reflex && can_reach(next)) return true;
         if (check_ends_ && movegen_.in_check(next)) return true;
         if (form_ == Form::win) {
@@ -224,6 +262,7 @@ private:
     bool defend(const BitPosition& position, int turns) {
         if (form_ == Form::reflex || form_ == Form::semi_reflex) {
             if (can_reach(position)) return true;
+            held_for_ = 0;
             if (turns == 0) return false;
         }
         PlyKillers& memory = killers_[turns];
@@ -254,6 +293,7 @@ private:
                                           const Killers& tried) {
         const std::size_t base = moves_.size();
         movegen_.add_moves(position, moves_);
+        held_for_ = LengthBounds::never;
         if (moves_.size() == base) return false;
         const std::size_t first = ranked_.size();
         for (std::size_t index = base; index < moves_.size(); ++index) {
@@ -265,8 +305,8 @@ private:
         if (ranked_.size() - first > 1) {
             if (turns <= 1)
                 score_quickly(first, position);
-            else
-                score_fully(first, position, turns);
+            else if (score_fully(first, position, turns) && turns >= T(RACE,99))
+                race(first, position, turns);
         }
         return !any_by_rank(ranked_, first, [&](BitMove move) {
             const bool escapes = refutes(position, move, movegen_.play(position, move), turns);
@@ -287,30 +327,83 @@ private:
         }
     }
 
-    /// Ranks by the table and by `defence_score`. All buckets are prefetched before the first is
-    /// read.
-    void score_fully(std::size_t first, const BitPosition& position, int turns) {
+    /// Ranks by the table and by the position. Returns false if the table knows a refutation. All
+    /// buckets are prefetched before the first is read.
+    bool score_fully(std::size_t first, const BitPosition& position, int turns) {
         keys_.clear();
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             keys_.push_back(movegen_.play(position, ranked_[index].move).key() ^ key_);
             table_.prefetch(keys_.back());
         }
         counter_.count(keys_.size() / 2);
+        const bool uses_network = network_ != nullptr && turns >= T(NETFROM,3);
+        bool has_incumbent = false;
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             const LengthBounds record = probe(table_, keys_[index - first]);
             int& rank = ranked_[index].rank;
             if (record.fails(turns)) {
                 rank = known_rank;
-                return;
+                return false;
             }
+            if (uses_network) rank = rank * T(KW,8) / 30;
             if (record.wins(turns)) rank = -known_rank;
-            if (record.fails(turns - 1)) rank += 12;
+            else if (record.fails(turns - 1)) {
+                rank += uses_network ? (turns >= T(RACE,99) ? T(RINC,24) : T(INC,8)) : 12;
+                has_incumbent = true;
+            }
         }
-        counter_.count(keys_.size());
+        counter_.count(keys_.size() * (uses_network ? 3 : 1));
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             Ranked& entry = ranked_[index];
-            entry.rank += defence_score(movegen_, movegen_.play(position, entry.move));
+            const BitPosition next = movegen_.play(position, entry.move);
+            if constexpr (MoveGen::is_orthodox) {
+                if (uses_network) {
+                    if (turns <= T(PRE,0) && has_incumbent && entry.rank <= 0 && entry.move.type == BitMoveType::plain && !has(position.theirs, entry.move.to) && !movegen_.in_check(next)) {
+                        entry.rank -= 1000;
+                        continue;
+                    }
+                    entry.rank -= network_->score(position_features(
+                        movegen_, next, std::min(turns, longest_fitted_refutation)));
+                    continue;
+                }
+            }
+            entry.rank += defence_score(movegen_, next);
         }
+        return true;
+    }
+
+    [[gnu::noinline]] void race(std::size_t first, const BitPosition& position, int turns) {
+        std::stable_sort(ranked_.begin() + first, ranked_.end(),
+                         [](const Ranked& a, const Ranked& b) { return a.rank > b.rank; });
+        const std::size_t end = std::min(ranked_.size(), first + T(RK,4));
+        std::size_t leader = end;
+        int least = 0;
+        const int top = ranked_[first].rank;
+        for (std::size_t index = first; index < end; ++index) {
+            if (leader != end && (least < T(RMIN,40) || ranked_[index].rank < top - T(RWIN,60))) break;
+            const BitMove move = ranked_[index].move;
+            const BitPosition next = movegen_.play(position, move);
+            const Key key = next.key() ^ key_;
+            for (int length = leader == end ? turns - 1 : 3; length < turns; ++length) {
+                if (!refutes(position, move, next, length)) {
+                    ranked_[index].rank = -known_rank;
+                    break;
+                }
+                length = held_for_;
+                if (length >= turns) {
+                    ranked_[index].rank = known_rank;
+                    return;
+                }
+                const int effort = probe(table_, key).effort();
+                const int bar = least - T(RMAR,2) - (turns - 1 - length) * least * T(RG,16) / 16 / (turns - 1);
+                if (leader != end && effort > bar) break;
+                if (length == turns - 1) {
+                    leader = index;
+                    least = effort;
+                }
+            }
+        }
+        if (leader != end) ranked_[leader].rank = known_rank;
     }
 
     MoveGen movegen_;
@@ -327,6 +420,10 @@ private:
 
     bool checks_ = false;      // The goal is a check that `can_check` finds.
     bool check_ends_ = false;  // A check by the defender would end play too.
+
+    const OrderingNetwork* network_ = nullptr;  // Orders the defences, where one fits the play.
+    /// After an attack has failed or a defence has refuted: the most turns for which that is shown.
+    int held_for_ = 0;
 
     std::vector<PlyKillers> killers_;
     std::vector<BitMove> moves_;  // Stacks of the moves still to try, for each node on the path.

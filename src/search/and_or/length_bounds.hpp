@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -14,33 +15,46 @@ namespace dawson {
 /// failure for all smaller ones.
 class LengthBounds {
 public:
+    /// Longer than any play. A failure at this length holds at every length.
+    static constexpr int never = 0xFFF;
+
     LengthBounds() = default;
     explicit LengthBounds(std::uint32_t data)
-        : fails_up_to_(data % 0x10000), wins_from_(data / 0x10000) {}
+        : fails_up_to_(static_cast<int>(data & never)),
+          wins_from_(static_cast<int>(data >> length_bits & never)),
+          effort_(static_cast<int>(data >> 2 * length_bits)) {}
 
-    [[nodiscard]] std::uint32_t data() const { return wins_from_ * 0x10000 + fails_up_to_; }
-
-    [[nodiscard]] bool wins(int turns) const {
-        return turns >= static_cast<int>(wins_from_) && wins_from_ != never;
+    [[nodiscard]] std::uint32_t data() const {
+        return static_cast<std::uint32_t>(effort_) << 2 * length_bits |
+               static_cast<std::uint32_t>(wins_from_ << length_bits | fails_up_to_);
     }
-    [[nodiscard]] bool fails(int turns) const { return turns <= fails_up_to(); }
-    [[nodiscard]] int fails_up_to() const { return static_cast<int>(fails_up_to_); }
+
+    [[nodiscard]] bool wins(int turns) const { return turns >= wins_from_ && wins_from_ != never; }
+    [[nodiscard]] bool fails(int turns) const { return turns <= fails_up_to_; }
+    [[nodiscard]] int fails_up_to() const { return fails_up_to_; }
+    [[nodiscard]] int wins_from() const { return wins_from_; }
+    /// Four times the binary logarithm of the nodes that the longest failure took.
+    [[nodiscard]] int effort() const { return effort_; }
 
     void note(int turns, bool won) {
-        const auto length = static_cast<std::uint32_t>(turns);
-        if (length >= never) return;
         if (won) {
-            wins_from_ = std::min(wins_from_, length);
+            wins_from_ = std::min(wins_from_, turns);
         } else {
-            fails_up_to_ = std::max(fails_up_to_, length);
+            fails_up_to_ = std::max(fails_up_to_, std::min(turns, never));
         }
     }
 
-private:
-    static constexpr std::uint32_t never = 0xFFFF;
+    void note_effort(std::uint64_t nodes) {
+        const int whole = 63 - std::countl_zero(nodes | 1);
+        effort_ = 4 * whole + static_cast<int>(nodes << 2 >> whole & 3);
+    }
 
-    std::uint32_t fails_up_to_ = 0;
-    std::uint32_t wins_from_ = never;
+private:
+    static constexpr int length_bits = 12;
+
+    int fails_up_to_ = 0;
+    int wins_from_ = never;
+    int effort_ = 0;
 };
 
 /// The next length of iterative deepening on the way to `turns`. The step is one at first. It grows

@@ -147,11 +147,15 @@ bool Scheduler::await(const WorkTree& tree, std::size_t root, LimitMonitor& moni
     std::optional<TaskGroup::Waiting> waiting;
     for (;;) {
         monitor.worker_nodes = nodes();
+        // The side search runs on this thread, which needs its place in the pool back for that.
+        if (monitor.is_side_search_due()) waiting.reset();
         if (monitor.should_stop()) throw Stopped{};
         std::unique_lock lock(mutex_);
         const auto is_over = [&] { return failure_ || tree.answer(root); };
-        if (!waiting && !is_over()) waiting.emplace(tasks_);
-        has_answer_.wait_for(lock, std::chrono::milliseconds(20), is_over);
+        if (!is_over() && !monitor.is_side_search_due()) {
+            if (!waiting) waiting.emplace(tasks_);
+            has_answer_.wait_for(lock, std::chrono::milliseconds(20), is_over);
+        }
         if (failure_) std::rethrow_exception(failure_);
         if (const std::optional<bool> answer = tree.answer(root)) return *answer;
     }

@@ -1,5 +1,6 @@
 #include "solver/report/line_enumerator.hpp"
 
+#include <cstdint>
 #include <utility>
 
 namespace dawson {
@@ -24,11 +25,22 @@ bool LineEnumerator::after(const StipulationCursor& cursor, int ply) {
 }
 
 bool LineEnumerator::from_step(const StipulationCursor& cursor, int ply) {
+    if (tally_ == nullptr) return list_from_step(cursor, ply);
+    // A null move may not follow another, and the position's key does not tell of that.
+    const bool has_moved = walker_.game().last_move() != nullptr;
+    const std::uint64_t step = std::uint64_t{cursor.node} << 2 | cursor.step << 1 | (has_moved ? 1 : 0);
+    const Key lengths = key_of(key_of(step, cursor.least).low, cursor.most);
+    tally_->add_from(walker_.game().key() ^ lengths, [&] { list_from_step(cursor, ply); });
+    return false;
+}
+
+bool LineEnumerator::list_from_step(const StipulationCursor& cursor, int ply) {
     if (searcher_.is_idle(cursor))
         return searcher_.handing_over([&] { return after(cursor, ply); });
     const StepType type = spec_.step(cursor).type;
     if (type == StepType::defence &&
         (cursor.most == 1 || list_turns(searcher_, cursor).turns.size() > 1)) {
+        if (tally_ != nullptr) return take_({}, is_short_);
         SolutionNode last = last_of_path(ply - 1);
         variations_.add_step(last, cursor, ply);
         return finish({std::move(last)});
@@ -49,6 +61,7 @@ bool LineEnumerator::from_end(NodeId end, const StipulationCursor& cursor, int p
         return from_end(node.operands[0], cursor, ply);
     }
     if (node.type != NodeType::branch || node.branch.hidden) {
+        if (tally_ != nullptr) return take_({}, is_short_);
         std::vector<SolutionNode> lasts;
         add_endings(end, ply, lasts);
         return finish(std::move(lasts));

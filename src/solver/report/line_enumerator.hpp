@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/function_ref.hpp"
+#include "solver/counting/line_tally.hpp"
 #include "solver/report/variation_builder.hpp"
 
 namespace dawson {
@@ -14,13 +15,15 @@ public:
     /// Gets the first turn of a line, and the rest below it.
     using Take = FunctionRef<bool(SolutionNode line, bool is_short)>;
 
-    /// `take` must outlive this.
-    LineEnumerator(TreeWalker& walker, Take take)
+    /// `take` must outlive this. With a tally it only counts: `take` gets empty lines, must add them
+    /// to the tally, and is not called again for those from a position that the tally knows.
+    LineEnumerator(TreeWalker& walker, Take take, LineTally* tally = nullptr)
         : walker_(walker),
           spec_(walker.spec()),
           searcher_(walker.searcher()),
           variations_(walker, {.variations = true}),
-          take_(take) {}
+          take_(take),
+          tally_(tally) {}
 
     /// The step at `cursor` has just been made with this ply, and works.
     bool after_turn(const StipulationCursor& cursor, int ply);
@@ -29,6 +32,7 @@ public:
 
 private:
     bool from_step(const StipulationCursor& cursor, int ply);
+    bool list_from_step(const StipulationCursor& cursor, int ply);
     bool from_end(NodeId end, const StipulationCursor& cursor, int ply);
     bool from_branch(NodeId id, int ply);
     [[nodiscard]] SolutionNode last_of_path(int ply) const;
@@ -40,6 +44,7 @@ private:
     Searcher& searcher_;
     VariationBuilder variations_;
     Take take_;
+    LineTally* tally_;
     std::vector<SolutionNode> path_;
     bool is_short_ = false;
 };

@@ -1,10 +1,12 @@
 #include "solver/report/solution_reporter.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "solver/finding/key_finder.hpp"
 #include "solver/report/line_enumerator.hpp"
 #include "solver/report/unlimited_win.hpp"
 #include "solver/sharding/shard_search.hpp"
@@ -54,11 +56,12 @@ SolutionReporter::SolutionReporter(const Setting& setting, const SolvePlan& plan
       outcome_(outcome),
       walker_(context, level != ReportLevel::count),
       stream_(sink, context.resources.most_held_nodes),
-      variations_(walker_, detail_of(options_, level), &stream_) {}
+      variations_(walker_, detail_of(options_, level), &stream_),
+      wants_any_(context.monitor.limits().wants_any) {}
 
 void SolutionReporter::run(const PlayStart& start) {
     as_lines_ = plan_.shows_lines(plan_.root);
-    if (plan_.set_play && level_ == ReportLevel::everything) set_play(start);
+    if (plan_.set_play && level_ == ReportLevel::everything && !wants_any_) set_play(start);
     solve_node(plan_.root, start, start.ply());
 }
 
@@ -142,15 +145,16 @@ void SolutionReporter::solve_branch(NodeId id, const PlayStart& start, int ply) 
         if (spec_.step(cursor).type == StepType::defence) {
             solve_post_key(cursor, ply);
         } else if (plan_.is_unlimited) {
-            solve_unlimited(cursor, ply);
+            with_key_finder(cursor, ply, [&] { solve_unlimited(cursor, ply); });
         } else if (as_lines_) {
             spec_.any_start(
                 id, [&](const StipulationCursor& exact) { return solve_lines(exact, ply); });
         } else if (level_ == ReportLevel::count && !picks_first_moves(options_) &&
+                   plan_.tally == nullptr &&
                    (context_.is_serial || cursor.most <= 4)) {
             count_keys(cursor);
         } else {
-            solve_keys(cursor, ply);
+            with_key_finder(cursor, ply, [&] { solve_keys(cursor, ply); });
         }
     });
 }
@@ -236,6 +240,8 @@ bool SolutionReporter::any_on_page(const StipulationCursor& cursor, int ply, Tur
     for (std::size_t index = 0; index < turns.size(); ++index, ++progress.first_moves_done) {
         announce_through_next_legal();
         const bool works = queries.works(index);
+        if (finder_ != nullptr) finder_->note_answer(turns[index], works);
+        if (!works && !as_lines_) ++progress.first_moves_refuted;
         const bool shows = works || (shows_failures && !queries.is_for_other_shard(index));
         if (shows && walker_.after_turn(turns[index], [&] { return visit(works); })) return true;
     }
@@ -243,8 +249,57 @@ bool SolutionReporter::any_on_page(const StipulationCursor& cursor, int ply, Tur
     return false;
 }
 
+void SolutionReporter::with_key_finder(const StipulationCursor& cursor, int ply,
+                                       FunctionRef<void()> search) {
+    using Purpose = KeyFinder::Purpose;
+    const Purpose complete = level_ == ReportLevel::solutions ? Purpose::verdict : Purpose::proof;
+    const Purpose purpose = wants_any_ ? Purpose::any : complete;
+    // The complete search of a bare `win` needs the shortest wins, which a proof does not give.
+    const bool is_of_use = plan_.first_turn == nullptr && !picks_first_moves(options_) &&
+                           !(plan_.is_unlimited && purpose == Purpose::proof);
+    const std::unique_ptr<KeyFinder> finder =
+        is_of_use ? KeyFinder::make(context_, cursor, plan_.is_unlimited, purpose) : nullptr;
+    if (!finder) return search();
+    finder_ = finder.get();
+    bool was_stopped = false;
+    try {
+        search();
+    } catch (const Stopped&) {
+        was_stopped = true;
+    }
+    finder_ = nullptr;
+    if (!was_stopped) return;
+    const std::vector<ProvenTurn> keys = finder->finish();
+    searcher_.set_game(finder->start());
+    if (wants_any_ && !keys.empty() && outcome_.solutions == 0) {
+        return report_found_key(*finder, keys.front(), ply);
+    }
+    // A list that is cut off anyway need not keep its order.
+    walker_.game().set_stop_check({});
+    for (const ProvenTurn& key : keys) {
+        if (purpose != Purpose::verdict || outcome_.solutions == limit_) break;
+        sink_.take(walker_.describe(key.turn, TurnRole::key, ply));
+        count_solution(!plan_.is_unlimited && key.cursor.most < cursor.most);
+    }
+    throw Stopped{};
+}
+
+void SolutionReporter::report_found_key(KeyFinder& finder, const ProvenTurn& key, int ply) {
+    VariationDetail detail = detail_of(options_, level_);
+    detail.short_variations = true;
+    detail.prover = &finder;
+    walker_.after_turn(key.turn, [&] {
+        stream_.send(walker_.last_turn(TurnRole::key, ply), [&](SolutionNode& node) {
+            VariationBuilder(walker_, detail, &stream_).add_after(node, key.cursor);
+        });
+        return true;
+    });
+    count_solution(!plan_.is_unlimited && key.cursor.most < spec_.branch(key.cursor.node).most);
+}
+
 void SolutionReporter::solve_keys(const StipulationCursor& cursor, int ply) {
-    const bool shows_tries = plan_.refutations > 0 && level_ == ReportLevel::everything;
+    const bool shows_tries =
+        plan_.refutations > 0 && level_ == ReportLevel::everything && !wants_any_;
     any_first_move(cursor, ply, shows_tries, [&](bool works) {
         if (!works) {
             report_try(cursor, ply);
@@ -276,6 +331,7 @@ void SolutionReporter::count_keys(const StipulationCursor& cursor) {
 /// The key has just been played.
 void SolutionReporter::report_key(const StipulationCursor& cursor, int ply, int win_length) {
     SolutionNode key = walker_.last_turn(TurnRole::key, ply);
+    if (finder_ != nullptr) finder_->note_reported(last_turn_of(walker_.game()));
     key.win_length = win_length;
     stream_.send(std::move(key), [&](SolutionNode& node) { variations_.add_after(node, cursor); });
 }
@@ -313,7 +369,7 @@ bool SolutionReporter::solve_lines(const StipulationCursor& cursor, int ply) {
         sink_.take(std::move(line));
         return count_solution(is_short || ends_short);
     };
-    LineEnumerator lines(walker_, take);
+    LineEnumerator lines(walker_, take, plan_.tally);
     const bool was_serial = context_.is_serial;
     prepare_lines(cursor);
     const bool enough =
@@ -353,6 +409,7 @@ void SolutionReporter::prepare_lines(const StipulationCursor& cursor) {
 
 bool SolutionReporter::count_solution(bool is_short) {
     ++outcome_.solutions;
+    if (plan_.tally != nullptr) plan_.tally->add(1);
     if (is_short) ++outcome_.short_solutions;
     if (outcome_.solutions == limit_) outcome_.cut_short = true;
     return outcome_.solutions == limit_ || count_play();

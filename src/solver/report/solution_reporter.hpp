@@ -9,6 +9,9 @@
 
 namespace dawson {
 
+class KeyFinder;
+struct ProvenTurn;
+
 /// How much of the play a caller wants.
 enum class ReportLevel : std::uint8_t {
     everything,  ///< All that the options ask for.
@@ -35,6 +38,9 @@ private:
     bool ends_at_once(int ply);
     void show_broken_constraint(const StipulationCursor& cursor, int ply);
     void solve_post_key(const StipulationCursor& cursor, int ply);
+    /// Runs a search of the first moves with a `KeyFinder` beside it, if one fits.
+    void with_key_finder(const StipulationCursor& cursor, int ply, FunctionRef<void()> search);
+    void report_found_key(KeyFinder& finder, const ProvenTurn& key, int ply);
     void solve_keys(const StipulationCursor& cursor, int ply);
     void solve_unlimited(const StipulationCursor& cursor, int ply);
     void count_keys(const StipulationCursor& cursor);
@@ -65,6 +71,8 @@ private:
     TreeWalker walker_;
     TreeStream stream_;
     VariationBuilder variations_;
+    KeyFinder* finder_ = nullptr;
+    bool wants_any_;
     bool as_lines_ = false;
     int found_in_phase_ = 0;
 };

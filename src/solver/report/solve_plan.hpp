@@ -8,6 +8,8 @@
 
 namespace dawson {
 
+class LineTally;
+
 /// Where the actual play of one side starts. Duplex has two.
 struct PlayStart {
     Side first_side = Side::white;  ///< Whose move has the number `1.`
@@ -31,6 +33,8 @@ struct SolvePlan {
 
     /// If set, the one first turn that is searched. `make` leaves it alone.
     const PlayedTurn* first_turn = nullptr;
+    /// If set, it counts the solutions, and lines are not visited one by one. The same holds.
+    LineTally* tally = nullptr;
 
     /// Whether the solutions of a branch at the root are whole lines rather than keys.
     [[nodiscard]] bool shows_lines(NodeId node) const {

@@ -2,9 +2,18 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
+#include "solver/finding/key_finder.hpp"
+
 namespace dawson {
+namespace {
+
+/// In half-moves. Play of this length is shown completely even within one proof.
+constexpr int longest_complete_play = 6;
+
+}  // namespace
 
 void VariationBuilder::add_after(SolutionNode& node, const StipulationCursor& cursor) {
     const NodeId end = walker_.end_reached(cursor);
@@ -70,8 +79,23 @@ void VariationBuilder::add_step(SolutionNode& node, const StipulationCursor& cur
     } else if (type == StepType::help) {
         add_turns(node, cursor, TurnRole::help, ply);
     } else {
-        add_turns(node, walker_.shortest_before(cursor), TurnRole::continuation, ply);
+        add_continuations(node, cursor, ply);
     }
+}
+
+bool VariationBuilder::shows_one_proof(const StipulationCursor& attack) const {
+    return detail_.prover != nullptr && attack.most > longest_complete_play;
+}
+
+void VariationBuilder::add_continuations(SolutionNode& node, const StipulationCursor& cursor,
+                                         int ply) {
+    const std::optional<ProvenTurn> proven =
+        shows_one_proof(cursor) ? detail_.prover->prove_attack(walker_.game(), cursor) : std::nullopt;
+    if (proven && shows_one_proof(proven->cursor)) {
+        return add_turn(node, proven->turn, proven->cursor, TurnRole::continuation, ply);
+    }
+    add_turns(node, walker_.shortest_before(proven ? proven->cursor : cursor),
+              TurnRole::continuation, ply);
 }
 
 std::vector<Turn> VariationBuilder::add_turns(SolutionNode& node, const StipulationCursor& cursor,
@@ -103,10 +127,14 @@ VariationBuilder::Threats VariationBuilder::add_threats(SolutionNode& node,
                                                         const StipulationCursor& cursor, int ply) {
     Threats threats;
     if (!detail_.threats || cursor.most < 2) return threats;
+    StipulationCursor attack = cursor.next();
+    if (shows_one_proof(attack)) attack.most = longest_complete_play - attack.most % 2;
     searcher_.handing_over([&] {
-        node.zugzwang = !walker_.before(cursor.next());
-        if (node.zugzwang) return false;
-        threats.cursor = walker_.shortest_before(cursor.next());
+        if (!walker_.before(attack)) {
+            node.zugzwang = attack == cursor.next();
+            return false;
+        }
+        threats.cursor = walker_.shortest_before(attack);
         threats.turns = add_turns(node, threats.cursor, TurnRole::threat, ply + 1);
         return true;
     });

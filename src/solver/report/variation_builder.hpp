@@ -8,12 +8,17 @@
 
 namespace dawson {
 
+class KeyFinder;
+
 /// Which parts of the play after a turn are wanted.
 struct VariationDetail {
     bool variations = false;
     bool threats = false;  ///< Also decides whether zugzwang is marked.
     bool short_variations = true;
     bool mates_in_one = true;  ///< In self play: defences that mate at once, if longer ones exist.
+    /// If set, long play shows one proof: the continuation that this finds after each defence, and
+    /// only short threats. To show the shortest and all duals would take a complete search.
+    KeyFinder* prover = nullptr;
 };
 
 /// Builds the tree of the play that follows a turn. All methods add to `node`, which stands for
@@ -53,6 +58,8 @@ private:
         std::vector<Turn> turns;
     };
 
+    [[nodiscard]] bool shows_one_proof(const StipulationCursor& attack) const;
+    void add_continuations(SolutionNode& node, const StipulationCursor& cursor, int ply);
     void add_operands(SolutionNode& node, const Node& part);
     void add_branch(SolutionNode& node, NodeId id, int ply);
     std::vector<Turn> add_turns(SolutionNode& node, const StipulationCursor& cursor, TurnRole role,

@@ -1,0 +1,122 @@
+#include "search/finding/proof_estimates.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "bitboard/bitboard_game.hpp"
+#include "bitboard/filters/defence_score.hpp"
+#include "bitboard/filters/last_move_under_conditions.hpp"
+#include "rules/general_game.hpp"
+#include "search/and_or/general_defence_score.hpp"
+#include "search/ordering/ordering_network.hpp"
+#include "/tmp/keys/tune.hpp"
+
+namespace dawson {
+namespace {
+
+constexpr std::uint64_t proof_unit = ProofNumbers::unit;
+
+/// The unit, times two to the power of so many sixteenths.
+std::uint64_t power_of_two(int sixteenths) {
+    constexpr std::array<std::uint64_t, 16> fractions{64, 67, 70, 73, 76,  79,  83,  87,
+                                                      91, 95, 99, 103, 108, 112, 117, 123};
+    const int exponent = std::clamp(sixteenths + 6 * 16, 0, 28 * 16);
+    return fractions[exponent % 16] << exponent / 16 >> 6;
+}
+
+struct Replies {
+    std::uint64_t all = 0;
+    std::uint64_t flights = 0;
+    bool is_check = false;
+};
+
+template <class G>
+ProofNumbers staged_estimate(G& game, const Replies& replies, const EstimateRequest& request) {
+    const auto wins_at_once = [&] { return request.search.attacker_wins(request.and_or, 1); };
+    const bool is_forcing = replies.is_check || (request.and_or.form == AndOrSpec::Form::direct &&
+                                                 game.after_skipped_turn(wins_at_once));
+    const std::uint64_t weight = (T(FL,2) + replies.flights) * (is_forcing ? 1 : T(QU,2));
+    return ProofNumbers::open(proof_unit * replies.all * weight / T(FL,2), proof_unit);
+}
+
+ProofNumbers from_defence_score(int score) {
+    return ProofNumbers::open(proof_unit, power_of_two(-score / 4 - 32));
+}
+
+}  // namespace
+
+bool has_relative_estimates(const BitboardGame& game, const AndOrSpec& and_or) {
+    const BitRules& rules = game.rules();
+    const bool is_orthodox = rules.geometry == nullptr && rules.fairy_kinds.empty() &&
+                             !rules.fast_conditions && bits::has_plain_mates(rules) &&
+                             !rules.check_loses && bits::several(game.position().royals);
+    const bool seeks_mate =
+        and_or.form == AndOrSpec::Form::win
+            ? rules.stalemate == Stalemate::draws
+            : and_or.form == AndOrSpec::Form::direct && and_or.goal.type == GoalType::mate;
+    return is_orthodox && seeks_mate && T(FNET,1);
+}
+
+ProofNumbers estimate_attack(BitboardGame& game, const EstimateRequest& request) {
+    const BitPosition position = game.position();
+    request.counter.count(3);
+    if (has_relative_estimates(game, request.and_or)) {
+        const bits::OrthodoxMoveGen movegen(game.rules(), {});
+        const int odds = bits::mate_odds.score(position_features(movegen, position, request.turns));
+        std::uint64_t proof = power_of_two(-odds * T(GA,16) / 16);
+        if (T(MOB,0)) proof = proof * (T(MOB,0) + movegen.count_moves(position)) / T(MOB,0);
+        return ProofNumbers::open(proof, power_of_two(odds * T(GD,4) / 16 + 32));
+    }
+    const std::uint64_t moves = game.perft(1);
+    if (position.our_king() == bits::nowhere) {
+        return ProofNumbers::open(proof_unit * moves, proof_unit);
+    }
+    const bits::Bitboard flights = with_plain_movegen(game.rules(), [&](const auto& movegen) {
+        return movegen.flights_among(position, movegen.king_targets(position));
+    });
+    const auto flight_count = static_cast<std::uint64_t>(bits::count(flights));
+    return staged_estimate(game, {moves, flight_count, game.in_check(game.turn())}, request);
+}
+
+ProofNumbers estimate_attack(GeneralGame& game, const EstimateRequest& request) {
+    Replies replies{.is_check = game.in_check(game.turn())};
+    for (const Move& move : game.candidates()) {
+        const bool is_royal = move.from != no_square && game.position().at(move.from).is_royal();
+        // Few other moves are illegal, so those are not played.
+        if ((is_royal || replies.is_check) && !game.is_legal(move)) continue;
+        ++replies.all;
+        if (is_royal) ++replies.flights;
+    }
+    request.counter.count(4 + replies.all / 4);
+    if (game.position().royals(game.turn()).front() == no_square) {
+        return ProofNumbers::open(proof_unit * replies.all, proof_unit);
+    }
+    return staged_estimate(game, replies, request);
+}
+
+ProofNumbers estimate_defence(BitboardGame& game, const EstimateRequest& request) {
+    const BitPosition& position = game.position();
+    request.counter.count(3);
+    if (has_relative_estimates(game, request.and_or)) {
+        const int turns = std::min(request.turns, bits::longest_fitted_refutation);
+        const int cost = bits::mate_refutation_cost.score(
+            position_features(bits::OrthodoxMoveGen(game.rules(), {}), position, turns));
+        return ProofNumbers::open(power_of_two(64 - cost * T(BP,16) / 16), power_of_two(64 + cost * T(BD,16) / 16));
+    }
+    if (position.their_king() == bits::nowhere) {
+        return ProofNumbers::open(proof_unit, proof_unit * game.perft(1));
+    }
+    return from_defence_score(with_plain_movegen(
+        game.rules(), [&](const auto& movegen) { return defence_score(movegen, position); }));
+}
+
+ProofNumbers estimate_defence(GeneralGame& game, const EstimateRequest& request) {
+    request.counter.count(2);
+    if (game.position().royals(opponent(game.turn())).front() == no_square) {
+        return ProofNumbers::open(proof_unit, proof_unit * game.candidates().size());
+    }
+    return from_defence_score(defence_score(game));
+}
+
+}  // namespace dawson
