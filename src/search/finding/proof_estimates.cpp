@@ -6,7 +6,7 @@
 
 #include "bitboard/bitboard_game.hpp"
 #include "bitboard/filters/defence_score.hpp"
-#include "bitboard/filters/last_move_under_conditions.hpp"
+#include "bitboard/filters/last_move.hpp"
 #include "rules/general_game.hpp"
 #include "search/and_or/general_defence_score.hpp"
 #include "search/ordering/ordering_network.hpp"

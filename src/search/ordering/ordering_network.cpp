@@ -12,22 +12,27 @@ int OrderingNetwork::score(const PositionFeatures& features) const {
 #else
     using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
 #endif
-    constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(std::uint16_t);
-    int total = 0;
-    for (std::size_t first = 0; first < width; first += lane_count) {
-        Lanes sums;
-        std::memcpy(&sums, &biases[first], sizeof sums);
+    constexpr std::size_t parts = sizeof(Row) / sizeof(Lanes);
+    Lanes sums[parts];  // NOLINT(*-avoid-c-arrays): a template would drop the attribute.
+    std::memcpy(&sums, biases.data(), sizeof sums);
 #pragma GCC unroll 8
-        for (std::size_t index = 0; index < feature_count; ++index) {
+    for (std::size_t index = 0; index < feature_count; ++index) {
+        const std::uint16_t feature = features[index];
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < parts; ++part) {
             Lanes row;
-            std::memcpy(&row, &weights[index][first], sizeof row);
-            sums += row * static_cast<std::uint16_t>(features[index]);
+            std::memcpy(&row, &weights[index][part * width / parts], sizeof row);
+            sums[part] += row * feature;
         }
-#pragma GCC unroll 16
-        for (std::size_t lane = 0; lane < lane_count; ++lane) {
-            const int sum = static_cast<std::int16_t>(sums[lane]);
-            total += std::max(sum, 0) * outputs[first + lane];
-        }
+    }
+    Row hidden;
+    std::memcpy(hidden.data(), &sums, sizeof hidden);
+    int total = 0;
+#ifdef __clang__
+#pragma clang loop vectorize(enable)
+#endif
+    for (std::size_t unit = 0; unit < width; ++unit) {
+        total += std::max<std::int16_t>(hidden[unit], 0) * outputs[unit];
     }
     return offset + total / (hidden_unit * output_unit / score_unit);
 }

@@ -3,6 +3,7 @@
 
 #include <iostream>
 #include <string>
+#include <utility>
 
 #include "samples.hpp"
 #include "training.hpp"
@@ -45,5 +46,5 @@ int main(int count, char** arguments) {
     const std::uint64_t nodes = 1'000'000 * (count > 2 ? std::stoull(arguments[2]) : 300);
     print_network(name, is_cost ? train(refutation_costs(mates, name[0] == 's', nodes),
                                         Loss::differences, 12)
-                                : train(attack_outcomes(mates), Loss::logistic, 6));
+                                : train(attack_outcomes(mates), Loss::logistic, 4));
 }
