@@ -24,6 +24,10 @@ foreach(folder IN LISTS test_folders)
     endif()
 endforeach()
 
+file(GLOB fit_sources CONFIGURE_DEPENDS search/fit_ordering/*.cpp)
+add_executable(fit_ordering EXCLUDE_FROM_ALL ${fit_sources})
+target_link_libraries(fit_ordering PRIVATE dawson_library)
+
 add_executable(library_example driver/example/main.cpp)
 target_link_libraries(library_example PRIVATE dawson_library)
 add_test(NAME LibraryExample.SolvesAProblem COMMAND library_example)

@@ -102,7 +102,8 @@ struct Solver::State {
         search.spec = &plan.spec;
         search.rules = rules;
         if (!resources.reference) {
-            const std::size_t bytes = table_bytes_for(plan, *rules, resources.hash_bytes, monitor.limits().wants_any);
+            const std::size_t bytes =
+                table_bytes_for(plan, *rules, resources.hash_bytes, monitor.limits().wants_any);
             if (std::exchange(table_bytes, bytes) != bytes || !table) table.emplace(bytes);
             table->renew();
             search.table = &*table;

@@ -112,8 +112,9 @@ private:
             add_solution(solution);
         };
         queries_.set_intended([keys = keys_](const SolutionNode& first) {
-            return std::ranges::any_of(
-                keys, [&](const IntendedMove& key) { return key.play && key.play->turn == first.turn; });
+            return std::ranges::any_of(keys, [&](const IntendedMove& key) {
+                return key.play && key.play->turn == first.turn;
+            });
         });
         result_.outcome =
             queries_.for_each_solution(criteria_.all ? Solver::no_limit : allowed + 1, take);

@@ -15,7 +15,8 @@ public:
         inputs_.declare(arguments);
         arguments.flag("--keys", keys_,
                        "Print only the keys: a line for each twin, with tabs between them");
-        arguments.flag("--count", count_, "Print only the number of solutions: a line for each twin");
+        arguments.flag("--count", count_,
+                       "Print only the number of solutions: a line for each twin");
         arguments.flag("--any", any_, "Stop at one solution, whichever is found first");
         arguments.flag("--json", json_, "Write a line of JSON for each problem");
         arguments.flag("--html", html_,

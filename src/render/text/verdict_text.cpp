@@ -142,13 +142,16 @@ private:
         const Excerpt<SolutionNode>& found = judgement_.solutions;
         const bool has_keys = !found.empty() && found.first.front().role == TurnRole::key;
         if (has_keys && !judgement_.intended_indices.empty()) {
-            parts_.push_back(judgement_.intended_indices.size() == 1
-                                 ? "the intended key works"
-                                 : fmt::format("{} intended keys work", judgement_.intended_indices.size()));
+            parts_.push_back(
+                judgement_.intended_indices.size() == 1
+                    ? "the intended key works"
+                    : fmt::format("{} intended keys work", judgement_.intended_indices.size()));
         }
-        if (has_keys && judgement_.verdict == Verdict::unknown) parts_.emplace_back("no cook found");
-        std::string text = fmt::format("partial: stopped after {} of {} first moves, at length {}",
-                                       reached.first_moves_done, reached.first_moves, reached.moves);
+        if (has_keys && judgement_.verdict == Verdict::unknown)
+            parts_.emplace_back("no cook found");
+        std::string text =
+            fmt::format("partial: stopped after {} of {} first moves, at length {}",
+                        reached.first_moves_done, reached.first_moves, reached.moves);
         if (reached.first_moves_refuted > 0) {
             text += fmt::format(", with {} refuted", reached.first_moves_refuted);
         }

@@ -33,7 +33,9 @@ struct AndOrSpec {
 ///
 /// It deepens iteratively at every node, keeps proven lengths in the transposition table, and tries
 /// killer moves first. Ordering changes no answer, and a move is skipped only where a filter proves
-/// that it fails.
+/// that it fails. A refutation often holds for more turns than were asked, or for ever, as when the
+/// attacker has lost its last man. Where that is so for all attacks, the table gets the greater
+/// length.
 ///
 /// Questions are about the game's present position, which is left as it was, and may throw
 /// `Stopped`. An instance belongs to one thread.

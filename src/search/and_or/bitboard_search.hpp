@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,12 +12,12 @@
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/filters/last_move_under_conditions.hpp"
 #include "bitboard/filters/mate_in_two_filter.hpp"
+#include "bitboard/filters/mating_reply_filter.hpp"
 #include "bitboard/movegen/goals.hpp"
 
 #include "search/and_or/defence_ordering.hpp"
+#include "search/and_or/defence_race.hpp"
 #include "search/and_or/length_bounds.hpp"
-#include "search/ordering/ordering_network.hpp"
-#include "/tmp/keys/tune.hpp"
 
 namespace dawson::bits {
 
@@ -64,16 +65,13 @@ private:
         check_ends_ = false;
         if (form_ == Form::win) simplify_win();
         key_ = spec_key(and_or);
+        defence_key_ = defence_spec_key(and_or);
         mates_ =
             goal_.type == GoalType::mate && form_ != Form::win && has_plain_mates(movegen_.rules());
         checks_ =
             (goal_.type == GoalType::check || check_ends_) && has_plain_mates(movegen_.rules());
 
         has_last_tests_ = mates_ && (form_ == Form::direct || form_ == Form::self);
-        network_ = nullptr;
-        if (MoveGen::is_orthodox && has_last_tests_ && several(game_.position().royals) && T(NET,1)) {
-            network_ = form_ == Form::self ? &selfmate_refutation_cost : &mate_refutation_cost;
-        }
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
         moves_.clear();
         ranked_.clear();
@@ -111,7 +109,11 @@ private:
         if (form_ == Form::direct) return can_reach(position);
         if (!has_last_tests_) return !lacks_material(position, 1) && some_attack_wins(position, 1);
         counter_.count();
-        return can_selfmate(movegen_, position);
+        if constexpr (MoveGen::is_orthodox) {
+            return can_force_mating_reply(movegen_, position);
+        } else {
+            return can_selfmate(movegen_, position);
+        }
     }
 
     [[gnu::always_inline]] bool attack(const BitPosition& position, int turns) {
@@ -179,10 +181,11 @@ private:
         if (!record.fails(1)) record.note(1, !tests_first && wins_at_once(position));
         for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
              length = std::max(next_length(length, turns), record.fails_up_to() + 1)) {
-            if (length >= T(SKIP,99) && (turns - length) % 2 == 1) ++length;
+            // In self play the shorter searches order little, so every other one is left out.
+            if (form_ == Form::self && length > 2) length += (turns - length) % 2;
             const std::uint64_t before = counter_.nodes();
             const bool wins = some_attack_wins(position, length);
-            record.note(wins || !T(SOFT,1) ? length : held_for_, wins);
+            record.note(wins ? length : held_for_, wins);
             if (!wins) record.note_effort(counter_.nodes() - before);
         }
         table_.store(key, record.data(), counter_.nodes() - start);
@@ -236,6 +239,9 @@ private:
         if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
         const auto killer = std::find(moves_.begin() + first, moves_.end(), killers_[turns].attack);
         if (killer != moves_.end()) std::iter_swap(killer, moves_.begin() + first);
+        for (std::size_t next = first; next < end && turns > shortest_stored_defence; ++next) {
+            table_.prefetch(movegen_.play(position, moves_[next]).key() ^ defence_key_);
+        }
         std::size_t index = first;
         for (; index < end && !attack_wins(position, moves_[index], turns); ++index) {
             held_for = std::min(held_for, held_for_);
@@ -260,6 +266,12 @@ private:
     }
 
     bool defend(const BitPosition& position, int turns) {
+        if (turns < shortest_stored_defence) return search_defences(position, turns);
+        return defend_by_table(table_, position.key() ^ defence_key_, turns, counter_, held_for_,
+                               [&] { return search_defences(position, turns); });
+    }
+
+    [[gnu::noinline]] bool search_defences(const BitPosition& position, int turns) {
         if (form_ == Form::reflex || form_ == Form::semi_reflex) {
             if (can_reach(position)) return true;
             held_for_ = 0;
@@ -299,13 +311,14 @@ private:
         for (std::size_t index = base; index < moves_.size(); ++index) {
             const BitMove move = moves_[index];
             if (move == tried[0] || move == tried[1]) continue;
-            ranked_.push_back({killer_rank(killers, move), move});
+            ranked_.push_back({2 * killer_rank(killers, move), move});
         }
         moves_.resize(base);
         if (ranked_.size() - first > 1) {
             if (turns <= 1)
                 score_quickly(first, position);
-            else if (score_fully(first, position, turns) && turns >= T(RACE,99))
+            else if (score_fully(first, position, turns) && turns >= shortest_race &&
+                     form_ == Form::direct)
                 race(first, position, turns);
         }
         return !any_by_rank(ranked_, first, [&](BitMove move) {
@@ -336,8 +349,6 @@ private:
             table_.prefetch(keys_.back());
         }
         counter_.count(keys_.size() / 2);
-        const bool uses_network = network_ != nullptr && turns >= T(NETFROM,3);
-        bool has_incumbent = false;
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             const LengthBounds record = probe(table_, keys_[index - first]);
             int& rank = ranked_[index].rank;
@@ -345,65 +356,31 @@ private:
                 rank = known_rank;
                 return false;
             }
-            if (uses_network) rank = rank * T(KW,8) / 30;
+            if (record.fails(turns - 1)) rank += turns >= shortest_race ? 40 : 24;
             if (record.wins(turns)) rank = -known_rank;
-            else if (record.fails(turns - 1)) {
-                rank += uses_network ? (turns >= T(RACE,99) ? T(RINC,24) : T(INC,8)) : 12;
-                has_incumbent = true;
-            }
         }
-        counter_.count(keys_.size() * (uses_network ? 3 : 1));
+        counter_.count(keys_.size());
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             Ranked& entry = ranked_[index];
             const BitPosition next = movegen_.play(position, entry.move);
-            if constexpr (MoveGen::is_orthodox) {
-                if (uses_network) {
-                    if (turns <= T(PRE,0) && has_incumbent && entry.rank <= 0 && entry.move.type == BitMoveType::plain && !has(position.theirs, entry.move.to) && !movegen_.in_check(next)) {
-                        entry.rank -= 1000;
-                        continue;
-                    }
-                    entry.rank -= network_->score(position_features(
-                        movegen_, next, std::min(turns, longest_fitted_refutation)));
-                    continue;
-                }
-            }
             entry.rank += defence_score(movegen_, next);
+            if (form_ != Form::direct || turns < 4) continue;
+            // The longer the play, the more it is the men that count.
+            entry.rank += 2 * std::min(turns - 3, 4) *
+                          (material<FairyMoveGen>(next, next.theirs) -
+                           2 * material<FairyMoveGen>(next, next.ours));
         }
         return true;
     }
 
     [[gnu::noinline]] void race(std::size_t first, const BitPosition& position, int turns) {
-        std::stable_sort(ranked_.begin() + first, ranked_.end(),
-                         [](const Ranked& a, const Ranked& b) { return a.rank > b.rank; });
-        const std::size_t end = std::min(ranked_.size(), first + T(RK,4));
-        std::size_t leader = end;
-        int least = 0;
-        const int top = ranked_[first].rank;
-        for (std::size_t index = first; index < end; ++index) {
-            if (leader != end && (least < T(RMIN,40) || ranked_[index].rank < top - T(RWIN,60))) break;
-            const BitMove move = ranked_[index].move;
+        race_defences(ranked_, first, turns, [&](BitMove move, int length) {
             const BitPosition next = movegen_.play(position, move);
-            const Key key = next.key() ^ key_;
-            for (int length = leader == end ? turns - 1 : 3; length < turns; ++length) {
-                if (!refutes(position, move, next, length)) {
-                    ranked_[index].rank = -known_rank;
-                    break;
-                }
-                length = held_for_;
-                if (length >= turns) {
-                    ranked_[index].rank = known_rank;
-                    return;
-                }
-                const int effort = probe(table_, key).effort();
-                const int bar = least - T(RMAR,2) - (turns - 1 - length) * least * T(RG,16) / 16 / (turns - 1);
-                if (leader != end && effort > bar) break;
-                if (length == turns - 1) {
-                    leader = index;
-                    least = effort;
-                }
-            }
-        }
-        if (leader != end) ranked_[leader].rank = known_rank;
+            if (!refutes(position, move, next, length)) return std::optional<LengthBounds>();
+            LengthBounds held = probe(table_, next.key() ^ key_);
+            held.note(held_for_, false);
+            return std::optional(held);
+        });
     }
 
     MoveGen movegen_;
@@ -415,13 +392,13 @@ private:
     Form form_ = Form::direct;
     Goal goal_;
     Key key_;
+    Key defence_key_;
     bool mates_ = false;           // The goal is a mate that the tests of last_move.hpp find.
     bool has_last_tests_ = false;  // Those tests decide the last attack.
 
     bool checks_ = false;      // The goal is a check that `can_check` finds.
     bool check_ends_ = false;  // A check by the defender would end play too.
 
-    const OrderingNetwork* network_ = nullptr;  // Orders the defences, where one fits the play.
     /// After an attack has failed or a defence has refuted: the most turns for which that is shown.
     int held_for_ = 0;
 

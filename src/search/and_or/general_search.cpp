@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "rules/general_game.hpp"
 #include "search/and_or/defence_ordering.hpp"
+#include "search/and_or/defence_race.hpp"
 #include "search/and_or/general_defence_score.hpp"
 #include "search/and_or/length_bounds.hpp"
 #include "search/relevance/attack_filter.hpp"
@@ -55,6 +57,7 @@ private:
     void begin(const AndOrSpec& and_or, int turns) {
         and_or_ = and_or;
         key_ = spec_key(and_or);
+        defence_key_ = defence_spec_key(and_or);
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
         ranked_.clear();
     }
@@ -68,17 +71,23 @@ private:
 
     /// Iterative deepening: a short win is found far sooner than a long search would meet it.
     bool attack(int turns) {
+        held_for_ = turns;
         if (turns == 0) return false;
         // The test of the last move is about as cheap as a probe of the table.
         if (turns == 1 && and_or_.form == Form::direct) return can_reach();
         const Key key = game_.key() ^ key_;
         LengthBounds record = probe(table_, key);
+        held_for_ = record.fails_up_to();
         if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
         const std::uint64_t start = counter_.nodes();
         for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
-             length = next_length(length, turns)) {
-            record.note(length, some_attack_wins(length));
+             length = std::max(next_length(length, turns), record.fails_up_to() + 1)) {
+            const std::uint64_t before = counter_.nodes();
+            const bool wins = some_attack_wins(length);
+            record.note(wins ? length : held_for_, wins);
+            if (!wins) record.note_effort(counter_.nodes() - before);
         }
+        held_for_ = record.fails_up_to();
         table_.store(key, record.data(), counter_.nodes() - start);
         return record.wins(turns);
     }
@@ -87,6 +96,7 @@ private:
     bool has_won(int turns) {
         if (and_or_.form == Form::win) {
             const GameResult result = game_.result();
+            held_for_ = LengthBounds::never;
             if (result != GameResult::open) return result == win_for(opponent(game_.turn()));
         }
         return defend(turns - 1);
@@ -108,15 +118,23 @@ private:
     }
 
     bool some_attack_wins(int turns) {
+        held_for_ = turns;
         if (turns == 1 && and_or_.form == Form::direct) return can_reach();
         if (turns == 1 && and_or_.form == Form::self) return last_move_.can_force(and_or_.goal);
-        const auto wins = [&] { return has_won(turns); };
+        // A filter shows nothing about the moves that it drops, beyond this length.
+        int held_for = turns == 2 ? 1 : LengthBounds::never;
+        const auto wins = [&] {
+            if (has_won(turns)) return true;
+            held_for = std::min(held_for, held_for_);
+            return false;
+        };
         GeneralGame::MoveBuffer moves = last_move_.candidates();
         if (turns == 2) remove_refuted(moves);
         const auto killer = std::find(moves.begin(), moves.end(), killers_[turns].attack);
         if (killer != moves.end()) std::iter_swap(killer, moves.begin());
         const auto key = std::find_if(moves.begin(), moves.end(),
                                       [&](const Move& move) { return any_outcome(move, wins); });
+        held_for_ = held_for + 1;
         if (key != moves.end()) killers_[turns].attack = *key;
         return key != moves.end();
     }
@@ -124,6 +142,7 @@ private:
     /// After the defender's turn.
     bool has_escaped(int turns) {
         if (and_or_.form == Form::self && last_move_.reached(and_or_.goal)) return false;
+        held_for_ = LengthBounds::never;
         if (and_or_.form == Form::reflex && turns > 0 && can_reach()) return true;
         if (and_or_.form == Form::win) {
             const GameResult result = game_.result();
@@ -133,8 +152,15 @@ private:
     }
 
     bool defend(int turns) {
+        if (turns < shortest_stored_defence) return search_defences(turns);
+        return defend_by_table(table_, game_.key() ^ defence_key_, turns, counter_, held_for_,
+                               [&] { return search_defences(turns); });
+    }
+
+    bool search_defences(int turns) {
         if (and_or_.form == Form::reflex || and_or_.form == Form::semi_reflex) {
             if (can_reach()) return true;
+            held_for_ = 0;
             if (turns == 0) return false;
         }
         PlyKillers& memory = killers_[turns];
@@ -160,8 +186,24 @@ private:
         }
         const std::size_t first = ranked_.size();
         push_defences(killers, tried);
-        rank_from(first, turns);
-        return !any_by_rank(ranked_, first, refutes) && has_turn;
+        if (rank_from(first, turns) && turns >= shortest_race && and_or_.form == Form::direct) {
+            race(first, turns);
+        }
+        if (any_by_rank(ranked_, first, refutes)) return false;
+        held_for_ = LengthBounds::never;
+        return has_turn;
+    }
+
+    void race(std::size_t first, int turns) {
+        race_defences(ranked_, first, turns, [&](const Move& move, int length) {
+            std::optional<LengthBounds> held;
+            any_outcome(move, [&] {
+                if (!has_escaped(length)) return false;
+                held.emplace(probe(table_, game_.key() ^ key_)).note(held_for_, false);
+                return true;
+            });
+            return held;
+        });
     }
 
     void push_defences(const Killers& killers, const Killers& tried) {
@@ -174,13 +216,15 @@ private:
         }
     }
 
-    void rank_from(std::size_t first, int turns) {
-        if (ranked_.size() - first <= 1) return;
+    /// Returns whether there is still a choice to make.
+    bool rank_from(std::size_t first, int turns) {
+        if (ranked_.size() - first <= 1) return false;
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             RankedMove& entry = ranked_[index];
             entry.rank += turns <= 1 ? quick_score(entry.move) : full_score(entry.move, turns);
-            if (entry.rank >= known_rank) return;
+            if (entry.rank >= known_rank) return false;
         }
+        return true;
     }
 
     /// Prefers likely checks, captures and king's moves, without playing the move.
@@ -204,7 +248,8 @@ private:
                 rank = record.wins(turns) ? -known_rank : known_rank;
                 return true;
             }
-            rank = defence_score(game_);
+            rank =
+                defence_score(game_) + (turns >= shortest_race && record.fails(turns - 1) ? 40 : 0);
             return true;
         });
         return rank;
@@ -219,6 +264,9 @@ private:
 
     AndOrSpec and_or_;
     Key key_;
+    Key defence_key_;
+    /// After an attack has failed or a defence has refuted: the most turns for which that is shown.
+    int held_for_ = 0;
     std::vector<PlyKillers> killers_;
     // A stack of the defences still to try, for each node on the path.
     std::vector<RankedMove> ranked_;

@@ -76,4 +76,27 @@ constexpr Key spec_key(const AndOrSpec& and_or) {
         std::uint64_t{and_or.goal.square} << 8 | static_cast<std::uint64_t>(and_or.goal.type));
 }
 
+/// The same for positions with the defender to move. Either side may be the attacker.
+constexpr Key defence_spec_key(const AndOrSpec& and_or) {
+    return key_of(spec_key(and_or).low, 0xDEF);
+}
+
+/// With fewer turns left, to find a refutation again is cheaper than to look it up.
+inline constexpr int shortest_stored_defence = 2;
+
+/// Whether the defender loses, by the table or else by `search`. If it does not, `held_for` is the
+/// most turns for which that is shown; `search` must set it so too.
+template <class Search>
+bool defend_by_table(TranspositionTable& table, const Key& key, int turns,
+                     const NodeCounter& counter, int& held_for, const Search& search) {
+    LengthBounds record = probe(table, key);
+    held_for = record.fails_up_to();
+    if (record.fails(turns)) return false;
+    const std::uint64_t start = counter.nodes();
+    if (search()) return true;
+    record.note(held_for, false);
+    table.store(key, record.data(), counter.nodes() - start);
+    return false;
+}
+
 }  // namespace dawson

@@ -10,6 +10,7 @@
 #include "rules/general_game.hpp"
 #include "search/and_or/general_defence_score.hpp"
 #include "search/ordering/ordering_network.hpp"
+
 #include "/tmp/keys/tune.hpp"
 
 namespace dawson {
@@ -19,7 +20,7 @@ constexpr std::uint64_t proof_unit = ProofNumbers::unit;
 
 /// The unit, times two to the power of so many sixteenths.
 std::uint64_t power_of_two(int sixteenths) {
-    constexpr std::array<std::uint64_t, 16> fractions{64, 67, 70, 73, 76,  79,  83,  87,
+    constexpr std::array<std::uint64_t, 16> fractions{64, 67, 70, 73,  76,  79,  83,  87,
                                                       91, 95, 99, 103, 108, 112, 117, 123};
     const int exponent = std::clamp(sixteenths + 6 * 16, 0, 28 * 16);
     return fractions[exponent % 16] << exponent / 16 >> 6;
@@ -36,8 +37,8 @@ ProofNumbers staged_estimate(G& game, const Replies& replies, const EstimateRequ
     const auto wins_at_once = [&] { return request.search.attacker_wins(request.and_or, 1); };
     const bool is_forcing = replies.is_check || (request.and_or.form == AndOrSpec::Form::direct &&
                                                  game.after_skipped_turn(wins_at_once));
-    const std::uint64_t weight = (T(FL,2) + replies.flights) * (is_forcing ? 1 : T(QU,2));
-    return ProofNumbers::open(proof_unit * replies.all * weight / T(FL,2), proof_unit);
+    const std::uint64_t weight = (TT(FL, 2) + replies.flights) * (is_forcing ? 1 : TT(QU, 2));
+    return ProofNumbers::open(proof_unit * replies.all * weight / TT(FL, 2), proof_unit);
 }
 
 ProofNumbers from_defence_score(int score) {
@@ -55,7 +56,7 @@ bool has_relative_estimates(const BitboardGame& game, const AndOrSpec& and_or) {
         and_or.form == AndOrSpec::Form::win
             ? rules.stalemate == Stalemate::draws
             : and_or.form == AndOrSpec::Form::direct && and_or.goal.type == GoalType::mate;
-    return is_orthodox && seeks_mate && T(FNET,1);
+    return is_orthodox && seeks_mate;
 }
 
 ProofNumbers estimate_attack(BitboardGame& game, const EstimateRequest& request) {
@@ -64,9 +65,9 @@ ProofNumbers estimate_attack(BitboardGame& game, const EstimateRequest& request)
     if (has_relative_estimates(game, request.and_or)) {
         const bits::OrthodoxMoveGen movegen(game.rules(), {});
         const int odds = bits::mate_odds.score(position_features(movegen, position, request.turns));
-        std::uint64_t proof = power_of_two(-odds * T(GA,16) / 16);
-        if (T(MOB,0)) proof = proof * (T(MOB,0) + movegen.count_moves(position)) / T(MOB,0);
-        return ProofNumbers::open(proof, power_of_two(odds * T(GD,4) / 16 + 32));
+        std::uint64_t proof = power_of_two(-odds * TT(GA, 12) / 16);
+        proof = proof * (4 + movegen.count_moves(position)) / 4;
+        return ProofNumbers::open(proof, power_of_two(odds * TT(GD, 4) / 16 + 32));
     }
     const std::uint64_t moves = game.perft(1);
     if (position.our_king() == bits::nowhere) {
@@ -99,10 +100,10 @@ ProofNumbers estimate_defence(BitboardGame& game, const EstimateRequest& request
     const BitPosition& position = game.position();
     request.counter.count(3);
     if (has_relative_estimates(game, request.and_or)) {
-        const int turns = std::min(request.turns, bits::longest_fitted_refutation);
-        const int cost = bits::mate_refutation_cost.score(
-            position_features(bits::OrthodoxMoveGen(game.rules(), {}), position, turns));
-        return ProofNumbers::open(power_of_two(64 - cost * T(BP,16) / 16), power_of_two(64 + cost * T(BD,16) / 16));
+        const int score = defence_score(bits::OrthodoxMoveGen(game.rules(), {}), position);
+        const int quality = std::clamp((score + 150) * TT(OLD, 5) / 16, -120, 120);
+        return ProofNumbers::open(power_of_two(64 + quality * TT(BP, 16) / 16),
+                                  power_of_two(64 - quality * TT(BD, 16) / 16));
     }
     if (position.their_king() == bits::nowhere) {
         return ProofNumbers::open(proof_unit, proof_unit * game.perft(1));

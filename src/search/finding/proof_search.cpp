@@ -10,6 +10,7 @@
 #include "search/and_or/length_bounds.hpp"
 #include "search/finding/proof_estimates.hpp"
 #include "search/finding/proof_graph.hpp"
+
 #include "/tmp/keys/tune.hpp"
 
 namespace dawson {
@@ -26,6 +27,7 @@ public:
           counter_(counter),
           and_or_(task.and_or),
           is_unlimited_(task.is_unlimited),
+          is_fitted_(has_relative_estimates(game, task.and_or)),
           table_key_(spec_key(task.and_or)),
           exact_(make_and_or_search(game, table, counter)),
           graph_(most_bytes) {}
@@ -73,7 +75,7 @@ private:
     }
 
     ProofNumbers search(bool attacks, int turns, const ProofNumbers& limit) {
-        counter_.count(T(VC,6));
+        counter_.count(TT(VC, 6));
         const Key position = game_.key();
         // A shortest win never repeats a position.
         if (std::ranges::find(path_, position) != path_.end()) return ProofNumbers::abandoned();
@@ -103,7 +105,7 @@ private:
         if (const std::optional<ProofNumbers> known = look_up(position, turns)) return known;
         if (!is_new) return std::nullopt;
         const bool is_game = and_or_.form == Form::win;
-        const int length = turns <= T(EX,3) ? turns : is_game ? T(QW,1) : T(QL,2);
+        const int length = turns <= TT(EX, 3) ? turns : is_game ? TT(QW, 1) : TT(QL, 2);
         ++expansions_;
         if (exact_->attacker_wins(and_or_, length)) {
             return look_up(position, length).value_or(ProofNumbers::won(length));
@@ -128,31 +130,13 @@ private:
 
     Vertex& expand(const Key& position, bool attacks, int turns) {
         ++expansions_;
-        counter_.count(T(XC,10));
+        counter_.count(TT(XC, 10));
         edges_.clear();
-        if (!inherit_edges(position, attacks, turns)) list_edges(attacks, turns);
+        list_edges(attacks, turns);
         Vertex& vertex = graph_.add(vertex_key(position, turns), edges_);
         vertex.work = 1;
         update(vertex, attacks);
         return vertex;
-    }
-
-    /// What has been learnt about the position with a turn or two more is a better start than the
-    /// estimates. A win that is now too long looks easy to shorten.
-    bool inherit_edges(const Key& position, bool attacks, int turns) {
-        for (int more = 1; more <= T(INH,2) && !is_unlimited_; ++more) {
-            const Vertex* longer = graph_.find(vertex_key(position, turns + more));
-            if (longer == nullptr || longer->numbers.is_won()) continue;
-            edges_ = longer->edges;
-            for (Edge& edge : edges_) {
-                if (edge.numbers.is_won() && edge.numbers.turns() > turns - (attacks ? 1 : 0)) {
-                    edge.numbers = {};
-                }
-                if (edge.numbers.is_open()) edge.numbers = ProofNumbers::open(std::uint64_t{edge.numbers.proof} * T(IP,16) / 16, edge.numbers.disproof);
-            }
-            return true;
-        }
-        return false;
     }
 
     /// Leaves no edge if the position is to be abandoned.
@@ -170,7 +154,7 @@ private:
                 return;
             }
         }
-        if (!attacks && has_relative_estimates(game_, and_or_)) scale_defences(turns);
+        if (!attacks && is_fitted_) scale_defences(turns);
     }
 
     /// The attack is known not to win at once.
@@ -208,9 +192,10 @@ private:
         const ProofNumbers whole = after_attack(turns);
         for (Edge& edge : edges_) {
             if (!edge.numbers.is_open()) continue;
-            edge.numbers =
-                ProofNumbers::open(std::uint64_t{edge.numbers.proof} * whole.proof / proofs * T(SH,16) / 16 + T(FLOOR,0),
-                                   std::uint64_t{edge.numbers.disproof} * whole.disproof / least);
+            edge.numbers = ProofNumbers::open(
+                std::uint64_t{edge.numbers.proof} * whole.proof / proofs * TT(SH, 16) / 16 +
+                    TT(FLOOR, 0),
+                std::uint64_t{edge.numbers.disproof} * whole.disproof / least);
         }
     }
 
@@ -220,7 +205,7 @@ private:
         if (!vertex.numbers.is_open()) graph_.drop_edges(vertex);
     }
 
-    [[nodiscard]] static ProofNumbers attack_numbers(const Vertex& vertex) {
+    [[nodiscard]] ProofNumbers attack_numbers(const Vertex& vertex) const {
         std::uint64_t least = ProofNumbers::infinite;
         std::uint64_t sum = 0;
         std::uint64_t most = 0;
@@ -231,8 +216,10 @@ private:
             sum += edge.numbers.disproof;
         }
         if (least == ProofNumbers::infinite) return ProofNumbers::abandoned();
-        const std::uint64_t penalty = vertex.work * std::uint64_t(T(WA,0)) / 16 + least * std::bit_width(vertex.work / T(WK,8)) * T(WM,0) / 64;
-        return ProofNumbers::open(least * T(DP,16) / 16 + penalty, most + (sum - most) * T(LD,16) / 16);
+        if (!is_fitted_) return ProofNumbers::open(least, most + (sum - most) * TT(LD2, 4) / 16);
+        return ProofNumbers::open(
+            least * TT(DP, 15) / 16 + vertex.work * std::uint64_t(TT(WA, 4)) / 16,
+            most + (sum - most) * TT(LD, 16) / 16);
     }
 
     [[nodiscard]] static ProofNumbers defence_numbers(const Vertex& vertex) {
@@ -250,7 +237,8 @@ private:
             }
         }
         if (vertex.edges.empty() || least == 0) return ProofNumbers::abandoned();
-        return sum == 0 ? ProofNumbers::won(longest) : ProofNumbers::open(most + (sum - most) * T(LP,16) / 16, least);
+        return sum == 0 ? ProofNumbers::won(longest)
+                        : ProofNumbers::open(most + (sum - most) * TT(LP, 16) / 16, least);
     }
 
     /// Searches the best edge until it is clearly worse than the second best, or the vertex is
@@ -272,7 +260,8 @@ private:
                 ProofNumbers::infinite);
         };
         ProofNumbers next;
-        next.*own = static_cast<std::uint32_t>(std::min(allowed(own), second + second * T(EPS,8) / 16 + 1));
+        next.*own = static_cast<std::uint32_t>(std::min(
+            allowed(own), second + second * (is_fitted_ ? TT(EPS, 16) : TT(EPS2, 4)) / 16 + 1));
         next.*other = static_cast<std::uint32_t>(allowed(other));
         std::uint32_t outcome = 0;
         game_.any_outcome(best->move, [&] {
@@ -287,6 +276,7 @@ private:
     NodeCounter& counter_;
     AndOrSpec and_or_;
     bool is_unlimited_;
+    bool is_fitted_;
     Key table_key_;
     std::unique_ptr<AndOrSearch> exact_;
     Graph graph_;

@@ -17,7 +17,8 @@ namespace dawson {
 /// for each number of turns left, and the last few turns go to `AndOrSearch`.
 ///
 /// A proof answers every defence, so it is sound. It goes into the transposition table, where the
-/// complete search finds it. A failure is no proof, and stays here. Each question may throw `Stopped`.
+/// complete search finds it. A failure is no proof, and stays here. Each question may throw
+/// `Stopped`.
 class ProofSearch {
 public:
     struct Task {

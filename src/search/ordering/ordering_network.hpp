@@ -28,13 +28,6 @@ struct OrderingNetwork {
     [[nodiscard]] int score(const PositionFeatures& features) const;
 };
 
-/// With the attacker to move: the binary logarithm of the nodes that it takes to refute a mate or
-/// a selfmate. Only differences between the defences of one position have a meaning.
-extern const OrderingNetwork mate_refutation_cost;
-extern const OrderingNetwork selfmate_refutation_cost;
-/// They are fitted for up to so many turns.
-inline constexpr int longest_fitted_refutation = 5;
-
 /// With the defender to move: the binary logarithm of the odds that it is mated in time.
 extern const OrderingNetwork mate_odds;
 

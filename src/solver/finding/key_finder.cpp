@@ -4,6 +4,7 @@
 
 #include "search/dispatch/branch_patterns.hpp"
 #include "solution/tree.hpp"
+
 #include "/tmp/keys/tune.hpp"
 
 namespace dawson {
@@ -60,9 +61,9 @@ KeyFinder::~KeyFinder() { context_.monitor.side_search = nullptr; }
 std::uint64_t KeyFinder::share() const {
     switch (purpose_) {
         // Without a length, the complete search starts with the short wins and is often first.
-        case Purpose::any: return task_.is_unlimited ? T(SU,32) : T(SA,256);
+        case Purpose::any: return task_.is_unlimited ? TT(SU, 64) : TT(SA, 256);
         case Purpose::verdict: return proven_ == 0 ? 6 : 2;
-        case Purpose::proof: return proven_ == 0 ? T(SP,1) : 0;
+        case Purpose::proof: return proven_ == 0 ? TT(SP, 1) : 0;
     }
     return 0;
 }
@@ -100,7 +101,7 @@ void KeyFinder::begin() {
     prover_.emplace(context_.search, start_, task_, std::max(bytes, least_bytes),
                     [&monitor] { return monitor.has_run_out(); });
     // Without a length, a proof that is very deep has most likely gone astray.
-    prover_->begin(start_, task_.is_unlimited ? T(UL,100) : turns_of(cursor_));
+    prover_->begin(start_, task_.is_unlimited ? TT(UL, 100) : turns_of(cursor_));
     const auto& is_intended = monitor.limits().is_intended;
     for (TurnProver::Candidate& candidate : prover_->candidates) {
         if (is_intended) {
@@ -122,7 +123,7 @@ void KeyFinder::work(std::uint64_t nodes) {
     const std::uint64_t end = prover_->nodes() + nodes;
     while (prover_->nodes() < end && !(purpose_ == Purpose::any && has_won())) {
         const std::uint64_t left = end - prover_->nodes();
-        const bool surveys = survey_.nodes() * T(SV,4) < prover_->nodes();
+        const bool surveys = survey_.nodes() * TT(SV, 8) < prover_->nodes();
         if (surveys && survey_.advance(*prover_, left)) continue;
         is_done_ = !prover_->advance(left) && !survey_.advance(*prover_, left);
         if (is_done_) return;
@@ -154,9 +155,9 @@ void KeyFinder::take_answers() {
 }
 
 void KeyFinder::update_progress() {
-    proven_ = std::ranges::count_if(prover_->candidates, [](const TurnProver::Candidate& candidate) {
-        return candidate.numbers.is_won();
-    });
+    proven_ = std::ranges::count_if(
+        prover_->candidates,
+        [](const TurnProver::Candidate& candidate) { return candidate.numbers.is_won(); });
     Progress& progress = context_.monitor.progress;
     progress.keys_found = static_cast<int>(proven_);
     const std::uint64_t main_nodes = context_.monitor.main_nodes();

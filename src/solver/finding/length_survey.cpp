@@ -16,7 +16,8 @@ bool LengthSurvey::advance(TurnProver& prover, std::uint64_t nodes) {
         return true;
     }
     TurnProver::Candidate& candidate = prover.candidates[next_];
-    if (!candidate.is_refuted && !(candidate.numbers.is_won() && candidate.numbers.turns() < length_)) {
+    if (!candidate.is_refuted &&
+        !(candidate.numbers.is_won() && candidate.numbers.turns() < length_)) {
         const std::uint64_t before = prover.nodes();
         const std::optional<bool> wins = prover.wins_within(candidate, length_, nodes);
         nodes_ += prover.nodes() - before;
@@ -36,7 +37,8 @@ std::optional<double> LengthSurvey::nodes_left(const TurnProver& prover) const {
     const std::size_t done = mean_costs_.size();
     if (done < 3) return std::nullopt;
     const double growth = std::max(std::sqrt(mean_costs_[done - 1] / mean_costs_[done - 3]), 1.2);
-    const auto open = std::ranges::count(prover.candidates, false, &TurnProver::Candidate::is_refuted);
+    const auto open =
+        std::ranges::count(prover.candidates, false, &TurnProver::Candidate::is_refuted);
     constexpr double most_nodes = 1e30;
     return std::min(
         static_cast<double>(open) * mean_costs_.back() * std::pow(growth, turns_ - length_ + 1),

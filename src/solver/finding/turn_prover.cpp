@@ -7,8 +7,9 @@
 
 namespace dawson {
 
-TurnProver::TurnProver(const SearchContext& context, const GeneralGame& start, const ProofSearch::Task& task,
-                       std::size_t most_bytes, const std::function<bool()>& should_stop)
+TurnProver::TurnProver(const SearchContext& context, const GeneralGame& start,
+                       const ProofSearch::Task& task, std::size_t most_bytes,
+                       const std::function<bool()>& should_stop)
     : and_or_(task.and_or),
       should_stop_(should_stop),
       counter_(should_stop),
@@ -71,7 +72,8 @@ bool TurnProver::advance(std::uint64_t nodes) {
     }
     if (best == nullptr) return false;
     const std::uint64_t limit = (second + second / 2) * best->urgency / 256 + 2;
-    search_on(*best, static_cast<std::uint32_t>(std::min<std::uint64_t>(limit, ProofNumbers::infinite)),
+    search_on(*best,
+              static_cast<std::uint32_t>(std::min<std::uint64_t>(limit, ProofNumbers::infinite)),
               nodes);
     return true;
 }

@@ -13,8 +13,8 @@
 
 namespace dawson {
 
-/// The root of a `ProofSearch`: shares its effort among the attacker's turns in one position. It has
-/// games and a node counter of its own, so it can run in the middle of another search.
+/// The root of a `ProofSearch`: shares its effort among the attacker's turns in one position. It
+/// has games and a node counter of its own, so it can run in the middle of another search.
 class TurnProver {
 public:
     struct Candidate {
@@ -25,7 +25,8 @@ public:
     };
 
     /// The context must have a table. It uses bitboards if they can hold `start`.
-    TurnProver(const SearchContext& context, const GeneralGame& start, const ProofSearch::Task& task, std::size_t most_bytes,
+    TurnProver(const SearchContext& context, const GeneralGame& start,
+               const ProofSearch::Task& task, std::size_t most_bytes,
                const std::function<bool()>& should_stop);
 
     /// Turns to this position, in which the attacker has so many turns. All that was learnt about

@@ -28,7 +28,8 @@ bool LineEnumerator::from_step(const StipulationCursor& cursor, int ply) {
     if (tally_ == nullptr) return list_from_step(cursor, ply);
     // A null move may not follow another, and the position's key does not tell of that.
     const bool has_moved = walker_.game().last_move() != nullptr;
-    const std::uint64_t step = std::uint64_t{cursor.node} << 2 | cursor.step << 1 | (has_moved ? 1 : 0);
+    const std::uint64_t step =
+        std::uint64_t{cursor.node} << 2 | cursor.step << 1 | (has_moved ? 1 : 0);
     const Key lengths = key_of(key_of(step, cursor.least).low, cursor.most);
     tally_->add_from(walker_.game().key() ^ lengths, [&] { list_from_step(cursor, ply); });
     return false;

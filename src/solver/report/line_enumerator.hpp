@@ -15,8 +15,8 @@ public:
     /// Gets the first turn of a line, and the rest below it.
     using Take = FunctionRef<bool(SolutionNode line, bool is_short)>;
 
-    /// `take` must outlive this. With a tally it only counts: `take` gets empty lines, must add them
-    /// to the tally, and is not called again for those from a position that the tally knows.
+    /// `take` must outlive this. With a tally it only counts: `take` gets empty lines, must add
+    /// them to the tally, and is not called again for those from a position that the tally knows.
     LineEnumerator(TreeWalker& walker, Take take, LineTally* tally = nullptr)
         : walker_(walker),
           spec_(walker.spec()),

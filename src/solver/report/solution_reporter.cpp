@@ -150,8 +150,7 @@ void SolutionReporter::solve_branch(NodeId id, const PlayStart& start, int ply) 
             spec_.any_start(
                 id, [&](const StipulationCursor& exact) { return solve_lines(exact, ply); });
         } else if (level_ == ReportLevel::count && !picks_first_moves(options_) &&
-                   plan_.tally == nullptr &&
-                   (context_.is_serial || cursor.most <= 4)) {
+                   plan_.tally == nullptr && (context_.is_serial || cursor.most <= 4)) {
             count_keys(cursor);
         } else {
             with_key_finder(cursor, ply, [&] { solve_keys(cursor, ply); });

@@ -90,7 +90,8 @@ bool VariationBuilder::shows_one_proof(const StipulationCursor& attack) const {
 void VariationBuilder::add_continuations(SolutionNode& node, const StipulationCursor& cursor,
                                          int ply) {
     const std::optional<ProvenTurn> proven =
-        shows_one_proof(cursor) ? detail_.prover->prove_attack(walker_.game(), cursor) : std::nullopt;
+        shows_one_proof(cursor) ? detail_.prover->prove_attack(walker_.game(), cursor)
+                                : std::nullopt;
     if (proven && shows_one_proof(proven->cursor)) {
         return add_turn(node, proven->turn, proven->cursor, TurnRole::continuation, ply);
     }

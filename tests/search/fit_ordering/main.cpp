@@ -1,9 +1,9 @@
-// Fits one network of search/ordering to Dawson's own searches, and prints it as C++.
+// Fits the network of search/ordering to mates with known lines, and prints it as C++.
 // docs/search.md says how to run it.
 
 #include <iostream>
-#include <string>
 #include <utility>
+#include <vector>
 
 #include "samples.hpp"
 #include "training.hpp"
@@ -18,11 +18,10 @@ void print_row(const OrderingNetwork::Row& row, const char* end) {
     std::cout << '}' << end;
 }
 
-void print_network(const std::string& name, const OrderingNetwork& network) {
+void print_network(const OrderingNetwork& network) {
     std::cout << "// Written by tests/search/fit_ordering.\n\n"
                  "#include \"search/ordering/ordering_network.hpp\"\n\n// clang-format off\n"
-                 "const dawson::bits::OrderingNetwork dawson::bits::"
-              << name << "{\n";
+                 "const dawson::bits::OrderingNetwork dawson::bits::mate_odds{\n";
     print_row(network.biases, ",\n{{\n");
     for (const OrderingNetwork::Row& row : network.weights) print_row(row, ",\n");
     std::cout << "}},\n";
@@ -32,19 +31,13 @@ void print_network(const std::string& name, const OrderingNetwork& network) {
 
 }  // namespace
 
-int main(int count, char** arguments) {
+int main() {
     using namespace dawson::fit;
-    const std::string name = count > 1 ? arguments[1] : "";
-    const bool is_cost = name == "mate_refutation_cost" || name == "selfmate_refutation_cost";
-    const std::vector<KnownMate> mates =
-        is_cost || name == "mate_odds" ? read_mates(std::cin) : std::vector<KnownMate>{};
+    const std::vector<KnownMate> mates = read_mates(std::cin);
     if (mates.empty()) {
-        std::cerr << "usage: fit_ordering mate_refutation_cost|selfmate_refutation_cost|mate_odds "
-                     "[MILLIONS_OF_NODES] < MATES.epd\n";
+        std::cerr << "usage: fit_ordering < MATES.epd > src/search/ordering/mate_odds.cpp\n";
         return 2;
     }
-    const std::uint64_t nodes = 1'000'000 * (count > 2 ? std::stoull(arguments[2]) : 300);
-    print_network(name, is_cost ? train(refutation_costs(mates, name[0] == 's', nodes),
-                                        Loss::differences, 12)
-                                : train(attack_outcomes(mates), Loss::logistic, 4));
+    constexpr int epochs = 5;
+    print_network(train(attack_outcomes(mates), epochs));
 }

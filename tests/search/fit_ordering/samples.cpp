@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
+#include <functional>
 #include <memory>
 #include <random>
 #include <sstream>
 #include <string>
 
 #include "bitboard/bitboard_game.hpp"
-#include "bitboard/filters/last_move.hpp"
+#include "bitboard/filters/defence_score.hpp"
 #include "search/and_or/and_or_search.hpp"
 #include "search/ordering/ordering_network.hpp"
 
@@ -76,18 +76,6 @@ public:
         }
     }
 
-    void walk_refutation(const KnownMate& mate, bool is_self) {
-        BitPosition position = mate.start;
-        for (int step = 0; step < (is_self ? 3 : 6); ++step) {
-            const std::vector<BitMove> attacks = moves_of(position);
-            if (attacks.empty()) return;
-            position = movegen_.play(position, attacks[random_() % attacks.size()]);
-            // Longer refutations are dearer to measure, so there are fewer of them.
-            constexpr std::array lengths{3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5};
-            if (!measure_defences(position, is_self, lengths[random_() % lengths.size()])) return;
-        }
-    }
-
     void walk_solution(const KnownMate& mate) {
         BitPosition position = mate.start;
         for (std::size_t ply = 0; ply < mate.line.size(); ++ply) {
@@ -96,99 +84,58 @@ public:
             if (ply % 2 == 0 && turns >= 2) {
                 // A mate also holds with turns to spare.
                 const int spare = random_() % 3 == 0 ? 1 + static_cast<int>(random_() % 6) : 0;
-                groups.push_back({{position_features(movegen_, next, turns + spare), 1}});
+                groups.push_back({{position_features(movegen_, next, turns + spare), true}});
                 add_wrong_attacks(position, next, turns, 3);
             }
             position = next;
         }
     }
 
-    [[nodiscard]] std::uint64_t nodes() const { return counter_.nodes(); }
-
     std::vector<SampleGroup> groups;
 
 private:
-    /// A defence that fails, or takes so many times the nodes of the best, is simply bad.
-    static constexpr std::uint64_t worst_ratio = 6;
-
     struct Scored {
         int score;
         BitPosition position;
     };
 
-    /// The positions after each move, the lowest score first.
-    std::vector<Scored> children(const BitPosition& position, const OrderingNetwork& network,
-                                 int turns) const {
+    /// The positions after each move, the highest score first.
+    template <class Score>
+    [[nodiscard]] std::vector<Scored> children(const BitPosition& position,
+                                               const Score& score) const {
         std::vector<Scored> all;
         for (const BitMove move : moves_of(position)) {
             const BitPosition next = movegen_.play(position, move);
-            all.push_back({network.score(position_features(movegen_, next, turns)), next});
+            all.push_back({score(next), next});
         }
-        std::ranges::stable_sort(all, {}, &Scored::score);
+        std::ranges::stable_sort(all, std::greater{}, &Scored::score);
         return all;
-    }
-
-    /// Moves on to the position after the cheapest refutation, if there is one.
-    bool measure_defences(BitPosition& position, bool is_self, int turns) {
-        const AndOrSpec spec{is_self ? AndOrSpec::Form::self : AndOrSpec::Form::direct,
-                             {GoalType::mate}};
-        std::uint64_t best = most_nodes;
-        SampleGroup group;
-        for (const Scored& child :
-             children(position, is_self ? selfmate_refutation_cost : mate_refutation_cost, turns)) {
-            game_.set_legal(child.position);
-            if (search_->attacker_wins(spec, 1)) continue;
-            const std::uint64_t cost = refutation_cost(spec, turns, worst_ratio * best);
-            if (cost < best) position = child.position;
-            best = std::min(best, cost);
-            group.push_back({position_features(movegen_, child.position, turns),
-                             std::log2(static_cast<float>(cost))});
-        }
-        if (best == most_nodes) return false;
-        const float worst = std::log2(static_cast<float>(worst_ratio * best));
-        for (Sample& sample : group) sample.target = std::min(sample.target, worst);
-        if (group.size() > 1) groups.push_back(std::move(group));
-        return true;
-    }
-
-    /// With an empty table. The cost has a floor, as the smallest searches are not worth telling
-    /// apart.
-    std::uint64_t refutation_cost(const AndOrSpec& spec, int turns, std::uint64_t limit) {
-        table_.renew();
-        const std::uint64_t start = counter_.nodes();
-        const NodeCounter::ScopedLimit budget(counter_, limit);
-        try {
-            return search_->attacker_wins(spec, turns) ? limit : counter_.nodes() - start + 30;
-        } catch (const Stopped&) {
-            return limit;
-        }
     }
 
     /// Adds all attacks but the `right` one, and follows one of the likeliest.
     void add_wrong_attacks(const BitPosition& position, const BitPosition& right, int turns,
                            int depth) {
-        std::vector<Scored> attacks = children(position, mate_odds, turns);
+        std::vector<Scored> attacks = children(position, [&](const BitPosition& next) {
+            return mate_odds.score(position_features(movegen_, next, turns));
+        });
         std::erase_if(attacks, [&](const Scored& attack) {
             return attack.position == right || !movegen_.has_move(attack.position);
         });
         if (attacks.empty()) return;
-        std::ranges::reverse(attacks);
         for (const Scored& attack : attacks) {
             // Below the known line, only some are kept.
             if (depth < 3 && random_() % 3 != 0) continue;
-            groups.back().push_back({position_features(movegen_, attack.position, turns), 0});
+            groups.back().push_back({position_features(movegen_, attack.position, turns), false});
         }
         if (depth == 1 || turns < 4) return;
-        const BitPosition& attack = attacks[random_() % attacks.size() / 3].position;
-        const int length = std::min(turns, longest_fitted_refutation);
-        for (const Scored& defence : children(attack, mate_refutation_cost, length)) {
+        const BitPosition& attack = attacks[random_() % attacks.size() / 6].position;
+        const auto score = [&](const BitPosition& next) { return defence_score(movegen_, next); };
+        for (const Scored& defence : children(attack, score)) {
             game_.set_legal(defence.position);
             if (search_->attacker_wins({AndOrSpec::Form::direct, {GoalType::mate}}, 2)) continue;
             return add_wrong_attacks(defence.position, {}, turns - 1, depth - 1);
         }
     }
-
-    static constexpr std::uint64_t most_nodes = 30'000;
 
     std::shared_ptr<const BitRules> rules_ = orthodox_rules();
     OrthodoxMoveGen movegen_{*rules_, {}};
@@ -196,7 +143,7 @@ private:
     TranspositionTable table_{std::size_t{1} << 20};
     NodeCounter counter_;
     std::unique_ptr<AndOrSearch> search_ = make_and_or_search(game_, table_, counter_);
-    std::mt19937_64 random_{mate_odds.offset + 1U};  // Each round of fitting takes other samples.
+    std::mt19937_64 random_{1};
 };
 
 }  // namespace
@@ -210,23 +157,13 @@ std::vector<KnownMate> read_mates(std::istream& input) {
         if (length == std::string::npos || moves == std::string::npos) continue;
         const std::size_t space = line.find(' ');
         const Side turn = line[space + 1] == 'w' ? Side::white : Side::black;
-        KnownMate mate{position_of(line.substr(0, space), turn), std::stoi(line.substr(length + 4))};
+        KnownMate mate{position_of(line.substr(0, space), turn),
+                       std::stoi(line.substr(length + 4))};
         std::istringstream words(line.substr(moves + 3));
         sampler.read_line(words, mate);
         if (mate.turns > 2 && mate.turns <= 30) mates.push_back(std::move(mate));
     }
     return mates;
-}
-
-std::vector<SampleGroup> refutation_costs(const std::vector<KnownMate>& mates, bool is_self,
-                                          std::uint64_t nodes) {
-    Sampler sampler;
-    // The collection is sorted by length, so it is crossed in long strides.
-    constexpr std::size_t stride = 7919;
-    for (std::size_t index = 0; sampler.nodes() < nodes; index += stride) {
-        sampler.walk_refutation(mates[index % mates.size()], is_self);
-    }
-    return std::move(sampler.groups);
 }
 
 std::vector<SampleGroup> attack_outcomes(const std::vector<KnownMate>& mates) {

@@ -16,21 +16,16 @@ struct KnownMate {
 
 struct Sample {
     bits::PositionFeatures features{};
-    float target = 0;
+    bool wins = false;
 };
-/// The samples of one position's moves.
+/// An attack of a known line, and then the attacks that it is compared with.
 using SampleGroup = std::vector<Sample>;
 
 /// Reads lines of EPD that have `bm #N; PV: e2e4 ...;`. Castling and en passant rights are ignored.
 std::vector<KnownMate> read_mates(std::istream& input);
 
-/// Plays random attacks against the cheapest defences. A target is the binary logarithm of the
-/// nodes that the search takes to refute all attacks after one defence.
-std::vector<SampleGroup> refutation_costs(const std::vector<KnownMate>& mates, bool is_self,
-                                          std::uint64_t nodes);
-
-/// A target is 1 after an attack of a known line. It is 0 after any other attack, since those of a
-/// composed problem seldom work, and further down such an attack.
+/// Only the attacks of the known lines count as wins, since others seldom work in a composed
+/// problem. The present network chooses the wrong attacks that are followed further.
 std::vector<SampleGroup> attack_outcomes(const std::vector<KnownMate>& mates);
 
 }  // namespace dawson::fit

@@ -24,7 +24,7 @@ constexpr std::size_t offset = feature_count + 2;
 
 class Trainer {
 public:
-    Trainer(const std::vector<SampleGroup>& groups, Loss loss) : loss_(loss) {
+    explicit Trainer(const std::vector<SampleGroup>& groups) {
         for (const SampleGroup& group : groups) {
             for (std::size_t index = 0; index < feature_count; ++index) {
                 means_[index] += static_cast<float>(group.back().features[index]);
@@ -45,7 +45,7 @@ public:
         for (std::size_t index = 0; index < group.size(); ++index) {
             scores[index] = forward(group[index], hidden_[index]);
         }
-        return loss_ == Loss::logistic ? logistic_errors(group) : difference_errors(group);
+        return logistic_errors(group);
     }
 
     /// Adds the gradient of the group that was judged last.
@@ -80,7 +80,9 @@ public:
     }
 
     [[nodiscard]] OrderingNetwork rounded() const {
-        const auto round = [](float value) { return static_cast<std::int16_t>(std::lround(value)); };
+        const auto round = [](float value) {
+            return static_cast<std::int16_t>(std::lround(value));
+        };
         OrderingNetwork network{};
         for (std::size_t unit = 0; unit < width; ++unit) {
             float bias = weights_[biases][unit] * OrderingNetwork::hidden_unit;
@@ -124,35 +126,12 @@ private:
         float total = 0;
         for (std::size_t index = 0; index < group.size(); ++index) {
             const float chance = 1 / (1 + std::exp2(-std::clamp(scores[index], -20.0F, 20.0F)));
-            errors_[index] = chance - group[index].target;
+            errors_[index] = chance - (group[index].wins ? 1.0F : 0.0F);
             total -= std::log2(1 - std::abs(errors_[index]));
         }
         return total;
     }
 
-    /// What matters is the best move, so moves count for more the better they are or seem.
-    float difference_errors(const SampleGroup& group) {
-        const float best = std::ranges::min(group, {}, &Sample::target).target;
-        const float lowest = std::ranges::min(scores);
-        const auto weight = [&](std::size_t index) {
-            return 0.05F + std::exp2(best - group[index].target) + std::exp2(lowest - scores[index]);
-        };
-        float weights = 0;
-        float mean = 0;
-        for (std::size_t index = 0; index < group.size(); ++index) {
-            weights += weight(index);
-            mean += weight(index) * (scores[index] - group[index].target);
-        }
-        float total = 0;
-        for (std::size_t index = 0; index < group.size(); ++index) {
-            const float error = scores[index] - group[index].target - mean / weights;
-            errors_[index] = error * weight(index) / weights;
-            total += error * errors_[index];
-        }
-        return total;
-    }
-
-    Loss loss_;
     std::array<float, feature_count> means_{};
     Parameters weights_{};
     Parameters gradient_{};
@@ -162,22 +141,13 @@ private:
     std::vector<float> errors_;
 };
 
-/// By how much the target of the move that the scores choose is worse than the best.
-float regret(const SampleGroup& group, const std::vector<float>& scores, Loss loss) {
-    if (loss == Loss::logistic) {
-        return 1 - group[std::ranges::max_element(scores) - scores.begin()].target;
-    }
-    return group[std::ranges::min_element(scores) - scores.begin()].target -
-           std::ranges::min(group, {}, &Sample::target).target;
-}
-
 }  // namespace
 
-OrderingNetwork train(const std::vector<SampleGroup>& groups, Loss loss, int epochs) {
+OrderingNetwork train(const std::vector<SampleGroup>& groups, int epochs) {
     constexpr std::size_t batch = 16;
     // Neighbouring groups come from one problem, so they are held out together.
     const auto is_held_out = [](std::size_t index) { return index / 64 % 16 == 0; };
-    Trainer trainer(groups, loss);
+    Trainer trainer(groups);
     std::vector<std::size_t> order(groups.size());
     std::iota(order.begin(), order.end(), 0);
     std::mt19937 random(2);
@@ -185,14 +155,15 @@ OrderingNetwork train(const std::vector<SampleGroup>& groups, Loss loss, int epo
         std::ranges::shuffle(order, random);
         const float rate = 0.004F * static_cast<float>(epochs - epoch) / static_cast<float>(epochs);
         float losses = 0;
-        float regrets = 0;
+        float hits = 0;
         float held_out = 0;
         for (std::size_t done = 0; done < order.size(); ++done) {
             const SampleGroup& group = groups[order[done]];
             const float value = trainer.judge(group);
             if (is_held_out(order[done])) {
                 losses += value;
-                regrets += regret(group, trainer.scores, loss);
+                hits += std::ranges::max_element(trainer.scores) == trainer.scores.begin() ? 1.0F
+                                                                                           : 0.0F;
                 ++held_out;
             } else {
                 trainer.learn(group);
@@ -200,7 +171,7 @@ OrderingNetwork train(const std::vector<SampleGroup>& groups, Loss loss, int epo
             if (done % batch == batch - 1) trainer.step(rate);
         }
         std::cerr << groups.size() << " groups, epoch " << epoch + 1 << ": loss "
-                  << losses / held_out << ", regret " << regrets / held_out << '\n';
+                  << losses / held_out << ", best ranked first " << hits / held_out << '\n';
     }
     return trainer.rounded();
 }

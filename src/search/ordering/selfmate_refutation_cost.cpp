@@ -1,2 +1,0 @@
-#include "search/ordering/ordering_network.hpp"
-const dawson::bits::OrderingNetwork dawson::bits::selfmate_refutation_cost{};
