@@ -9,6 +9,7 @@
 
 #include "geometry/square_names.hpp"
 #include "problem/setting.hpp"
+#include "rules/general_game.hpp"
 
 namespace dawson {
 namespace {
@@ -59,7 +60,8 @@ void require_kings(const RulesBuilder& builder) {
         const auto count = builder.rules.start.royals(side).size() +
                            std::count_if(builder.held.begin(), builder.held.end(), is_own_royal);
         if (count > 1) throw InputError(name + " has more than one king or royal man");
-        if (count == 0 && needs_kings && !builder.setting.options.rights.kingless[side]) {
+        if (count == 0 && needs_kings && !builder.may_lack_king[side] &&
+            !builder.setting.options.rights.kingless[side]) {
             throw InputError(name + " has no king; if that is meant, add 'Option No" + name[0] +
                              "K'");
         }
@@ -97,6 +99,25 @@ void set_up_start(RulesBuilder& builder) {
     place_men(builder);
     require_kings(builder);
     set_en_passant(builder);
+}
+
+void play_prelude(const Prelude& prelude, const std::shared_ptr<Rules>& rules) {
+    for (const Prelude::Step& step : prelude.steps) {
+        GeneralGame game(rules);
+        game.position().set_turn(step.side);
+        Position reached;
+        std::size_t index = 0;
+        const auto keep = [&] {
+            if (index++ < step.index.value_or(0)) return false;
+            reached = game.position();
+            return true;
+        };
+        if (!(step.index ? game.any_turn(keep) : game.after_skipped_turn(keep))) {
+            throw InputError("the moves before the play cannot be made");
+        }
+        reached.clear_journal();
+        rules->start = std::move(reached);
+    }
 }
 
 }  // namespace dawson

@@ -8,6 +8,7 @@
 #include "pieces/movegen/multi_leg_and_equihopper_movegen.hpp"
 #include "pieces/movegen/ray_movegen.hpp"
 #include "pieces/movegen/special_movegen.hpp"
+#include "pieces/tables/path_table.hpp"
 #include "pieces/tables/ray_compiler.hpp"
 
 namespace dawson {
@@ -53,6 +54,12 @@ void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenC
     } else {
         add_special_moves(ray, walk.components[ray.component], board, context, moves);
     }
+}
+
+/// False only if the locust's ray is empty. A zone must have the ray's cells all the same.
+bool may_meet_victim(const Ray& ray, const MoveGenContext& context) {
+    return context.reads != nullptr || context.occupied_cells == nullptr ||
+           (ray.capture_filter & context.occupied_cells->mask().folded()) != 0;
 }
 
 /// Whether a plain leap or ride over the `passed` squares to the destination makes this move.
@@ -119,6 +126,16 @@ MoveTables::KindTable MoveTables::make_kind_table(Kind kind) const {
         walk, [](const MoveComponent& component) { return is_off_ray(component.modifiers); });
     made.entries =
         std::vector<Lazy<SquareEntry>>(std::size_t{square_count_} * (made.depends_on_side ? 2 : 1));
+    if (!has_attack_masks() || !PathTable::describes(walk)) return made;
+    const auto paths_of = [&](Side side) {
+        return std::make_shared<const PathTable>(
+            walk, square_count_, [this, kind, side](Square from) -> const SquareRays& {
+                return rays(kind, side, from);
+            });
+    };
+    made.paths[Side::white] = paths_of(Side::white);
+    made.paths[Side::black] =
+        made.depends_on_side ? paths_of(Side::black) : made.paths[Side::white];
     return made;
 }
 
@@ -164,7 +181,11 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
     const auto is_wanted = [&](Square square) {
         return square != no_square && wanted.contains(square);
     };
+    const std::uint64_t wanted_filter = wanted.folded();
     for (const Ray& ray : entry(table, context.side, context.start).rays.rays) {
+        if (ray.plain && ray.modality != Modality::move &&
+            (ray.capture_filter & wanted_filter) == 0)
+            continue;
         auto line = ray.line();
         RayMoveGen generator(ray.modality, context, moves);
         if (ray.plain && ray.movement == Movement::ride) {
@@ -175,6 +196,9 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
             for (const Square square : line) {
                 if (wanted.contains(square)) generator.land(square);
             }
+        } else if (!ray.plain &&
+                   table.walk->components[ray.component].modifiers.special == SpecialMove::locust) {
+            if (may_meet_victim(ray, context)) follow(ray, *table.walk, board_, context, moves);
         } else if (std::any_of(ray.first, ray.first + ray.length + ray.extra_length, is_wanted)) {
             follow(ray, *table.walk, board_, context, moves);
         }
@@ -189,6 +213,8 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
     };
     MoveList moves;
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
+        if (ray.modality != Modality::move && (ray.capture_filter >> move.to % 64 & 1U) == 0)
+            continue;
         const std::span squares(ray.first, ray.length + ray.extra_length);
         const auto end = std::find(squares.begin(), squares.end(), move.to);
         if (end == squares.end()) continue;
@@ -202,7 +228,10 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
         follow(ray, walk(kind), board_, context, moves);
         for (const Move& found : moves) {
             if (found.to != move.to || found.victim != move.victim) continue;
-            keep_if_shorter(passed_by(ray, walk(kind).components[ray.component].modifiers, found));
+            const Modifiers& modifiers = walk(kind).components[ray.component].modifiers;
+            // A hopper that turns may reach one square over either of two hurdles.
+            if (modifiers.turn != 0 && move.via != no_square && found.via != move.via) continue;
+            keep_if_shorter(passed_by(ray, modifiers, found));
         }
     }
     if (shortest) return {shortest->begin(), shortest->end()};

@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "conditions/duplex.hpp"
+#include "conditions/make_rules.hpp"
 #include "core/thread_pool.hpp"
 #include "solver/counting/line_tally.hpp"
 #include "solver/dice/expectimax.hpp"
@@ -26,12 +28,12 @@ void refuse_dice(const Setting& setting, const Rules& rules) {
                      setting.place);
 }
 
-/// The table's part of the memory. Dice has a cache of its own. A bare `win` needs the other half
-/// for its proofs, and help and series play for their target positions and their graph. So
-/// does the search for any key.
+/// The table's part of the memory. Dice has a cache of its own, and a study its tables. A bare
+/// `win` needs the other half for its proofs, and help and series play for their target positions
+/// and their graph. So does the search for any key.
 std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes,
                             bool wants_any) {
-    if (!rules.die.empty()) return 0;
+    if (!rules.die.empty() || plan.study != StudyAim::none) return 0;
     const bool has_lines =
         std::any_of(plan.spec.graph.begin(), plan.spec.graph.end(), [](const Node& node) {
             return node.type == NodeType::branch && !node.branch.is_battle() &&
@@ -51,6 +53,24 @@ struct Solver::State {
     Outcome run(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                 std::uint64_t limit, const SearchLimits& limits,
                 FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
+        if (!has_rules_for_each_half(setting))
+            return run_from({}, setting, rules, limit, limits, solve);
+        const Outcome first =
+            run_from({}, half_of_duplex(setting, false), rules, limit, limits, solve);
+        if (first.stopped) return first;
+        const Setting second = half_of_duplex(setting, true);
+        Outcome both = run_from(first, second,
+                                make_rules(second, stipulation_needs(second), rules->move_tables),
+                                limit, limits, solve);
+        both.nodes += first.nodes;
+        return both;
+    }
+
+    /// The same under one set of rules. It adds to the solutions of `outcome`.
+    Outcome run_from(Outcome outcome, const Setting& setting,
+                     const std::shared_ptr<const Rules>& rules, std::uint64_t limit,
+                     const SearchLimits& limits,
+                     FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
         LimitMonitor monitor(limits);
         begin(setting, rules, monitor);
         const ResultStoreView store(limits.store, setting, plan.spec, plan.root,
@@ -58,7 +78,7 @@ struct Solver::State {
         // Only the scheduler splits work items, which a store needs even on one thread.
         const bool is_serial = resources.threads <= 1 && !store.has_store();
         SolveContext context{search, searcher, monitor, resources, store, is_serial};
-        Outcome outcome;
+        context.endgames = &endgames;
         outcome.used_bitboards = search.bit_rules != nullptr;
         outcome.narrowed = picks_first_moves(setting.options) ||
                            plan.spec.narrowing.binds(plan.spec.start(plan.root));
@@ -98,7 +118,7 @@ struct Solver::State {
 
     void begin(const Setting& setting, const std::shared_ptr<const Rules>& rules,
                LimitMonitor& monitor) {
-        plan.make(setting);
+        plan.make(setting, rules.get());
         search.spec = &plan.spec;
         search.rules = rules;
         if (!resources.reference) {
@@ -134,6 +154,7 @@ struct Solver::State {
     SearchContext search;
     std::shared_ptr<const BitRules> last_bit_rules;
     Searcher searcher;
+    std::shared_ptr<EndgameSolver> endgames;
 };
 
 Solver::Solver(const Resources& resources) : state_(std::make_unique<State>(resources)) {}

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "compose/enumerate/tablebase.hpp"
+#include "compose/enumerate/placement_lengths.hpp"
 #include "compose/model/symmetry.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
@@ -84,18 +84,22 @@ TEST(PlacementEnumerator, KeepsTheReleasedNumbering) {
               "census 1 203 0 0 0 0 0 0 0\n");
 }
 
-TEST(Tablebase, AgreesWithTheSolver) {
+TEST(PlacementLengths, AgreesWithTheSolver) {
     const std::tuple<const char*, const char*, const char*> cases[] = {
         {"Board 5x5 Stipulation #5", "KR", "K"},
         {"Board 4x5 Stipulation #4", "KP", "K"},
         {"Board 4x4 Stipulation =2", "KB", "K"},
+        {"Board 3x4 Stipulation #3", "KP", "KP"},
+        {"Board 4x4 Stipulation #2", "K,L,R", "K"},
+        {"Board 4x4 Condition Giveaway Stipulation win 3", "KP", "R"},
         {"Board 3x4 Stipulation s=2", "KR", "KQ"}};
     for (const auto& [frame, white, black] : cases) {
         SCOPED_TRACE(frame);
         const PreparedSpec prepared(spec_of(frame, white, black));
         const PlacementEnumerator placements(prepared);
-        ASSERT_TRUE(Tablebase::covers(prepared));
-        const Tablebase table(prepared, placements, {});
+        ASSERT_TRUE(PlacementLengths::covers(prepared));
+        const ComposeContext context;
+        PlacementLengths table(prepared, placements, context);
         const SearchLimits limits;
         Tester tester({}, limits);
         Setting setting = prepared.frame;
@@ -286,6 +290,26 @@ TEST(Twins, BondarenkosCylindersAreFoundFromTheFlatBoard) {
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_TRUE(has(ran.out, "Twin Board VerticalCylinder\nIntended Qe2-g8\n")) << ran.out;
     EXPECT_TRUE(has(ran.out, "Twin Board HorizontalCylinder\nIntended Qe2-a2\n")) << ran.out;
+}
+
+TEST(Twins, AddAConditionOnlyWhenAsked) {
+    const std::string problem = "Pieces White Kc6 Rh1 Black Ka7\nStipulation h#1\n";
+    EXPECT_FALSE(has(run_dawson("compose twins", problem).out, "Twin Condition"));
+    EXPECT_TRUE(has(run_dawson("compose twins --fairy", problem).out, "Twin Condition"));
+}
+
+TEST(Twins, NewPlayRanksAboveANewKeyForTheOldPlay) {
+    const Ran ran = run_shell("dawson compose twins | grep '^Twin'",
+                              "Pieces White Kd1 Qb2 Rf8 Black Kd3 Bc5 Pc4\nStipulation #2\n");
+    ASSERT_TRUE(has(ran.out, "Twin Move f8 g1\n")) << ran.out;
+    EXPECT_FALSE(ran.out.starts_with("Twin Move f8")) << ran.out;
+}
+
+TEST(New, SeveralSolutionsAreDistinct) {
+    const Ran ran = run_shell(
+        "dawson compose new -s 'h#2' --white KR --black K --solutions 2 --exhaustive | "
+        "grep -v '^Intended' | dawson check --solutions any | cut -f2 | sort -u");
+    EXPECT_EQ(ran.out, "sound\n") << ran.err;
 }
 
 // Each of these once ran on, or filled the memory, long after its time was up.

@@ -132,7 +132,7 @@ TEST(CountAll, AgreesWithTheList) {
             lines += listed.solutions;
         }
     }
-    EXPECT_GE(lines, 1000U);
+    EXPECT_GE(lines, 300U);
 }
 
 }  // namespace

@@ -3,15 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "analysis/themes/themes.hpp"
+#include "analysis/score/content_report.hpp"
 #include "analysis/verdict/branching_pattern.hpp"
 #include "core/node_counter.hpp"
 #include "notation/move_matcher.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/endings/study_aim.hpp"
 
 namespace dawson {
 namespace {
@@ -86,6 +88,11 @@ private:
                 queries_.is_battle() ? branching_.intended_keys() : branching_.intended_lines();
         }
         if (intended_.intention.solutions) result_.intended = *intended_.intention.solutions;
+        result_.allows_any_number = criteria_.any_number && !states_count();
+    }
+
+    [[nodiscard]] bool states_count() const {
+        return intended_.intention.solutions || branching_.has_pattern();
     }
 
     [[nodiscard]] bool checks_branching() const {
@@ -94,7 +101,8 @@ private:
 
     /// Each intended key accounts for one solution; a greater intended number allows others too.
     void find_solutions() {
-        const std::uint64_t allowed = std::max<std::uint64_t>(result_.intended, keys_.size());
+        const std::uint64_t allowed = std::max<std::uint64_t>(
+            result_.allows_any_number ? most_kept_solutions : result_.intended, keys_.size());
         result_.solutions.capacity =
             std::clamp<std::uint64_t>(allowed, most_listed, most_kept_solutions);
         std::vector<IntendedMove> unused_keys = keys_;
@@ -119,9 +127,15 @@ private:
         result_.outcome =
             queries_.for_each_solution(criteria_.all ? Solver::no_limit : allowed + 1, take);
         if (result_.outcome.stopped) result_.reached = queries_.progress();
+        if (result_.allows_any_number && !result_.repeated_line) {
+            result_.intended = std::max(result_.intended, others.count + keys_.size());
+        }
         is_cooked_ = (!others.empty() && others.count + keys_.size() > result_.intended) ||
-                     std::ranges::any_of(tries_, &IntendedMove::solves) || branching_.has_more();
+                     std::ranges::any_of(tries_, &IntendedMove::solves) || branching_.has_more() ||
+                     (result_.allows_any_number && result_.repeated_line);
         if (is_cooked_ && !keys_.empty()) result_.cooks = std::move(others);
+        result_.has_only_distinct_cooks = is_cooked_ && !queries_.is_battle() && !states_count() &&
+                                          tries_.empty() && !result_.repeated_line;
     }
 
     void add_solution(const SolutionNode& solution) {
@@ -131,6 +145,9 @@ private:
             }
         }
         if (checks_branching()) branching_.add(solution);
+        if (!states_count() && !result_.repeated_line) {
+            result_.repeated_line = distinct_.add(solution);
+        }
         result_.solutions.add(solution);
         sink_.take_solution(solution);
     }
@@ -206,10 +223,14 @@ private:
                                                                    : Verdict::incomplete;
     }
 
+    [[nodiscard]] bool is_study() const {
+        return study_aim(queries_.setting().stipulation, *queries_.rules()) != StudyAim::none;
+    }
+
     void find_duals() {
         const Stipulation& stipulation = queries_.setting().stipulation;
-        const bool is_quick =
-            !stipulation.is_unlimited() && stipulation.moves <= most_moves_with_duals;
+        const bool is_quick = is_study() || (!stipulation.is_unlimited() &&
+                                             stipulation.moves <= most_moves_with_duals);
         if (!queries_.is_battle() || !(is_quick || criteria_.strict || criteria_.all)) return;
         add_duals(result_.solutions.first);
         for (std::uint64_t done = result_.solutions.first.size();
@@ -236,7 +257,8 @@ private:
     void add_duals(const std::vector<SolutionNode>& keys) {
         for (const SolutionNode& key : keys) {
             if (queries_.was_stopped()) return;
-            for (const Dual& dual : duals_of(queries_.with_variations(key))) {
+            const SolutionNode play = queries_.with_variations(key);
+            for (const Dual& dual : is_study() ? duals_along(play) : duals_of(play)) {
                 result_.duals.add(dual);
                 sink_.take_dual(dual);
             }
@@ -246,8 +268,11 @@ private:
     void find_themes() try {
         SolvedProblem solved(queries_, result_.solutions.first);
         solved.game().set_stop_check([this] { return queries_.limits().has_run_out(); });
-        const std::vector<ThemeUse> themes = themes_of(solved);
-        if (!queries_.was_stopped()) result_.themes = theme_texts(themes);
+        auto content = std::make_shared<const ContentReport>(content_of(solved));
+        if (queries_.was_stopped()) return;
+        result_.themes.emplace();
+        for (const CitedTheme& theme : content->themes) result_.themes->push_back(theme.name);
+        result_.content = std::move(content);
     } catch (const Stopped&) {
         queries_.note_stop();
     }
@@ -257,6 +282,7 @@ private:
     const VerdictCriteria& criteria_;
     EvidenceSink& sink_;
     BranchingCheck branching_;
+    DistinctSolutions distinct_;
     std::vector<IntendedMove> keys_;
     std::vector<IntendedMove> tries_;
     bool is_cooked_ = false;

@@ -16,21 +16,14 @@ namespace dawson::bits {
 /// Both sides must have a king, and neither may have the right to castle.
 class MatingReplyFilter {
 public:
-    [[gnu::always_inline]] explicit MatingReplyFilter(const BitPosition& position)
+    /// If we `must_check`, only the mates that could parry a check count.
+    [[gnu::always_inline]] MatingReplyFilter(const BitPosition& position, bool must_check)
         : position_(position),
           king_(position.our_king()),
           side_(opponent(position.turn)),
           ours_(position.ours ^ bit(king_)),
-          ring_(pseudo().king[king_]) {
-        const Bitboard pawns = position.theirs & position.pawns();
-        // A pawn that moves keeps its guards here, which is one more overestimate.
-        twice_ = once_ = FlatGeometry::pawn_attacks(side_, pawns);
-        add_guard(pseudo().king[position.their_king()]);
-        for (const int from : Squares(position.theirs & position.knights())) {
-            add_guard(pseudo().knight[from]);
-        }
-        const Bitboard riders = position.theirs & (position.diagonals() | position.straights());
-        for (const int from : Squares(riders)) add_guard(rider_lines(from, 0));
+          ring_(pseudo().king[king_]),
+          arrivals_(~bit(king_) & (must_check ? parries() : all_squares)) {
         const Bitboard aligned = (position.diagonals() & pseudo().bishop[king_]) |
                                  (position.straights() & pseudo().rook[king_]);
         for (const int from : Squares(aligned & position.theirs)) {
@@ -38,8 +31,8 @@ public:
             if (several(line & ours_) || several(line & position.theirs)) continue;
             discoverers_ |= line & position.theirs;
         }
-        add_officers(riders);
-        add_pawns(pawns);
+        add_officers();
+        add_pawns(position.theirs & position.pawns());
         if (has(discoverers_, position.their_king())) add_their_king();
     }
 
@@ -66,6 +59,27 @@ public:
 private:
     static const PseudoAttacks& pseudo() { return FlatGeometry::pseudo(); }
 
+    /// Where a check of their king could come from or be blocked.
+    [[nodiscard, gnu::always_inline]] Bitboard parries() const {
+        const int target = position_.their_king();
+        return pseudo().knight[target] | x_ray(FlatGeometry::bishop, target, position_.theirs) |
+               x_ray(FlatGeometry::rook, target, position_.theirs);
+    }
+
+    [[nodiscard]] Bitboard their_riders() const {
+        return position_.theirs & (position_.diagonals() | position_.straights());
+    }
+
+    [[gnu::noinline]] void find_guards() {
+        // A pawn that moves keeps its guards here, which is one more overestimate.
+        twice_ = once_ = FlatGeometry::pawn_attacks(side_, position_.theirs & position_.pawns());
+        add_guard(pseudo().king[position_.their_king()]);
+        for (const int from : Squares(position_.theirs & position_.knights())) {
+            add_guard(pseudo().knight[from]);
+        }
+        for (const int from : Squares(their_riders())) add_guard(rider_lines(from, 0));
+    }
+
     void add_guard(Bitboard guarded) {
         twice_ |= once_ & guarded;
         once_ |= guarded;
@@ -83,7 +97,8 @@ private:
     }
 
     /// The neighbours of our king that nobody guards once the man with this guard has left.
-    [[nodiscard]] Bitboard unguarded_without(Bitboard guard) const {
+    [[nodiscard]] Bitboard unguarded_without(Bitboard guard) {
+        if (once_ == 0) find_guards();
         return ring_ & ~twice_ & (guard | ~once_);
     }
 
@@ -95,10 +110,11 @@ private:
     }
 
     [[nodiscard]] Bitboard checks_from(int from, Bitboard direct) const {
-        return (direct | all_if(has(discoverers_, from))) & ~bit(king_);
+        return (direct | all_if(has(discoverers_, from))) & arrivals_;
     }
 
-    [[gnu::always_inline]] void add_officers(Bitboard riders) {
+    [[gnu::always_inline]] void add_officers() {
+        const Bitboard riders = their_riders();
         for (const int from : Squares(position_.theirs & position_.knights())) {
             const Bitboard leaps = pseudo().knight[from];
             for (const int to : Squares(leaps & checks_from(from, pseudo().knight[king_]))) {
@@ -132,19 +148,18 @@ private:
             return steps | FlatGeometry::ahead(side_, passed) |
                    FlatGeometry::pawn_attacks(side_, movers);
         };
-        const Bitboard unguarded = unguarded_without(0);
         const Bitboard last_rank = pseudo().far_end[side_];
-        const Bitboard targets = targets_of(pawns) & ~bit(king_);
+        const Bitboard targets = targets_of(pawns) & arrivals_;
         const Bitboard uncovering = targets_of(pawns & discoverers_) & targets;
         const Bitboard checking = (targets & pseudo().pawn_sources[side_][king_]) | uncovering;
         for (const int to : Squares(checking)) {
-            add_arrival(to, pseudo().pawn_captures[side_][to], unguarded);
+            add_arrival(to, pseudo().pawn_captures[side_][to], unguarded_without(0));
         }
         for (const int to : Squares(targets & last_rank)) {
             for (const Bitboard attacked :
                  {pseudo().bishop[to] | pseudo().rook[to], pseudo().knight[to]}) {
                 if (has(attacked, king_) || has(uncovering, to))
-                    add_arrival(to, attacked, unguarded);
+                    add_arrival(to, attacked, unguarded_without(0));
             }
         }
     }
@@ -164,7 +179,8 @@ private:
     Side side_;      // The side that must mate.
     Bitboard ours_;  // Without the king.
     Bitboard ring_;
-    Bitboard once_ = 0;  // Squares that they guard.
+    Bitboard arrivals_;  // Where a mate by another man than their king counts.
+    Bitboard once_ = 0;  // Squares that they guard; none until it is needed.
     Bitboard twice_ = 0;
     Bitboard discoverers_ = 0;  // Their men whose leaving may uncover a check.
     Bitboard mates_ = 0;        // Where a man of theirs may arrive with mate.
@@ -180,12 +196,12 @@ private:
         movegen.rules().promotion_squares[them] != FlatGeometry::pseudo().far_end[them]) {
         return can_selfmate(movegen, position);
     }
-    const MatingReplyFilter replies(position);
     const auto forces_mate = [&](BitMove move) {
         const BitPosition next = movegen.play(position, move);
         return !movegen.left_in_check(next) && must_mate(movegen, next);
     };
     const Exemptions exemptions = SelfmateFilter(movegen, position).exemptions();
+    const MatingReplyFilter replies(position, exemptions.quiet_to == 0);
     // The squares that our pawns pass by a double step, and on which theirs could then capture.
     const Bitboard exposed =
         FlatGeometry::ahead(position.turn,

@@ -58,14 +58,23 @@ void add_rebirths(RulesBuilder& builder, const std::shared_ptr<const Rebirth>& r
              .writes = variant.only_adds_the_victim() ? Writes::enemy_men : Writes::anything});
         return;
     }
-    builder.add_effect(phase,
-                       [rebirth, pending = PendingRebirth(builder, variant)](MoveContext& play) {
-                           const std::optional<Casualty> earlier = pending.take(play.position);
-                           if (const auto casualty = casualty_of(play, rebirth->variant()))
-                               pending.put(play.position, *casualty);
-                           if (earlier) rebirth->bring_back(play, *earlier);
-                       },
-                       {.only_captures = variant.timing == RebirthTime::next_capture});
+    const PendingRebirth pending(builder, variant);
+    EffectScope scope{.only_captures = variant.timing == RebirthTime::next_capture};
+    if (!scope.only_captures) {
+        if (variant.family == CirceFamily::circe) scope.writes = Writes::registers;
+        scope.active_squares = [pending](const GeneralGame& game) {
+            return pending.is_waiting(game.position()) ? SquareMask::all() : SquareMask();
+        };
+    }
+    builder.add_effect(
+        phase,
+        [rebirth, pending](MoveContext& play) {
+            const std::optional<Casualty> earlier = pending.take(play.position);
+            if (const auto casualty = casualty_of(play, rebirth->variant()))
+                pending.put(play.position, *casualty);
+            if (earlier) rebirth->bring_back(play, *earlier);
+        },
+        scope);
 }
 
 /// As in Popeye, a pawn may move from its home rank only in Parrain and Cage Circe.
@@ -141,13 +150,6 @@ void refuse_bad_combinations(const RulesBuilder& builder, const CirceVariant& va
     }
     if (variant.on_occupied == OnOccupied::assassin)
         builder.exclude(condition, {ConditionId::extinction_chess});
-    const bool pawns_stay_pawns = (variant.square_rule == RebirthSquare::game_array ||
-                                   variant.square_rule == RebirthSquare::file) &&
-                                  !variant.couscous;
-    if (!pawns_stay_pawns && builder.has(ConditionId::imitator) &&
-        !builder.has(ConditionId::no_i_prom)) {
-        condition.refuse("cannot promote a reborn pawn to an 'Imitator'; add 'NoIProm'");
-    }
 }
 
 }  // namespace
@@ -157,9 +159,11 @@ void install_circe(RulesBuilder& builder, const Condition& condition) {
     if (!variant) return;
     refuse_bad_combinations(builder, *variant, condition);
     if (variant->square_rule == RebirthSquare::cage &&
-        (affects_check(*variant) || variant->on_occupied == OnOccupied::assassin)) {
-        // Check would depend on the cages, and a cage on which moves leave the king in check.
-        condition.refuse("cannot have 'Cage' where a rebirth decides what is check");
+        ((variant->family == CirceFamily::circe && variant->royals) ||
+         variant->on_occupied == OnOccupied::assassin)) {
+        // Check would depend on the cages, and a cage on which moves leave the king in check. In
+        // Anticirce that ends, since the king that is supposed to be captured stays off the board.
+        condition.refuse("cannot have 'Cage' where a king could come back or be assassinated");
     }
     const bool kills = variant->on_occupied == OnOccupied::assassin;
     const bool extinction = builder.has(ConditionId::extinction_chess);

@@ -2,6 +2,7 @@
 // the men of its side that guard it. Each passes a walk on to others of its kind in the same way.
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -14,6 +15,7 @@
 #include "conditions/common/special_powers.hpp"
 #include "core/lazy.hpp"
 #include "pieces/definition/modifiers.hpp"
+#include "rules/position/open_path.hpp"
 
 namespace dawson {
 namespace {
@@ -74,8 +76,12 @@ public:
           attackers_(attackers),
           lending_(lending),
           mover_(mover),
+          asker_(mover),
           inner_(inner),
-          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {}
+          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {
+        // Paralysis keeps a man from lending its walk, but the rules about guards do not.
+        asker_.purpose = std::min(mover.purpose, Purpose::observer);
+    }
 
     void add_moves(MoveList& moves) {
         if (mover_.prey != no_square) record(mover_.prey);
@@ -97,16 +103,36 @@ private:
     void add_moves_like(Kind kind, MoveList& moves) {
         links_.clear();
         if (mover_.prey == no_square) {
-            if (borrows(kind, mover_.start, mover_.side)) walk_like(kind, mover_, moves);
+            if (may_be_wanted(kind) && borrows(kind, mover_.start, mover_.side))
+                walk_like(kind, mover_, moves);
             return;
         }
         if (has_masks_for(mover_.prey) &&
             !lending_.sources(kind, mover_.side, mover_.prey).contains(mover_.start)) {
             return;
         }
+        if (paths_of(kind, mover_.side, mover_.prey) != nullptr) {
+            if (attacks(kind, mover_) && borrows(kind, mover_.start, mover_.side))
+                walk_like(kind, mover_, moves);
+            return;
+        }
         const std::size_t first = moves.size();
         walk_like(kind, mover_, moves);
         if (moves.size() > first && !borrows(kind, mover_.start, mover_.side)) moves.resize(first);
+    }
+
+    /// False if the walk leads to no square that is wanted.
+    [[nodiscard]] bool may_be_wanted(Kind kind) const {
+        const ManTraits& lent = game_.traits().of(Man(colour_of(mover_.side), kind), mover_.side);
+        return mover_.wanted == nullptr || !lending_.has_masks() || lent.range == nullptr ||
+               lent.takes_en_passant || lent.range[mover_.start].intersects(*mover_.wanted);
+    }
+
+    /// The table that alone decides where a link attacks with the walk, or null.
+    [[nodiscard]] const PathTable* paths_of(Kind kind, Side side, Square target) const {
+        if (!has_masks_for(target) || !game_.rules().hooks.restrictions.empty()) return nullptr;
+        const ManTraits& lent = game_.traits().of(Man(colour_of(side), kind), side);
+        return lent.takes_en_passant ? nullptr : lent.paths;
     }
 
     /// The walks with which the mover, or another man of its kind, is attacked directly.
@@ -115,12 +141,12 @@ private:
         const auto add = [&](Kind kind) {
             if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.push_back(kind);
         };
-        attackers_.for_each_walk(game_, mover_, mover_.start, lending_side(mover_.side), add);
+        attackers_.for_each_walk(game_, asker_, mover_.start, lending_side(mover_.side), add);
         for (const Side side : both_sides) {
             if (is_friend_ && side != mover_.side) continue;
             game_.position().men(side).for_each([&](Square link) {
                 if (!is_link(link)) return;
-                attackers_.for_each_walk(game_, mover_, link, lending_side(side), add);
+                attackers_.for_each_walk(game_, asker_, link, lending_side(side), add);
             });
         }
         return kinds;
@@ -159,12 +185,11 @@ private:
         const Position& position = game_.position();
         const auto lends = [&](Square from) {
             if (from == square || from == mover_.home) return false;
-            const Mover man{from,
-                            from,
-                            position.placement().at(from).kind(),
-                            lender,
-                            purpose_of_attacks(mover_),
-                            square};
+            if (lending_.has_masks() && position.placement().at(from).kind() != kind &&
+                !is_link(from))
+                return false;
+            const Mover man{from,   from,           position.placement().at(from).kind(),
+                            lender, asker_.purpose, square};
             bool is_lent = false;
             if (!lending_.has_masks() || man.kind == kind) {
                 attackers_.for_each_walk_of(game_, man,
@@ -194,6 +219,13 @@ private:
     }
 
     [[nodiscard]] bool attacks(Kind kind, const Mover& link) const {
+        if (const PathTable* paths = paths_of(kind, link.side, link.prey)) {
+            record(link.home);
+            return std::ranges::any_of(
+                paths->between(link.home, link.prey), [&](const CapturePath& path) {
+                    return is_open(path, game_.position(), link.side, link.prey, link.home);
+                });
+        }
         GeneralGame::MoveBuffer moves = game_.move_buffer();
         walk_like(kind, link, moves);
         return std::any_of(moves.begin(), moves.end(),
@@ -204,9 +236,10 @@ private:
     const Attackers& attackers_;
     const Lending& lending_;
     const Mover& mover_;
+    Mover asker_;  // The mover, with the purpose for which lenders must attack.
     InnerMoveGen inner_;
     bool is_friend_;
-    std::vector<Link> links_;
+    boost::container::small_vector<Link, 16> links_;
 };
 
 }  // namespace
@@ -233,8 +266,9 @@ bool install_orphans_and_friends(RulesBuilder& builder) {
         return squares;
     };
     const auto borrows = [](const Walk& walk) { return is_borrower(walk); };
-    builder.add_wrapper(Layer::chosen_walk, generate,
-                        {.men = men_whose_walk(builder, borrows), .attacks = attacks});
+    builder.add_wrapper(
+        Layer::chosen_walk, generate,
+        {.men = men_whose_walk(builder, borrows), .attacks = attacks, .keeps_destinations = true});
     return true;
 }
 

@@ -9,12 +9,13 @@
 namespace dawson {
 namespace {
 
+/// Whether the captor has come back on top of its king. The notation shows any other loss.
 bool destroys_own_royal(const MoveContext& play) {
     const auto effects = play.effects();
     return !play.mover.is_royal() && !play.victim.belongs_to(play.side) &&
            std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
                return effect.change == Change::removed && effect.before.is_royal() &&
-                      effect.before.belongs_to(play.side) &&
+                      effect.before.belongs_to(play.side) && effect.shown == EffectStyle::never &&
                       play.position.royals(play.side).empty();
            });
 }

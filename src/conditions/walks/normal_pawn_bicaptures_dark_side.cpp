@@ -28,7 +28,10 @@ void add_bicaptures(GeneralGame& game, const Mover& mover, MoveList& moves, Inne
         position.men(mover.side).for_each(aim_at);
         return;
     }
-    const SquareMask& in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
+    SquareMask in_range = tables.attack_masks(mover.kind, mover.side).attacks[mover.start];
+    if (mover.wanted != nullptr &&
+        game.traits().of(position.at(mover.home), mover.side).destinations != nullptr)
+        in_range &= *mover.wanted;
     if (ReadSet* reads = position.recording()) reads->cells |= in_range;
     (in_range & position.placement().men(mover.side).mask()).for_each(aim_at);
 }
@@ -40,7 +43,9 @@ void install_normal_pawn(RulesBuilder& builder, const Condition& /*condition*/) 
 }
 
 void install_bicaptures(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_wrapper(Layer::start, add_bicaptures, {.first = Purpose::move});
+    builder.add_wrapper(
+        Layer::start, add_bicaptures,
+        {.first = Purpose::move, .range = own_range_of(builder.rules), .keeps_destinations = true});
 }
 
 void install_dark_side(RulesBuilder& builder, const Condition& condition) {
@@ -54,7 +59,7 @@ void install_dark_side(RulesBuilder& builder, const Condition& condition) {
                            if (2 * board.rank_for(play.side, play.at) < board.height()) return;
                            recolour(play, play.at, reversed(man.colour()), EffectStyle::attached);
                        },
-                       {.writes = Writes::enemy_men});
+                       {.writes = Writes::colour});
 }
 
 }  // namespace dawson

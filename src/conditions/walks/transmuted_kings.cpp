@@ -62,7 +62,7 @@ struct Transmutation {
 
 void add_transmutation(RulesBuilder& builder, const Transmutation& rule) {
     // A man paralyses, and guards, by its own walk.
-    WrapperScope scope{.first = Purpose::observation};
+    WrapperScope scope{.first = Purpose::observation, .keeps_destinations = true};
     if (!rule.non_royals) scope.men.attributes = Attribute::royal;
     scope.attacks = [rule, &rules = builder.rules](Kind own, Side side, Square from) {
         SquareMask attacks = own_attacks(rules, own, side, from);
@@ -70,6 +70,9 @@ void add_transmutation(RulesBuilder& builder, const Transmutation& rule) {
         if (rule.gains.empty()) return attacks_of_any_man(rules)(own, side, from);
         for (const Kind kind : rule.gains) attacks |= own_attacks(rules, kind, side, from);
         return attacks;
+    };
+    scope.lent_walks = [gains = rule.gains, &rules = builder.rules] {
+        return gains.empty() ? kinds_in_play(rules) : gains;
     };
     builder.add_wrapper(Layer::walk, rule, scope);
 }
@@ -93,15 +96,6 @@ void install_transmuted_kings(RulesBuilder& builder, const Condition& condition)
         condition.is_any({ConditionId::reflective_kings, ConditionId::white_reflective_king,
                           ConditionId::black_reflective_king});
     add_transmutation(builder, rule);
-    if (rule.keeps_own_walk || !builder.has(ConditionId::messigny_chess)) return;
-    builder.withdraw({Guarantee::no_restrictions});
-    // To swap with the other king is a move of its own, which a transmuted king has lost.
-    builder.restrict(Purpose::move, Purpose::move,
-                     [kings = rule.kings](GeneralGame& game, const Mover& mover, const Move& move) {
-                         return move.type != MoveType::special || !kings[mover.side] ||
-                                !game.position().at(mover.home).is_royal() ||
-                                !game.in_check(mover.side);
-                     });
 }
 
 void install_vaulting_kings(RulesBuilder& builder, const Condition& condition) {

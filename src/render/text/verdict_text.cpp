@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/score/content_report.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "notation/line_notation.hpp"
 
@@ -63,6 +64,8 @@ public:
             parts_.push_back(fmt::format("{} {} {}", name_of(right.verdict),
                                          right.is_added ? "with" : "without", right.option));
         }
+        if (judgement_.content)
+            parts_.push_back(fmt::format("score {}", judgement_.content->merit.score()));
         if (judgement_.themes && !judgement_.themes->empty()) {
             parts_.push_back("themes: " + joined(*judgement_.themes, ", "));
         }
@@ -94,11 +97,22 @@ private:
         if (all.empty()) {
             // The solver does not start on a diagram in which a king can be taken.
             if (judgement_.verdict == Verdict::illegal) return;
+            if (!judgement_.outcome.undecided_reason.empty()) return;
             parts_.emplace_back(is_complete ? "no solution" : "no solution so far");
             return;
         }
         if (judgement_.verdict == Verdict::too_short && !judgement_.shortest.empty()) return;
         const char* noun = all.first.front().role == TurnRole::key ? "key" : "solution";
+        if (judgement_.allows_any_number && judgement_.repeated_line) {
+            const RepeatedLine& pair = *judgement_.repeated_line;
+            parts_.push_back(fmt::format("{}: {} or {}",
+                                         pair.is_move_order ? "second move order" : "dual",
+                                         notation_.line(pair.earlier), notation_.line(pair.later)));
+            if (!pair.is_move_order && pair.earlier.turn == pair.later.turn) {
+                parts_.emplace_back("variations that are meant need a pattern, such as 1.2.1.1");
+            }
+            return;
+        }
         if (!judgement_.cooks.empty()) {
             parts_.push_back((judgement_.cooks.count > 1 ? "cooks " : "cook ") +
                              lines(judgement_.cooks));
@@ -111,10 +125,21 @@ private:
             parts_.push_back(fmt::format("{}{} {}s: {}", is_complete ? "" : "at least ", all.count,
                                          noun, lines(all)));
         }
-        if (!judgement_.knows_keys && judgement_.verdict >= Verdict::cooked) {
+        if (judgement_.verdict >= Verdict::cooked) add_count();
+    }
+
+    void add_count() {
+        if (judgement_.allows_any_number) {
+            parts_.emplace_back("any number of distinct solutions was allowed");
+        } else if (!judgement_.knows_keys) {
             parts_.push_back(
                 fmt::format("only the count was checked ({} intended)", judgement_.intended));
         }
+        if (!judgement_.has_only_distinct_cooks) return;
+        const std::string count =
+            judgement_.outcome.is_exhaustive() ? std::to_string(judgement_.solutions.count) : "N";
+        parts_.push_back("these solutions are distinct: if they are meant, write 'Intended " +
+                         count + "' or use --solutions any");
     }
 
     [[nodiscard]] std::string failure_text(const IntendedMove& failure) const {
@@ -131,8 +156,15 @@ private:
     void add_duals() {
         const Excerpt<Dual>& duals = judgement_.duals;
         if (duals.empty()) return;
+        std::vector<SolutionNode> shown;
         parts_.push_back(listed(duals.first, duals.count, "; ", [&](const Dual& dual) {
-            return fmt::format("after {} either {}", turns(dual.variation, " "),
+            // The duals of a study lie along one line, which is written only once.
+            const bool goes_on = !shown.empty() && shown.size() < dual.variation.size() &&
+                                 std::equal(shown.begin(), shown.end(), dual.variation.begin());
+            const auto first = dual.variation.begin() + (goes_on ? std::ssize(shown) : 0);
+            shown = dual.variation;
+            return fmt::format("{}after {} either {}", goes_on ? "then " : "",
+                               turns({first, dual.variation.end()}, " "),
                                turns(dual.continuations, " or "));
         }));
     }
@@ -170,7 +202,9 @@ private:
         } else if (outcome.stopped) {
             parts_.emplace_back("partial: stopped early");
         }
-        if (outcome.undecided) {
+        if (!outcome.undecided_reason.empty()) {
+            parts_.push_back("the study is not solved: " + outcome.undecided_reason);
+        } else if (outcome.undecided) {
             parts_.emplace_back("partial: some first moves are undecided, try a larger --hash");
         }
         const bool hit_max_solutions = outcome.cut_short && !outcome.undecided &&

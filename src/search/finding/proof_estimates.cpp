@@ -11,8 +11,6 @@
 #include "search/and_or/general_defence_score.hpp"
 #include "search/ordering/ordering_network.hpp"
 
-#include "/tmp/keys/tune.hpp"
-
 namespace dawson {
 namespace {
 
@@ -37,8 +35,8 @@ ProofNumbers staged_estimate(G& game, const Replies& replies, const EstimateRequ
     const auto wins_at_once = [&] { return request.search.attacker_wins(request.and_or, 1); };
     const bool is_forcing = replies.is_check || (request.and_or.form == AndOrSpec::Form::direct &&
                                                  game.after_skipped_turn(wins_at_once));
-    const std::uint64_t weight = (TT(FL, 2) + replies.flights) * (is_forcing ? 1 : TT(QU, 2));
-    return ProofNumbers::open(proof_unit * replies.all * weight / TT(FL, 2), proof_unit);
+    const std::uint64_t weight = (2 + replies.flights) * (is_forcing ? 1 : 2);
+    return ProofNumbers::open(proof_unit * replies.all * weight / 2, proof_unit);
 }
 
 ProofNumbers from_defence_score(int score) {
@@ -47,7 +45,7 @@ ProofNumbers from_defence_score(int score) {
 
 }  // namespace
 
-bool has_relative_estimates(const BitboardGame& game, const AndOrSpec& and_or) {
+bool has_fitted_estimates(const BitboardGame& game, const AndOrSpec& and_or) {
     const BitRules& rules = game.rules();
     const bool is_orthodox = rules.geometry == nullptr && rules.fairy_kinds.empty() &&
                              !rules.fast_conditions && bits::has_plain_mates(rules) &&
@@ -62,12 +60,13 @@ bool has_relative_estimates(const BitboardGame& game, const AndOrSpec& and_or) {
 ProofNumbers estimate_attack(BitboardGame& game, const EstimateRequest& request) {
     const BitPosition position = game.position();
     request.counter.count(3);
-    if (has_relative_estimates(game, request.and_or)) {
+    if (has_fitted_estimates(game, request.and_or)) {
         const bits::OrthodoxMoveGen movegen(game.rules(), {});
         const int odds = bits::mate_odds.score(position_features(movegen, position, request.turns));
-        std::uint64_t proof = power_of_two(-odds * TT(GA, 12) / 16);
+        std::uint64_t proof = power_of_two(-odds * 3 / 4);
+        // The odds say nothing of the size of the proof, which grows with the replies.
         proof = proof * (4 + movegen.count_moves(position)) / 4;
-        return ProofNumbers::open(proof, power_of_two(odds * TT(GD, 4) / 16 + 32));
+        return ProofNumbers::open(proof, power_of_two(odds / 4 + 32));
     }
     const std::uint64_t moves = game.perft(1);
     if (position.our_king() == bits::nowhere) {
@@ -99,11 +98,10 @@ ProofNumbers estimate_attack(GeneralGame& game, const EstimateRequest& request) 
 ProofNumbers estimate_defence(BitboardGame& game, const EstimateRequest& request) {
     const BitPosition& position = game.position();
     request.counter.count(3);
-    if (has_relative_estimates(game, request.and_or)) {
+    if (has_fitted_estimates(game, request.and_or)) {
         const int score = defence_score(bits::OrthodoxMoveGen(game.rules(), {}), position);
-        const int quality = std::clamp((score + 150) * TT(OLD, 5) / 16, -120, 120);
-        return ProofNumbers::open(power_of_two(64 + quality * TT(BP, 16) / 16),
-                                  power_of_two(64 - quality * TT(BD, 16) / 16));
+        const int quality = std::clamp((score + 150) * 5 / 16, -120, 120);
+        return ProofNumbers::open(power_of_two(64 + quality), power_of_two(64 - quality));
     }
     if (position.their_king() == bits::nowhere) {
         return ProofNumbers::open(proof_unit, proof_unit * game.perft(1));

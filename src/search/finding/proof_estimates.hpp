@@ -7,7 +7,7 @@
 //
 // They widen it by stages. An attack costs as much as it leaves replies, so checks come first. Next
 // come the quiet moves that threaten to win at once, and within each stage those that leave the
-// king the fewest flights. In orthodox direct mates, fitted networks weigh these and more.
+// king the fewest flights. In orthodox direct mates, a fitted network weighs these and more.
 
 namespace dawson {
 
@@ -26,10 +26,10 @@ ProofNumbers estimate_attack(GeneralGame& game, const EstimateRequest& request);
 ProofNumbers estimate_defence(BitboardGame& game, const EstimateRequest& request);
 ProofNumbers estimate_defence(GeneralGame& game, const EstimateRequest& request);
 
-/// Whether `estimate_defence` only compares the defences of one position. Their numbers must then
-/// be scaled to those of the attack.
-bool has_relative_estimates(const BitboardGame& game, const AndOrSpec& and_or);
-inline bool has_relative_estimates(const GeneralGame& /*game*/, const AndOrSpec& /*and_or*/) {
+/// Whether the network estimates the attacks. `estimate_defence` then only compares the defences of
+/// one position, and their numbers must be scaled to those of the attack.
+bool has_fitted_estimates(const BitboardGame& game, const AndOrSpec& and_or);
+inline bool has_fitted_estimates(const GeneralGame& /*game*/, const AndOrSpec& /*and_or*/) {
     return false;
 }
 

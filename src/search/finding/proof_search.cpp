@@ -11,8 +11,6 @@
 #include "search/finding/proof_estimates.hpp"
 #include "search/finding/proof_graph.hpp"
 
-#include "/tmp/keys/tune.hpp"
-
 namespace dawson {
 namespace {
 
@@ -27,7 +25,7 @@ public:
           counter_(counter),
           and_or_(task.and_or),
           is_unlimited_(task.is_unlimited),
-          is_fitted_(has_relative_estimates(game, task.and_or)),
+          is_fitted_(has_fitted_estimates(game, task.and_or)),
           table_key_(spec_key(task.and_or)),
           exact_(make_and_or_search(game, table, counter)),
           graph_(most_bytes) {}
@@ -57,6 +55,10 @@ private:
 
     /// A position with more turns is abandoned.
     static constexpr std::size_t most_edges = 4096;
+    /// With so few turns left, the complete search is quicker.
+    static constexpr int longest_complete_search = 3;
+    static constexpr int nodes_per_visit = 6;
+    static constexpr int nodes_per_vertex = 10;
 
     /// Whether the attacker has won, if the play is a game and that has ended.
     std::optional<bool> game_over(Side attacker) {
@@ -75,7 +77,7 @@ private:
     }
 
     ProofNumbers search(bool attacks, int turns, const ProofNumbers& limit) {
-        counter_.count(TT(VC, 6));
+        counter_.count(nodes_per_visit);
         const Key position = game_.key();
         // A shortest win never repeats a position.
         if (std::ranges::find(path_, position) != path_.end()) return ProofNumbers::abandoned();
@@ -104,8 +106,9 @@ private:
     std::optional<ProofNumbers> decide_attack(const Key& position, int turns, bool is_new) {
         if (const std::optional<ProofNumbers> known = look_up(position, turns)) return known;
         if (!is_new) return std::nullopt;
-        const bool is_game = and_or_.form == Form::win;
-        const int length = turns <= TT(EX, 3) ? turns : is_game ? TT(QW, 1) : TT(QL, 2);
+        // A game has no filter for its last two turns.
+        const int short_length = and_or_.form == Form::win ? 1 : 2;
+        const int length = turns <= longest_complete_search ? turns : short_length;
         ++expansions_;
         if (exact_->attacker_wins(and_or_, length)) {
             return look_up(position, length).value_or(ProofNumbers::won(length));
@@ -130,7 +133,7 @@ private:
 
     Vertex& expand(const Key& position, bool attacks, int turns) {
         ++expansions_;
-        counter_.count(TT(XC, 10));
+        counter_.count(nodes_per_vertex);
         edges_.clear();
         list_edges(attacks, turns);
         Vertex& vertex = graph_.add(vertex_key(position, turns), edges_);
@@ -192,10 +195,9 @@ private:
         const ProofNumbers whole = after_attack(turns);
         for (Edge& edge : edges_) {
             if (!edge.numbers.is_open()) continue;
-            edge.numbers = ProofNumbers::open(
-                std::uint64_t{edge.numbers.proof} * whole.proof / proofs * TT(SH, 16) / 16 +
-                    TT(FLOOR, 0),
-                std::uint64_t{edge.numbers.disproof} * whole.disproof / least);
+            edge.numbers =
+                ProofNumbers::open(std::uint64_t{edge.numbers.proof} * whole.proof / proofs,
+                                   std::uint64_t{edge.numbers.disproof} * whole.disproof / least);
         }
     }
 
@@ -216,29 +218,27 @@ private:
             sum += edge.numbers.disproof;
         }
         if (least == ProofNumbers::infinite) return ProofNumbers::abandoned();
-        if (!is_fitted_) return ProofNumbers::open(least, most + (sum - most) * TT(LD2, 4) / 16);
-        return ProofNumbers::open(
-            least * TT(DP, 15) / 16 + vertex.work * std::uint64_t(TT(WA, 4)) / 16,
-            most + (sum - most) * TT(LD, 16) / 16);
+        // Attacks transpose, so their full sum would count the same positions many times.
+        if (!is_fitted_) return ProofNumbers::open(least, most + (sum - most) / 4);
+        // The odds are for one move. A line that has kept them for longer is more to be trusted,
+        // and one that has taken much work without a proof less.
+        return ProofNumbers::open(least * 15 / 16 + vertex.work / 4, sum);
     }
 
     [[nodiscard]] static ProofNumbers defence_numbers(const Vertex& vertex) {
         std::uint64_t least = ProofNumbers::infinite;
         std::uint64_t sum = 0;
-        std::uint64_t most = 0;
         int longest = 0;
         for (const Edge& edge : vertex.edges) {
             if (edge.numbers.is_won()) {
                 longest = std::max(longest, edge.numbers.turns());
             } else {
                 least = std::min<std::uint64_t>(least, edge.numbers.disproof);
-                most = std::max<std::uint64_t>(most, edge.numbers.proof);
                 sum += edge.numbers.proof;
             }
         }
         if (vertex.edges.empty() || least == 0) return ProofNumbers::abandoned();
-        return sum == 0 ? ProofNumbers::won(longest)
-                        : ProofNumbers::open(most + (sum - most) * TT(LP, 16) / 16, least);
+        return sum == 0 ? ProofNumbers::won(longest) : ProofNumbers::open(sum, least);
     }
 
     /// Searches the best edge until it is clearly worse than the second best, or the vertex is
@@ -260,8 +260,8 @@ private:
                 ProofNumbers::infinite);
         };
         ProofNumbers next;
-        next.*own = static_cast<std::uint32_t>(std::min(
-            allowed(own), second + second * (is_fitted_ ? TT(EPS, 16) : TT(EPS2, 4)) / 16 + 1));
+        next.*own = static_cast<std::uint32_t>(
+            std::min(allowed(own), second + (is_fitted_ ? second : second / 4) + 1));
         next.*other = static_cast<std::uint32_t>(allowed(other));
         std::uint32_t outcome = 0;
         game_.any_outcome(best->move, [&] {

@@ -5,8 +5,6 @@
 #include "search/dispatch/branch_patterns.hpp"
 #include "solution/tree.hpp"
 
-#include "/tmp/keys/tune.hpp"
-
 namespace dawson {
 namespace {
 
@@ -59,11 +57,13 @@ KeyFinder::~KeyFinder() { context_.monitor.side_search = nullptr; }
 
 /// In sixteenths of what the complete search takes.
 std::uint64_t KeyFinder::share() const {
+    // An endgame table that is being built will settle everything.
+    if (context_.monitor.progress.table_men > 0) return purpose_ == Purpose::any ? 8 : 0;
     switch (purpose_) {
         // Without a length, the complete search starts with the short wins and is often first.
-        case Purpose::any: return task_.is_unlimited ? TT(SU, 64) : TT(SA, 256);
+        case Purpose::any: return task_.is_unlimited ? 64 : 256;
         case Purpose::verdict: return proven_ == 0 ? 6 : 2;
-        case Purpose::proof: return proven_ == 0 ? TT(SP, 1) : 0;
+        case Purpose::proof: return proven_ == 0 ? 1 : 0;
     }
     return 0;
 }
@@ -101,7 +101,8 @@ void KeyFinder::begin() {
     prover_.emplace(context_.search, start_, task_, std::max(bytes, least_bytes),
                     [&monitor] { return monitor.has_run_out(); });
     // Without a length, a proof that is very deep has most likely gone astray.
-    prover_->begin(start_, task_.is_unlimited ? TT(UL, 100) : turns_of(cursor_));
+    constexpr int deepest_proof = 100;
+    prover_->begin(start_, task_.is_unlimited ? deepest_proof : turns_of(cursor_));
     const auto& is_intended = monitor.limits().is_intended;
     for (TurnProver::Candidate& candidate : prover_->candidates) {
         if (is_intended) {
@@ -123,7 +124,8 @@ void KeyFinder::work(std::uint64_t nodes) {
     const std::uint64_t end = prover_->nodes() + nodes;
     while (prover_->nodes() < end && !(purpose_ == Purpose::any && has_won())) {
         const std::uint64_t left = end - prover_->nodes();
-        const bool surveys = survey_.nodes() * TT(SV, 8) < prover_->nodes();
+        constexpr std::uint64_t parts = 8;  // The survey gets one of them.
+        const bool surveys = survey_.nodes() * parts < prover_->nodes();
         if (surveys && survey_.advance(*prover_, left)) continue;
         is_done_ = !prover_->advance(left) && !survey_.advance(*prover_, left);
         if (is_done_) return;
