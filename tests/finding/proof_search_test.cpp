@@ -98,7 +98,7 @@ TEST(LongPlay, BothSearchesAgreeWithTheReference) {
         {Board({3, 5}, Shape::vertical_cylinder), {}, {}, "#6", {{1, 1}}},
         {small, {"PWC"}, {}, "#6", {{2, 1}}},
         {small, {"Madrasi"}, {}, "s#5", {{1, 2}}},
-        {small, {"Koeko"}, {}, "=6", {{1, 1}}},
+        {small, {"WhiteMinimummer"}, {}, "=6", {{1, 1}}},
         {small, {"AndernachChess"}, {}, "win 6", {{2, 1}}},
         {small, {"BlackMaximummer"}, {}, "s#6", {{1, 2}}},
         {{}, {}, {}, "#6", {{1, 0}}},
