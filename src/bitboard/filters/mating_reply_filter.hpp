@@ -189,8 +189,7 @@ private:
 };
 
 /// `can_selfmate`, with a `MatingReplyFilter` first where that applies.
-[[gnu::noinline]] inline bool can_force_mating_reply(const OrthodoxMoveGen& movegen,
-                                                     const BitPosition& position) {
+inline bool can_force_mating_reply(const OrthodoxMoveGen& movegen, const BitPosition& position) {
     const Side them = opponent(position.turn);
     if (!several(position.royals) || position.castlings != 0 ||
         movegen.rules().promotion_squares[them] != FlatGeometry::pseudo().far_end[them]) {
