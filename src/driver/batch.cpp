@@ -324,6 +324,7 @@ private:
             work += fmt::format(", length {}, first move {} of {}", progress_.moves,
                                 progress_.first_moves_done + 1, progress_.first_moves);
         }
+        if (progress_.keys_found > 0) work += fmt::format(", keys found: {}", progress_.keys_found);
         if (progress_.table_men > 0) {
             work =
                 fmt::format("problem {}, endgame table {} with {} men, length {}", delivered_ + 1,

@@ -37,6 +37,7 @@ constexpr std::pair<std::string_view, const char*> example_rows[] = {
     {"solve", "dawson solve entries.inp"},
     {"solve", "dawson solve --keys --stipulation '#2' mates.fen"},
     {"solve", "dawson solve --notation short entries.inp"},
+    {"solve", "dawson solve --any entries.inp"},
     {"solve", "dawson solve --html entries.inp > entries.html"},
     {"check", "dawson check entries.inp"},
     {"check", "dawson check --all --themes --stipulation '#2' mates.fen"},

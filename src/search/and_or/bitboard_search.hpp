@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,9 +12,11 @@
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/filters/last_move_under_conditions.hpp"
 #include "bitboard/filters/mate_in_two_filter.hpp"
+#include "bitboard/filters/mating_reply_filter.hpp"
 #include "bitboard/movegen/goals.hpp"
 
 #include "search/and_or/defence_ordering.hpp"
+#include "search/and_or/defence_race.hpp"
 #include "search/and_or/length_bounds.hpp"
 
 namespace dawson::bits {
@@ -62,6 +65,7 @@ private:
         check_ends_ = false;
         if (form_ == Form::win) simplify_win();
         key_ = spec_key(and_or);
+        defence_key_ = defence_spec_key(and_or);
         mates_ =
             goal_.type == GoalType::mate && form_ != Form::win && has_plain_mates(movegen_.rules());
         checks_ =
@@ -105,11 +109,18 @@ private:
         if (form_ == Form::direct) return can_reach(position);
         if (!has_last_tests_) return !lacks_material(position, 1) && some_attack_wins(position, 1);
         counter_.count();
-        return can_selfmate(movegen_, position);
+        if constexpr (MoveGen::is_orthodox) {
+            return can_force_mating_reply(movegen_, position);
+        } else {
+            return can_selfmate(movegen_, position);
+        }
     }
 
     [[gnu::always_inline]] bool attack(const BitPosition& position, int turns) {
-        return turns <= 1 ? turns == 1 && wins_at_once(position) : deepen(position, turns);
+        if (turns > 1) return deepen(position, turns);
+        const bool wins = turns == 1 && wins_at_once(position);
+        held_for_ = turns;
+        return wins;
     }
 
     [[nodiscard]] bool may_castle(const BitPosition& position, Side side) const {
@@ -136,27 +147,49 @@ private:
             return !may_castle(position, form_ == Form::direct ? attacker_ : opponent(attacker_));
         }
         const Bitboard mating = form_ == Form::direct ? position.ours : position.theirs;
-        return mates_ && (mating & ~position.royals) == 0 && !kings_may_check(movegen_.rules());
+        if (!mates_) return false;
+        const Bitboard men = mating & ~position.royals;
+        if (men == 0) return !kings_may_check(movegen_.rules());
+        return MoveGen::is_orthodox && !several(men) && is_lone_minor_harmless(position, men);
+    }
+
+    /// A mate by one minor piece needs a blocker that cannot parry the check. A rook or queen next
+    /// to its king can always parry a bishop's.
+    [[nodiscard]] static bool is_lone_minor_harmless(const BitPosition& position, Bitboard man) {
+        const Bitboard others = position.occupied() & ~position.royals & ~man;
+        if ((man & position.knights()) != 0) return others == 0;
+        return (man & position.diagonals() & ~position.straights()) != 0 &&
+               (others & ~position.straights()) == 0;
     }
 
     /// Iterative deepening. A short win is found far sooner than a long search would meet it, and
     /// the refutations of short attacks are likely to refute long ones.
     [[gnu::noinline]] bool deepen(const BitPosition& position, int turns) {
-        if (lacks_material(position, turns)) return false;
+        if (lacks_material(position, turns)) {
+            held_for_ = form_ == Form::win ? turns : LengthBounds::never;
+            return false;
+        }
         const Key key = position.key() ^ key_;
         // The mate test takes about as long as the prefetch, so it fills the wait.
         const bool tests_first = has_last_tests_ && turns == 2;
         table_.prefetch(key);
         if (tests_first && wins_at_once(position)) return true;
         LengthBounds record = probe(table_, key);
+        held_for_ = record.fails_up_to();
         if (record.wins(turns) || record.fails(turns)) return record.wins(turns);
         const std::uint64_t start = counter_.nodes();
         if (!record.fails(1)) record.note(1, !tests_first && wins_at_once(position));
         for (int length = record.fails_up_to() + 1; !record.wins(turns) && length <= turns;
-             length = next_length(length, turns)) {
-            record.note(length, some_attack_wins(position, length));
+             length = std::max(next_length(length, turns), record.fails_up_to() + 1)) {
+            // In self play the shorter searches order little, so every other one is left out.
+            if (form_ == Form::self && length > 2) length += (turns - length) % 2;
+            const std::uint64_t before = counter_.nodes();
+            const bool wins = some_attack_wins(position, length);
+            record.note(wins ? length : held_for_, wins);
+            if (!wins) record.note_effort(counter_.nodes() - before);
         }
         table_.store(key, record.data(), counter_.nodes() - start);
+        held_for_ = record.fails_up_to();
         return record.wins(turns);
     }
 
@@ -169,6 +202,7 @@ private:
         }
         if (form_ == Form::win) {
             const GameResult result = movegen_.result(next);
+            held_for_ = LengthBounds::never;
             if (result != GameResult::open) return result == win_for(position.turn);
         }
         return defend(next, turns - 1);
@@ -191,7 +225,10 @@ private:
 
     [[gnu::noinline]] bool some_attack_wins(const BitPosition& position, int turns) {
         const std::size_t first = moves_.size();
-        if (turns == 2 && has_last_tests_) {
+        // A filter shows nothing about the moves that it drops, beyond this length.
+        const bool filters = turns == 2 && has_last_tests_;
+        int held_for = filters ? 1 : LengthBounds::never;
+        if (filters) {
             counter_.count(filter_nodes);
             add_first_moves(movegen_, position, form_ == Form::self, killers_[1].defences[0],
                             moves_);
@@ -202,8 +239,14 @@ private:
         if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
         const auto killer = std::find(moves_.begin() + first, moves_.end(), killers_[turns].attack);
         if (killer != moves_.end()) std::iter_swap(killer, moves_.begin() + first);
+        for (std::size_t next = first; next < end && turns > shortest_stored_defence; ++next) {
+            table_.prefetch(movegen_.play(position, moves_[next]).key() ^ defence_key_);
+        }
         std::size_t index = first;
-        while (index < end && !attack_wins(position, moves_[index], turns)) ++index;
+        for (; index < end && !attack_wins(position, moves_[index], turns); ++index) {
+            held_for = std::min(held_for, held_for_);
+        }
+        held_for_ = held_for + 1;
         if (index < end) killers_[turns].attack = moves_[index];
         moves_.resize(first);
         return index < end;
@@ -212,6 +255,7 @@ private:
     [[gnu::always_inline]] bool refutes(const BitPosition& position, BitMove move,
                                         const BitPosition& next, int turns) {
         if (form_ == Form::self && reaches(movegen_, goal_, position, move, next)) return false;
+        held_for_ = LengthBounds::never;
         if (form_ == Form::reflex && can_reach(next)) return true;
         if (check_ends_ && movegen_.in_check(next)) return true;
         if (form_ == Form::win) {
@@ -222,8 +266,15 @@ private:
     }
 
     bool defend(const BitPosition& position, int turns) {
+        if (turns < shortest_stored_defence) return search_defences(position, turns);
+        return defend_by_table(table_, position.key() ^ defence_key_, turns, counter_, held_for_,
+                               [&] { return search_defences(position, turns); });
+    }
+
+    [[gnu::noinline]] bool search_defences(const BitPosition& position, int turns) {
         if (form_ == Form::reflex || form_ == Form::semi_reflex) {
             if (can_reach(position)) return true;
+            held_for_ = 0;
             if (turns == 0) return false;
         }
         PlyKillers& memory = killers_[turns];
@@ -254,19 +305,21 @@ private:
                                           const Killers& tried) {
         const std::size_t base = moves_.size();
         movegen_.add_moves(position, moves_);
+        held_for_ = LengthBounds::never;
         if (moves_.size() == base) return false;
         const std::size_t first = ranked_.size();
         for (std::size_t index = base; index < moves_.size(); ++index) {
             const BitMove move = moves_[index];
             if (move == tried[0] || move == tried[1]) continue;
-            ranked_.push_back({killer_rank(killers, move), move});
+            ranked_.push_back({2 * killer_rank(killers, move), move});
         }
         moves_.resize(base);
         if (ranked_.size() - first > 1) {
             if (turns <= 1)
                 score_quickly(first, position);
-            else
-                score_fully(first, position, turns);
+            else if (score_fully(first, position, turns) && turns >= shortest_race &&
+                     form_ == Form::direct)
+                race(first, position, turns);
         }
         return !any_by_rank(ranked_, first, [&](BitMove move) {
             const bool escapes = refutes(position, move, movegen_.play(position, move), turns);
@@ -287,9 +340,9 @@ private:
         }
     }
 
-    /// Ranks by the table and by `defence_score`. All buckets are prefetched before the first is
-    /// read.
-    void score_fully(std::size_t first, const BitPosition& position, int turns) {
+    /// Ranks by the table and by the position. Returns false if the table knows a refutation. All
+    /// buckets are prefetched before the first is read.
+    bool score_fully(std::size_t first, const BitPosition& position, int turns) {
         keys_.clear();
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             keys_.push_back(movegen_.play(position, ranked_[index].move).key() ^ key_);
@@ -301,16 +354,33 @@ private:
             int& rank = ranked_[index].rank;
             if (record.fails(turns)) {
                 rank = known_rank;
-                return;
+                return false;
             }
+            if (record.fails(turns - 1)) rank += turns >= shortest_race ? 40 : 24;
             if (record.wins(turns)) rank = -known_rank;
-            if (record.fails(turns - 1)) rank += 12;
         }
         counter_.count(keys_.size());
         for (std::size_t index = first; index < ranked_.size(); ++index) {
             Ranked& entry = ranked_[index];
-            entry.rank += defence_score(movegen_, movegen_.play(position, entry.move));
+            const BitPosition next = movegen_.play(position, entry.move);
+            entry.rank += defence_score(movegen_, next);
+            if (form_ != Form::direct || turns < 4) continue;
+            // The longer the play, the more it is the men that count.
+            entry.rank += 2 * std::min(turns - 3, 4) *
+                          (material<FairyMoveGen>(next, next.theirs) -
+                           2 * material<FairyMoveGen>(next, next.ours));
         }
+        return true;
+    }
+
+    [[gnu::noinline]] void race(std::size_t first, const BitPosition& position, int turns) {
+        race_defences(ranked_, first, turns, [&](BitMove move, int length) {
+            const BitPosition next = movegen_.play(position, move);
+            if (!refutes(position, move, next, length)) return std::optional<LengthBounds>();
+            LengthBounds held = probe(table_, next.key() ^ key_);
+            held.note(held_for_, false);
+            return std::optional(held);
+        });
     }
 
     MoveGen movegen_;
@@ -322,11 +392,15 @@ private:
     Form form_ = Form::direct;
     Goal goal_;
     Key key_;
+    Key defence_key_;
     bool mates_ = false;           // The goal is a mate that the tests of last_move.hpp find.
     bool has_last_tests_ = false;  // Those tests decide the last attack.
 
     bool checks_ = false;      // The goal is a check that `can_check` finds.
     bool check_ends_ = false;  // A check by the defender would end play too.
+
+    /// After an attack has failed or a defence has refuted: the most turns for which that is shown.
+    int held_for_ = 0;
 
     std::vector<PlyKillers> killers_;
     std::vector<BitMove> moves_;  // Stacks of the moves still to try, for each node on the path.

@@ -8,6 +8,7 @@
 
 namespace dawson {
 
+class LineTally;
 struct Rules;
 
 /// Where the actual play of one side starts. Duplex has two.
@@ -34,6 +35,8 @@ struct SolvePlan {
 
     /// If set, the one first turn that is searched. `make` leaves it alone.
     const PlayedTurn* first_turn = nullptr;
+    /// If set, it counts the solutions, and lines are not visited one by one. The same holds.
+    LineTally* tally = nullptr;
 
     /// Whether the solutions of a branch at the root are whole lines rather than keys.
     [[nodiscard]] bool shows_lines(NodeId node) const {

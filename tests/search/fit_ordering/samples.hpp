@@ -1,0 +1,31 @@
+#pragma once
+
+#include <istream>
+#include <vector>
+
+#include "search/ordering/position_features.hpp"
+
+namespace dawson::fit {
+
+/// A direct mate, with one line of best play.
+struct KnownMate {
+    bits::BitPosition start;
+    int turns = 0;
+    std::vector<bits::BitMove> line;
+};
+
+struct Sample {
+    bits::PositionFeatures features{};
+    bool wins = false;
+};
+/// An attack of a known line, and then the attacks that it is compared with.
+using SampleGroup = std::vector<Sample>;
+
+/// Reads lines of EPD that have `bm #N; PV: e2e4 ...;`. Castling and en passant rights are ignored.
+std::vector<KnownMate> read_mates(std::istream& input);
+
+/// Only the attacks of the known lines count as wins, since others seldom work in a composed
+/// problem. The present network chooses the wrong attacks that are followed further.
+std::vector<SampleGroup> attack_outcomes(const std::vector<KnownMate>& mates);
+
+}  // namespace dawson::fit
