@@ -247,7 +247,8 @@ TEST(Legality, CountsMenPromotionsCapturesAndChecks) {
         {"r1bqkbnr/pppppppp/8/8/8/P7/P7/4K3", ""},
         {"4k3/pp6/p7/8/8/8/8/4K3", "Black's pawns cannot all have reached their squares"},
         {"4k2P/8/8/8/8/8/8/4K3", "White has a pawn on h8"},
-        {"4k3/8/8/8/8/8/1P6/B3K3", "White's bishop cannot have come to a1 behind its pawns"},
+        {"4k3/8/8/8/8/8/1P6/B3K3",
+         "White's bishop cannot have come to a1 past the men that have never moved"},
         {"4k3/8/8/8/8/8/1P6/b3K3", ""},
         {"4k3/8/8/8/8/3n1n2/8/4K3", "no move by Black can have given these 2 checks"},
         {"4k3/8/4r3/8/8/5n2/8/4K3", ""},
@@ -261,7 +262,7 @@ TEST(Legality, CountsMenPromotionsCapturesAndChecks) {
 
 TEST(Legality, FindsALastMove) {
     const auto has_one = [](const std::string& men) {
-        return has_plain_last_move(test::setting_of(men).diagram.men, Side::black);
+        return may_have_moved_last(test::setting_of(men).diagram.men, Side::black);
     };
     EXPECT_TRUE(has_one(morphy + "Pieces Black Ph6"));
     EXPECT_TRUE(has_one("Pieces White Kb6 Black Ka8"));

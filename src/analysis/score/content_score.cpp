@@ -89,7 +89,7 @@ void score_diagram(SolvedProblem& solved, ScoreSheet& sheet) {
     sheet.add_each(promoted_men(men, Side::white) + promoted_men(men, Side::black),
                    diagram_points::promoted_man, "a promoted man", "promoted men");
     const bool alternates = setting.stipulation.form != PlayForm::series;
-    sheet.add_if(alternates && !has_plain_last_move(men, opponent(starter)),
+    sheet.add_if(alternates && !may_have_moved_last(men, opponent(starter)),
                  diagram_points::no_last_move, "no evident last move");
 }
 

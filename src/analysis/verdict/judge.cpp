@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "analysis/legality.hpp"
 #include "analysis/verdict/castling_and_en_passant.hpp"
+#include "analysis/verdict/retro_conventions.hpp"
 #include "notation/move_matcher.hpp"
 
 namespace dawson {
@@ -18,6 +18,8 @@ struct Judge {
     EvidenceSink& sink;
 
     [[nodiscard]] Judgement judge_side(Setting setting, const IntendedPlay& intended) const {
+        RetroFindings past = retro_findings(setting);
+        if (criteria.retro) apply_findings(past, setting);
         ProblemQueries queries(solver_cache, std::move(setting), limits);
         Judgement judgement;
         sink.begin_judgement();
@@ -27,11 +29,9 @@ struct Judge {
         } catch (const IllegalDiagram& fault) {
             judgement.illegalities = {fault.what()};
         }
-        if (is_orthodox(queries.setting())) {
-            for (std::string& reason : illegality_reasons(queries.setting().diagram.men)) {
-                judgement.illegalities.push_back(std::move(reason));
-            }
-        }
+        for (std::string& reason : past.illegalities)
+            judgement.illegalities.push_back(std::move(reason));
+        judgement.retro = std::move(past.sentences);
         if (!judgement.illegalities.empty()) judgement.verdict = Verdict::illegal;
         if (judgement.verdict > Verdict::unknown && !judgement.outcome.stopped) {
             find_deciding_rights(queries, intended, judgement);

@@ -82,6 +82,7 @@ struct Judgement {
     Progress reached;             ///< How far that search had come, if it was stopped.
 
     std::vector<std::string> illegalities;  ///< Why the diagram cannot arise.
+    std::vector<std::string> retro;         ///< What its past proves about the turn and the rights.
     std::uint64_t intended = 1;             ///< How many solutions.
     bool knows_keys = false;                ///< Otherwise only their number was checked.
     bool allows_any_number = false;         ///< Of distinct solutions, in place of `intended`.

@@ -18,6 +18,7 @@ struct VerdictCriteria {
     bool all = false;         ///< Go on after the first cook.
     bool themes = false;
     bool phases = false;  ///< The text of a verdict is followed by the table of phases.
+    bool retro = false;   ///< Judge under the turn and the rights that the past proves.
     Language language = Language::english;  ///< Of the intended moves.
 };
 

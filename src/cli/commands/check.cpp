@@ -14,6 +14,8 @@ public:
         declare_solution_count(arguments, criteria_);
         arguments.flag("--strict", criteria_.strict, "Count a dual in a variation as a flaw");
         arguments.flag("--all", criteria_.all, "List every cook and dual, not only the first cook");
+        arguments.flag("--retro", criteria_.retro,
+                       "Judge under the turn, castling and en passant that the past proves");
         arguments.flag("--themes", criteria_.themes, "Name the themes, and score the content");
         arguments.flag("--phases", criteria_.phases,
                        "Also print the table of phases, the moves of each theme and the points");

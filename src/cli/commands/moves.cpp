@@ -13,7 +13,8 @@ public:
     void declare(Arguments& arguments) override {
         inputs_.declare(arguments);
         inputs_.options.needs_stipulation = false;
-        arguments.flag("--paths", paths_, "Show the squares that each move passes");
+        arguments.flag("--back", listing_.back, "List the moves that can have led to the diagram");
+        arguments.flag("--paths", listing_.with_paths, "Show the squares that each move passes");
         arguments.flag("--json", json_, "Write a line of JSON for each problem");
         declare_changes(arguments, changes_);
         arguments.time_limit(search_.max_seconds, TimeLimit::each_problem,
@@ -23,7 +24,7 @@ public:
 
     Status run() override {
         const auto list = [this](Job& job) {
-            json_ ? list_moves_as_json(job) : list_moves_as_text(job, paths_);
+            json_ ? list_moves_as_json(job, listing_) : list_moves_as_text(job, listing_);
         };
         return run_batch(inputs_, search_, with_changes(changes_, list));
     }
@@ -32,7 +33,7 @@ private:
     InputFlags inputs_;
     SearchFlags search_;
     ProblemChanges changes_{.needs_stipulation = false};
-    bool paths_ = false;
+    MoveListing listing_;
     bool json_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstddef>
 #include <string>
 
 #include "conditions/make_rules.hpp"
@@ -10,25 +11,35 @@
 #include "formats/json/play_json.hpp"
 #include "formats/json/results_json.hpp"
 #include "render/text/problem_text.hpp"
+#include "retro/moves/game_to_retract.hpp"
+#include "retro/moves/last_moves.hpp"
 #include "rules/general_game.hpp"
 
 namespace dawson {
 namespace {
 
-GeneralGame game_at(const Setting& setting) {
+GeneralGame game_at(const Setting& setting, bool back) {
+    if (back) return game_to_retract(setting);
     return GeneralGame(make_rules(setting, {.first_side = stipulation_needs(setting).first_side}));
 }
 
-/// Visits the game after each legal turn. Returns false if the limits ended that early.
-bool for_each_legal_turn(Job& job, const Twin& twin, GeneralGame game,
+/// Visits the game after each legal turn, or each last one. Returns false if the limits ended that
+/// early.
+bool for_each_legal_turn(Job& job, const Twin& twin, GeneralGame game, bool back,
                          FunctionRef<void(GeneralGame&)> visit) {
-    game.set_stop_check([&] { return job.limits.has_run_out(); });
+    const auto should_stop = [&] { return job.limits.has_run_out(); };
+    const auto visit_and_go_on = [&](GeneralGame& after) {
+        visit(after);
+        return false;
+    };
+    game.set_stop_check(should_stop);
     const Outcome outcome = job.search(twin, [&]() -> Outcome {
         try {
-            game.any_turn([&] {
-                visit(game);
-                return false;
-            });
+            if (back) {
+                any_last_move(game, visit_and_go_on, should_stop);
+            } else {
+                game.any_turn([&] { return visit_and_go_on(game); });
+            }
         } catch (const Stopped&) {
             return {.stopped = true};
         }
@@ -51,21 +62,40 @@ std::string path_text(const GeneralGame& before, const Turn& turn, const Notatio
     return text;
 }
 
+/// `Ka7*Sa8`: the diagram does not show the victim of a last move.
+std::string last_move_text(const PlayedMove& move, const Notation& notation) {
+    std::string text = notation.move(move);
+    const Man victim = move.victim;
+    const bool is_plain = victim == Man(colour_of(opponent(move.side)), victim.kind());
+    const std::size_t sign = text.find('*');
+    if (sign == std::string::npos || (move.en_passant && is_plain && victim.kind() == Kind::pawn))
+        return text;
+    return text.insert(sign + 1, is_plain ? notation.code(victim) : notation.man(victim));
+}
+
+std::string move_line(GeneralGame& game, const GeneralGame& start, const MoveListing& listing,
+                      const Notation& notation) {
+    const PlayedTurn turn = game.describe_last_turn();
+    const std::string text =
+        listing.back ? last_move_text(turn.front(), notation) : notation.turn(turn);
+    if (!listing.with_paths) return text;
+    if (!listing.back) return text + path_text(start, game.last_turn(), notation);
+    return text + path_text(game.before_last_move(), game.last_turn(), notation);
+}
+
 }  // namespace
 
-void list_moves_as_text(Job& job, bool with_paths) {
+void list_moves_as_text(Job& job, const MoveListing& listing) {
     if (!job.reading.problem) return;
     const Language language = job.reading.problem->language;
     const auto write_turns = [&](const Twin& twin) {
         if (!twin.label.empty()) job.write(twin_text(twin, language) + '\n');
         const Notation notation(twin.setting.diagram, language);
-        const GeneralGame start = game_at(twin.setting);
-        const bool is_complete = for_each_legal_turn(job, twin, start, [&](GeneralGame& game) {
-            std::string line = notation.turn(game.describe_last_turn());
-            if (with_paths) line += path_text(start, game.last_turn(), notation);
-            job.write(line + '\n');
-        });
-        if (is_complete) return true;
+        const GeneralGame start = game_at(twin.setting, listing.back);
+        const auto write_line = [&](GeneralGame& game) {
+            job.write(move_line(game, start, listing, notation) + '\n');
+        };
+        if (for_each_legal_turn(job, twin, start, listing.back, write_line)) return true;
         job.write_error(fmt::format("{}:{}: note: stopped, so the list of moves is partial\n",
                                     job.reading.source.file, twin.setting.place.line));
         return false;
@@ -73,7 +103,7 @@ void list_moves_as_text(Job& job, bool with_paths) {
     job.for_each_twin(write_turns, [](const Twin&, const InputError&) {});
 }
 
-void list_moves_as_json(Job& job) {
+void list_moves_as_json(Job& job, const MoveListing& listing) {
     write_json_line(job, [&](const Twin& twin, SpooledJsonArray& twins) {
         const PlayJson writer(twin.setting, job.reading.problem->language);
         SpooledJsonArray turns;
@@ -82,7 +112,8 @@ void list_moves_as_json(Job& job) {
                                          .side = opponent(game.turn()),
                                          .gives_check = game.in_check(game.turn())}));
         };
-        const bool is_complete = for_each_legal_turn(job, twin, game_at(twin.setting), add_turn);
+        const bool is_complete = for_each_legal_turn(job, twin, game_at(twin.setting, listing.back),
+                                                     listing.back, add_turn);
         add_moves_json(twin, is_complete, turns, twins);
     });
 }

@@ -7,10 +7,15 @@
 
 namespace dawson {
 
-/// Writes a line for each legal turn of each twin, `with_paths` also the squares that it passes.
-void list_moves_as_text(Job& job, bool with_paths);
+struct MoveListing {
+    bool back = false;        ///< The last moves, in place of the next.
+    bool with_paths = false;  ///< The text also has the squares that each passes.
+};
+
+/// Writes a line for each legal turn of each twin.
+void list_moves_as_text(Job& job, const MoveListing& listing);
 
 /// Writes one line of JSON.
-void list_moves_as_json(Job& job);
+void list_moves_as_json(Job& job, const MoveListing& listing);
 
 }  // namespace dawson

@@ -84,6 +84,7 @@ void VerdictJson::append_evidence(SpooledJsonArray& twins, const Judgement& judg
     } else {
         twins.append(json_member("duals") + "null");
     }
+    if (!judgement.retro.empty()) twins.append(json_member("retro") + json_text(judgement.retro));
     twins.append(json_member("rights") + json_array_text(judgement.rights, right_json) + '}');
 }
 

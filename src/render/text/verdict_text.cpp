@@ -45,6 +45,7 @@ public:
             parts_.push_back(fmt::format("{} {} {}", name_of(right.verdict),
                                          right.is_added ? "with" : "without", right.option));
         }
+        parts_.insert(parts_.end(), judgement_.retro.begin(), judgement_.retro.end());
         if (judgement_.content)
             parts_.push_back(fmt::format("score {}", judgement_.content->merit.score()));
         if (judgement_.themes && !judgement_.themes->empty()) {
