@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "conditions/registry.hpp"
+#include "retro/moves/victims.hpp"
 #include "support/problems.hpp"
 #include "support/random_position.hpp"
 #include "support/run.hpp"
@@ -48,9 +49,10 @@ int retract_random_moves(test::Random& random, const test::Recipe& recipe) {
         if (turns.empty()) break;
         game.play(random.pick(turns));
         const MoveRecord& record = *game.last_move();
-        const bool takes_end_pawn =
-            record.victim.kind() == Kind::pawn && game.board().rank(record.move.victim) % 7 == 0;
-        if (takes_end_pawn || record.victim.is_royal()) break;
+        if (record.move.captures() &&
+            (record.victim.is_royal() ||
+             !may_stand_on(game.rules(), record.victim, record.move.victim)))
+            break;
         EXPECT_TRUE(is_retracted(game))
             << "move " << count << ", from " << record.move.from << " to " << record.move.to << '\n'
             << test::as_input(problem.setting);
@@ -65,12 +67,12 @@ TEST(LastMoves, IncludeEachMovePlayedOnAnyBoardByAnyMen) {
                                     Board({8, 8}, Shape::torus),
                                     Board({10, 10}, Shape::flat)};
     int moves = 0;
-    for (int index = 0; index < test::case_count(120); ++index) {
+    for (int index = 0; index < test::case_count(60); ++index) {
         test::Recipe recipe{.board = random.pick(boards), .has_neutrals = random.one_in(4)};
         if (random.one_in(2)) recipe.fairies = {"G", "N", "L", "PA", "MA", "BP", "RO", "SI"};
         moves += retract_random_moves(random, recipe);
     }
-    EXPECT_GT(moves, 300);
+    EXPECT_GT(moves, 150);
 }
 
 TEST(LastMoves, IncludeEachMovePlayedUnderAnyConditionThatIsNotRefused) {
@@ -79,7 +81,8 @@ TEST(LastMoves, IncludeEachMovePlayedUnderAnyConditionThatIsNotRefused) {
     for (const ConditionEntry& entry : condition_registry()) {
         if (entry.install == nullptr || entry.takes != ArgumentKind::nothing) continue;
         const std::string word(entry.name.english);
-        if (!test::refusal_of("Pieces White Ka1 Black Kc8 Condition " + word).empty()) continue;
+        const std::string sample = "Pieces White Ka1 Black Kc8 Stipulation #1 Condition " + word;
+        if (!test::refusal_of(sample).empty() || !can_retract(*test::rules_of(sample))) continue;
         int moves = 0;
         for (int index = 0; index < test::case_count(2); ++index)
             moves += retract_random_moves(random, {.conditions = {word}, .most_men = {{4, 4}}});

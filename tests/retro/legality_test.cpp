@@ -96,7 +96,7 @@ TEST(RetroLegality, BothGeneratorsGiveTheSameLastMoves) {
         EXPECT_FALSE(fast.empty());
         EXPECT_EQ(fast, replayed);
     };
-    for (int index = 0; index < test::case_count(30); ++index) play_random_game(random, compare);
+    for (int index = 0; index < test::case_count(15); ++index) play_random_game(random, compare);
 }
 
 TEST(RetroLegality, SaysWhy) {

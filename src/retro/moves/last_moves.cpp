@@ -246,9 +246,8 @@ bool can_retract(const Rules& rules) {
     const auto is_unmarked = [](const PlacedMan& placed) {
         return placed.man.without(Attribute::royal) == Man(placed.man.colour(), placed.man.kind());
     };
-    return given.has_all({keeps_bystanders, plain_arrivals, keeps_kinds}) &&
-           (given.has(no_new_men) || given.has(plain_quiets)) && !has_registers(rules.start) &&
-           std::ranges::all_of(rules.origins, is_unmarked);
+    return given.has_all({plain_quiets, keeps_bystanders, plain_arrivals, keeps_kinds}) &&
+           !has_registers(rules.start) && std::ranges::all_of(rules.origins, is_unmarked);
 }
 
 bool any_last_move(GeneralGame game, FunctionRef<bool(GeneralGame&)> visit,

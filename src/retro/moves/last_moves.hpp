@@ -11,8 +11,8 @@
 namespace dawson {
 
 /// Whether `any_last_move` is complete under the rules. A turn must be one move that needs no
-/// memory of earlier ones. Besides capturing and promoting, it may only change the mover's colour,
-/// or bring the victim back.
+/// memory of earlier ones. Only a capture may have effects: it may change the mover's colour, or
+/// bring the victim back.
 bool can_retract(const Rules& rules);
 
 /// Visits each move that can have led to the game's position, until `visit` says true. The game
