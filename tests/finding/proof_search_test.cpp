@@ -101,7 +101,7 @@ TEST(LongPlay, BothSearchesAgreeWithTheReference) {
         {small, {"WhiteMinimummer"}, {}, "=6", {{1, 1}}},
         {small, {"AndernachChess"}, {}, "win 6", {{2, 1}}},
         {small, {"BlackMaximummer"}, {}, "s#6", {{1, 2}}},
-        {{}, {}, {}, "#6", {{1, 0}}},
+        {{}, {}, {}, "#5", {{1, 1}}},
     };
     Random random(20 + seed_offset());
     int long_keys = 0;
