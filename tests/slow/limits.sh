@@ -11,6 +11,7 @@ pattern=${2:-}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+export XDG_CACHE_HOME=$work/cache
 failures=0
 
 echo 'Pieces White Ka1 Qb1 Rc1 Black Kh8 Qg6 Rf7 Stip h+5' >many-solutions
