@@ -116,8 +116,14 @@ private:
         });
     }
 
+    /// True only if each victim of the man stands on its destination, en passant aside.
+    [[nodiscard]] bool takes_on_arrival(Man mover) const {
+        return rules_.guarantees.has(Guarantee::own_walks) &&
+               (mover.kind() <= Kind::bishop || game_.traits().of(mover, side_).range != nullptr);
+    }
+
     bool any_capture(Man mover, Square to) {
-        const ManTraits& traits = game_.traits().of(mover, side_);
+        const bool on_arrival = takes_on_arrival(mover);
         for (const Victim& victim : victims_) {
             const auto takes_on = [&](Square square) {
                 return may_stand_on(rules_, victim.man, square) &&
@@ -125,15 +131,13 @@ private:
             };
             const auto takes_en_passant = [&](const EnPassant& offer) {
                 if (!position_.at(offer.pawn).is_empty()) return false;
-                if (traits.captures_on_destination && !offer.passed(to, game_.board().width()))
-                    return false;
+                if (on_arrival && !offer.passed(to, game_.board().width())) return false;
                 const ScopedUndo undo_scope(position_);
                 position_.set_en_passant(offer);
                 return any_origin_with(victim.man, mover,
                                        {.to = to, .victim = offer.pawn, .en_passant = true});
             };
-            if (traits.captures_on_destination ? takes_on(to) : any_empty_square(takes_on))
-                return true;
+            if (on_arrival ? takes_on(to) : any_empty_square(takes_on)) return true;
             if (std::ranges::any_of(victim.offers, takes_en_passant)) return true;
         }
         return false;
