@@ -51,8 +51,9 @@ void neutralise_when(RulesBuilder& builder, bool on_check, const ManFilter& move
 
 void install_masand(RulesBuilder& builder, const Condition& /*condition*/) {
     builder.add_effect(Phase::aftermath, [](MoveContext& play) {
+        if (!checks_directly(play)) return;
         SquareSet changed;
-        if (checks_directly(play)) recolour_observed(play, play.at, changed);
+        recolour_observed(play, play.at, changed);
     });
 }
 

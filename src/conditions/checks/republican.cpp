@@ -2,6 +2,7 @@
 // any empty square where it is mated. In Type1 that ends the game. In Type2 the other side may
 // answer by mating a king of the first side in the same way, if that also parries the check.
 
+#include <cstddef>
 #include <cstdint>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -53,9 +54,10 @@ private:
     [[nodiscard]] Square choose_square(MoveContext& play) const {
         constexpr std::uint32_t block_size = 16;
         const std::uint32_t count = play.game.board().square_count();
-        const auto first = static_cast<std::uint32_t>(
-            block_size * play.choose((count + block_size - 1) / block_size + 1));
-        if (first >= count) return no_square;
+        // The move without a king comes first, since it needs no test.
+        const std::size_t block = play.choose((count + block_size - 1) / block_size + 1);
+        if (block == 0) return no_square;
+        const auto first = static_cast<std::uint32_t>(block_size * (block - 1));
         std::uint32_t index = first;
         while (index < first + block_size && !is_mated_on(play, index)) ++index;
         if (index < first + block_size) {
