@@ -3,7 +3,6 @@
 // answer by mating a king of the first side in the same way, if that also parries the check.
 
 #include <cstddef>
-#include <cstdint>
 
 #include "conditions/builder/rules_builder.hpp"
 #include "conditions/checks/mate_in_effect.hpp"
@@ -24,8 +23,12 @@ public:
             !play.position.royals(opponent(play.side)).empty()) {
             return;
         }
-        const Square square = choose_square(play);
-        if (square == no_square) return;
+        // The move without a king comes first, since it needs no test. The choice that names a
+        // square is the same in every position, as threats need.
+        const std::size_t choice = play.choose(play.game.board().square_count() + 1);
+        if (choice == 0) return;
+        const auto square = static_cast<Square>(choice - 1);
+        if (!is_mated_on(play, square)) return play.reject();
         play.position.add(square, enemy_king(play), EffectStyle::bracketed);
         if (ends_) placing_.make_lasting(play);
     }
@@ -35,38 +38,15 @@ private:
         return Man(colour_of(opponent(play.side)), king_).with(Attribute::royal);
     }
 
-    [[nodiscard]] bool is_mated_on(MoveContext& play, std::uint32_t index) const {
+    [[nodiscard]] bool is_mated_on(MoveContext& play, Square square) const {
         GeneralGame& game = play.game;
-        const auto square = static_cast<Square>(index);
-        if (index >= game.board().square_count() || !play.position.at(square).is_empty() ||
-            !may_be_mated_on(game, square, play.side))
+        if (!play.position.at(square).is_empty() || !may_be_mated_on(game, square, play.side))
             return false;
         return placing_.during(game, [&] {
             play.position.add(square, enemy_king(play));
             end_move_early(play);
             return game.is_mate();
         });
-    }
-
-    /// It chooses a block of squares first, so that one replay of the move rules out a block
-    /// without a mate. The choices that name a square are the same in every position, as threats
-    /// need.
-    [[nodiscard]] Square choose_square(MoveContext& play) const {
-        constexpr std::uint32_t block_size = 16;
-        const std::uint32_t count = play.game.board().square_count();
-        // The move without a king comes first, since it needs no test.
-        const std::size_t block = play.choose((count + block_size - 1) / block_size + 1);
-        if (block == 0) return no_square;
-        const auto first = static_cast<std::uint32_t>(block_size * (block - 1));
-        std::uint32_t index = first;
-        while (index < first + block_size && !is_mated_on(play, index)) ++index;
-        if (index < first + block_size) {
-            const auto chosen = static_cast<std::uint32_t>(first + play.choose(block_size));
-            if (chosen == index || (chosen > index && is_mated_on(play, chosen)))
-                return static_cast<Square>(chosen);
-        }
-        play.reject();
-        return no_square;
     }
 
     Suspension placing_;
