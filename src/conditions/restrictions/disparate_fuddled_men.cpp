@@ -32,12 +32,11 @@ void install_disparate(RulesBuilder& builder, const Condition& /*condition*/) {
         },
         {.writes = Writes::registers});
     // A barred man still guards.
-    builder.restrict(Purpose::observation, Purpose::move,
-                     [=](GeneralGame& game, const Mover& mover, const Move&) {
-                         const Position& position = game.position();
-                         return position.get(barred) !=
-                                token(mover.side, position.at(mover.home).kind());
-                     });
+    builder.restrict_men(
+        Purpose::observation, Purpose::move, [=](GeneralGame& game, const Mover& mover) {
+            const Position& position = game.position();
+            return position.get(barred) != token(mover.side, position.at(mover.home).kind());
+        });
 }
 
 void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) {
@@ -55,10 +54,10 @@ void install_fuddled_men(RulesBuilder& builder, const Condition& /*condition*/) 
             if (marked != man) position.change(square, marked);
         });
     });
-    builder.restrict(Purpose::check, Purpose::move,
-                     [fuddled](GeneralGame& game, const Mover& mover, const Move&) {
-                         return !game.position().at(mover.home).has(fuddled[mover.side]);
-                     });
+    builder.restrict_men(Purpose::check, Purpose::move,
+                         [fuddled](GeneralGame& game, const Mover& mover) {
+                             return !game.position().at(mover.home).has(fuddled[mover.side]);
+                         });
 }
 
 }  // namespace dawson
