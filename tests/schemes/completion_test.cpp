@@ -122,7 +122,9 @@ TEST(FlawFinder, AgreesOnBothGamesAndWithCheck) {
             setting.diagram.men.push_back(newcomer);
             const Verdict verdict =
                 judge(tester.solver_cache(), setting, intention, {}).front().verdict;
-            if (verdict == Verdict::illegal) continue;
+            // Unlike a scheme, `check` lets the key capture.
+            if (verdict == Verdict::illegal || newcomer.square == scheme.lines[0].moves[0].to)
+                continue;
             EXPECT_EQ(cost == 0, verdict == Verdict::sound) << rules << draw;
             ++(cost == 0 ? sound : flawed);
         }
@@ -134,10 +136,11 @@ TEST(FlawFinder, AgreesOnBothGamesAndWithCheck) {
 TEST(Revisions, KeepTheLinesOfPlay) {
     const std::string cooked = "Pieces White Kc8 Sb5 Black Pa7\n" + corner;
     EXPECT_TRUE(mentions(composed("repair --count 2", cooked), "Play 1.Ra1-a6! Bb8-c7 2.Ra6*a7\n"));
-    // Nothing needs the knight, unless a line of play takes it.
-    const std::string with_victim = "Pieces White Kg6 Ra1 Black Kg8 Sa8\nStipulation #1\n";
-    EXPECT_TRUE(mentions(run_dawson("compose economy", with_victim).out, "Remove a8"));
-    EXPECT_EQ(run_dawson("compose economy", with_victim + "Play 1.Rxa8#\n").status, 1);
+    const std::string heavy = "Pieces White Kc8 Sh1 Black Pa7\n" + corner;
+    const std::string light = composed("economy", heavy);
+    EXPECT_TRUE(mentions(light, "Remove h1") && mentions(light, "Play 1.Ra1-a6! zugzwang\n"));
+    // A problem that lacks one of its lines is not sound.
+    EXPECT_EQ(run_dawson("compose economy", heavy + "Play 1.Ra6! threat 2.Rxa7\n").status, 2);
 }
 
 TEST(Mechanisms, GiveSoundProblemsWithTheirThemes) {

@@ -156,9 +156,10 @@ private:
         std::optional<Composition> best;
         const auto confirm = [&](const std::vector<PlacedMan>& men) {
             std::optional<Composition> made = confirmed(placing.first, men, tester);
-            if (made) made->changes = placing.second;
-            if (made) best = std::move(made);
-            return made.has_value();
+            if (!made) return false;
+            made->changes = placing.second;
+            best = std::move(made);
+            return true;
         };
         const int steps = steps_of_attempt(unit / placings_.size(), most_added);
         try {

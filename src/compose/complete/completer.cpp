@@ -119,6 +119,7 @@ void Completer::list_squares() {
     }
     if (squares_.size() <= most_squares) return;
     std::vector<Square> centres;
+    centres.reserve(scheme_.men.size());
     for (const PlacedMan& placed : scheme_.men) centres.push_back(placed.square);
     for (const SchemeLine& line : scheme_.lines) {
         for (const SchemeMove& move : line.moves) centres.push_back(move.to);

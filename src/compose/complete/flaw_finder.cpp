@@ -111,11 +111,10 @@ void FlawFinder::check_move(const Branching& node, const Cursor& step) {
 
 /// The node's move has just made the step.
 void FlawFinder::check_after(const Branching& node, const Cursor& step) {
-    const bool is_first = step == first_;
-    const bool is_set_play = is_first && node.move.is_skip;
+    const bool is_set_play = step == first_ && node.move.is_skip;
     const std::optional<Cursor> next =
         is_set_play ? set_play_step(spec_, step) : step_after(spec_, step);
-    if (!next) return node.move.is_skip ? void() : check_goal(step);
+    if (!next) return check_goal(step);
     if (is_set_play) {
         for (const Branching& reply : node.next) check_move(reply, *next);
         return;
@@ -127,15 +126,18 @@ void FlawFinder::check_after(const Branching& node, const Cursor& step) {
         if (is_defence(step) && !game_.works(step)) add(flaw_cost, Flaw::Type::fails, step);
         return;
     }
-    if (step.most > 2 && step.may_end()) {
+    check_attack(node, step, *next);
+}
+
+/// The node's attack has just made the step, and a defence comes next.
+void FlawFinder::check_attack(const Branching& node, const Cursor& step, const Cursor& defence) {
+    const Cursor shorter = step.within(step.most - 2);
+    if (step.most > 2 && step.may_end() && game_.works(shorter)) {
         // A short variation needs no more, but a short key is a flaw.
-        const Cursor shorter = step.within(step.most - 2);
-        if (game_.works(shorter)) {
-            if (is_first) add(2 * flaw_cost, Flaw::Type::works, shorter);
-            if (is_first || node.next.empty()) return;
-        }
+        if (step == first_) return add(2 * flaw_cost, Flaw::Type::works, shorter);
+        if (node.next.empty()) return;
     }
-    check_defences(node, *next);
+    check_defences(node, defence);
 }
 
 /// How far the last move of all, which has just missed the goal, is from it.

@@ -77,6 +77,7 @@ private:
     void check_start(const Cursor& first);
     void check_move(const Branching& node, const Cursor& step);
     void check_after(const Branching& node, const Cursor& step);
+    void check_attack(const Branching& node, const Cursor& step, const Cursor& defence);
     void check_goal(const Cursor& step);
     void check_choices(const Branching& node, const Cursor& step);
     void check_rivals(const Branching& node, const Cursor& step);

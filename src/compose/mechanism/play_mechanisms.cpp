@@ -83,7 +83,7 @@ std::optional<Mechanism> find_pattern(CompletionTools& tools, const PatternSearc
 }
 
 /// A defence that has one answer, which is no threat.
-struct Variation {
+struct AnsweredDefence {
     SchemeMove defence;
     SchemeMove answer;
 };
@@ -92,7 +92,7 @@ struct Variation {
 struct PhasePlay {
     SchemeMove first = SchemeMove::skip();
     int refutations = 0;
-    std::vector<Variation> variations;
+    std::vector<AnsweredDefence> variations;
 };
 
 /// The defender is to move. It gives up after more than `most_refutations`.
@@ -132,7 +132,7 @@ public:
         list_phases();
         std::vector<SchemeMove> defences;
         for (const PhasePlay& phase : phases_) {
-            for (const Variation& variation : phase.variations) {
+            for (const AnsweredDefence& variation : phase.variations) {
                 const auto is_it = [&](const SchemeMove& one) {
                     return one.is_same(variation.defence);
                 };
@@ -152,7 +152,7 @@ public:
                            best.answers == 2 * wanted_};
         for (std::size_t row = 0; row < wanted_ && found.is_whole; ++row) {
             const SchemeMove& first = best.phases[row]->first;
-            for (const Variation* variation : best.variations[row])
+            for (const AnsweredDefence* variation : best.variations[row])
                 found.lines.push_back(
                     {{first, variation->defence, variation->answer}, row > 0 && !first.is_skip});
         }
@@ -168,7 +168,7 @@ private:
     /// The key's phase comes first. A variation is null if it is missing, or is not a new one.
     struct Choice {
         std::array<const PhasePlay*, most_phases> phases{};
-        std::array<std::array<const Variation*, 2>, most_phases> variations{};
+        std::array<std::array<const AnsweredDefence*, 2>, most_phases> variations{};
         std::size_t answers = 0;
         int cost = 0;
     };
@@ -193,7 +193,8 @@ private:
     }
 
     /// The man's square in the diagram, and the square of the answer.
-    static std::pair<Square, Square> identity(const PhasePlay& phase, const Variation& variation) {
+    static std::pair<Square, Square> identity(const PhasePlay& phase,
+                                              const AnsweredDefence& variation) {
         const SchemeMove& answer = variation.answer;
         return {answer.from == phase.first.to ? phase.first.from : answer.from, answer.to};
     }
@@ -205,11 +206,11 @@ private:
         if (!phase.first.is_skip)
             choice.cost += refutation_cost * std::abs(phase.refutations - (row == 0 ? 0 : 1));
         for (std::size_t column = 0; column < 2; ++column) {
-            const auto found = std::ranges::find_if(phase.variations, [&](const Variation& one) {
-                return one.defence.is_same(defences[column]);
-            });
+            const auto found = std::ranges::find_if(
+                phase.variations,
+                [&](const AnsweredDefence& one) { return one.defence.is_same(defences[column]); });
             const auto repeats = [&](std::size_t at_row, std::size_t at_column) {
-                const Variation* other = choice.variations[at_row][at_column];
+                const AnsweredDefence* other = choice.variations[at_row][at_column];
                 return other != nullptr &&
                        identity(*choice.phases[at_row], *other) == identity(phase, *found);
             };
@@ -402,7 +403,7 @@ std::optional<Mechanism> make_variations(CompletionTools& tools, int amount) {
         PhasePlay phase;
         add_variations(*tools.game, defence, no_bound, phase);
         PatternMatch found;
-        for (const Variation& variation : phase.variations) {
+        for (const AnsweredDefence& variation : phase.variations) {
             const auto has_answer = [&](const SchemeLine& line) {
                 return line.moves[1].is_same(variation.answer);
             };

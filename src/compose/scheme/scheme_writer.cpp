@@ -46,6 +46,13 @@ PlayedMove as_played(const SchemeMove& move) {
     return played;
 }
 
+std::string marks_of(const SchemeLine& line, std::size_t index, bool is_battle) {
+    std::string marks;
+    if (index == 0 && line.is_try) marks = '?';
+    if (index == 0 ? is_battle && !line.is_try : index == 1 && line.is_refuted()) marks = '!';
+    return line.moves[index].is_zugzwang ? marks + " zugzwang" : marks;
+}
+
 /// `1.Sd5-f4! threat 2.Qd1-h1`
 std::string line_text(const SchemeLine& line, const std::vector<std::string>& moves, int first_ply,
                       bool is_battle) {
@@ -60,9 +67,7 @@ std::string line_text(const SchemeLine& line, const std::vector<std::string>& mo
         if (!text.empty()) text += ' ';
         if (is_numbered) text += std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? "." : "...");
         text += moves[index];
-        if (index == 0 && (is_battle || line.is_try)) text += line.is_try ? '?' : '!';
-        if (index == 1 && line.is_refuted()) text += '!';
-        if (line.moves[index].is_zugzwang) text += " zugzwang";
+        text += marks_of(line, index, is_battle);
     }
     return text;
 }

@@ -14,6 +14,7 @@
 #include "geometry/square_names.hpp"
 #include "language/keywords/command_keywords.hpp"
 #include "language/writer/problem_writer.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/long_notation.hpp"
 #include "notation/move_matcher.hpp"
 #include "text/strings.hpp"
@@ -192,22 +193,24 @@ std::string olive_solution(const Twin& twin) {
         return "1." + written;
     };
     std::string text;
-    for (const std::string& attempt : twin.intention.tries) text += printed(attempt) + " ?\n";
-    for (const std::string& key : twin.intention.keys) text += printed(key) + " !\n";
+    const Intention intention = with_first_moves(twin.intention, setting);
+    for (const std::string& attempt : intention.tries) text += printed(attempt) + " ?\n";
+    for (const std::string& key : intention.keys) text += printed(key) + " !\n";
     return text.empty() || twin.label.empty() ? text : twin.label + ") " + text;
 }
 
 void emit_intention(YAML::Emitter& out, const Problem& problem) {
-    const auto count_of = [](const Intention& intention) {
+    const auto count_of = [](const Twin& counted) {
+        const Intention intention = with_first_moves(counted.intention, counted.setting);
         if (!intention.branching.empty()) return joined_text(intention.branching, '.');
         const int count =
             intention.solutions.value_or(std::max<int>(1, std::ssize(intention.keys)));
         return intention.solutions || count > 1 ? std::to_string(count) : "";
     };
-    const std::string count = count_of(problem.twins.front().intention);
+    const std::string count = count_of(problem.twins.front());
     std::string solution;
     for (const Twin& twin : problem.twins) {
-        if (count_of(twin.intention) != count) {
+        if (count_of(twin) != count) {
             throw InputError("Olive holds one number of solutions for all twins",
                              twin.intention.place);
         }
