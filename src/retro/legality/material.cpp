@@ -48,8 +48,7 @@ std::string officer_flaw(const RetroPosition& position, Side side, const Officer
 }
 
 std::string losses_text(const RetroPosition& position, Side side, const OfficerAccount& account) {
-    const std::string text =
-        fmt::format("{} has lost {}", side_name(side), men_lost(position, side));
+    std::string text = fmt::format("{} has lost {}", side_name(side), men_lost(position, side));
     if (account.lost_at_home == 0) return text;
     return fmt::format("{} ({} shut in at home)", text, account.lost_at_home);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "retro/legality/retro_position.hpp"
 
 // Men that have never moved divide the board into regions that an officer cannot leave. A region

@@ -43,8 +43,7 @@ std::string without_last_move(const RetroPosition& position) {
 
 std::string alternatives(const std::vector<std::string>& moves) {
     const auto shown = static_cast<std::ptrdiff_t>(std::min(moves.size(), most_shown));
-    const std::string text =
-        fmt::to_string(fmt::join(moves.begin(), moves.begin() + shown, " or "));
+    std::string text = fmt::to_string(fmt::join(moves.begin(), moves.begin() + shown, " or "));
     if (moves.size() <= most_shown) return text;
     return fmt::format("{} or {} more", text, moves.size() - most_shown);
 }
@@ -68,7 +67,7 @@ std::string proof_text(const RetroPosition& position, bool is_top) {
         if (same != cases.end()) {
             same->second.push_back(move.text());
         } else if (cases.size() < most_shown) {
-            cases.push_back({std::move(reason), {move.text()}});
+            cases.emplace_back(std::move(reason), std::vector{move.text()});
         } else {
             ++left_out;
         }
