@@ -133,6 +133,27 @@ bool offer_promotion(MoveContext& play, Imitators imitators, Square square, Side
     return true;
 }
 
+void allow_imitator_promotions(RulesBuilder& builder, Imitators imitators) {
+    const bool captors_leave = first_of_family(builder, CirceFamily::anticirce) != nullptr;
+    // Another condition might turn the mover into a pawn.
+    EffectScope scope;
+    if (builder.conditions.size() == 1) {
+        scope.movers = men_whose_walk(builder, [](const Walk& walk) { return walk.is_pawn(); });
+    }
+    builder.add_effect(
+        Phase::arrival,
+        [=](MoveContext& play) {
+            if (captors_leave && play.move.captures()) return;
+            if (offer_promotion(play, imitators, play.at, play.side)) play.at = no_square;
+        },
+        scope);
+    builder.hooks().rebirths.emplace_back([=](MoveContext& play, Square, Square square) {
+        const Man pawn = play.position.at(square);
+        offer_promotion(play, imitators, square,
+                        pawn.belongs_to(opponent(play.side)) ? opponent(play.side) : play.side);
+    });
+}
+
 void write_imitators(GeneralGame& game, PlayedMove& played, Imitators imitators) {
     const Position& position = game.position();
     const std::uint32_t moved = imitators.count(game.before_last_move().position());
@@ -166,28 +187,9 @@ void install_imitator(RulesBuilder& builder, const Condition& condition) {
                      [=](GeneralGame& game, const Mover& mover, const Move& move) {
                          return can_copy(game, imitators, mover, move);
                      });
-    const bool captors_leave = first_of_family(builder, CirceFamily::anticirce) != nullptr;
     builder.add_effect(Phase::arrival, [=](MoveContext& play) { copy_move(play, imitators); },
                        {.writes = Writes::registers});
-    if (promotions) {
-        // Another condition might turn the mover into a pawn.
-        EffectScope scope;
-        if (builder.conditions.size() == 1) {
-            scope.movers = men_whose_walk(builder, [](const Walk& walk) { return walk.is_pawn(); });
-        }
-        builder.add_effect(
-            Phase::arrival,
-            [=](MoveContext& play) {
-                if (captors_leave && play.move.captures()) return;
-                if (offer_promotion(play, imitators, play.at, play.side)) play.at = no_square;
-            },
-            scope);
-        builder.hooks().rebirths.emplace_back([=](MoveContext& play, Square, Square square) {
-            const Man pawn = play.position.at(square);
-            offer_promotion(play, imitators, square,
-                            pawn.belongs_to(opponent(play.side)) ? opponent(play.side) : play.side);
-        });
-    }
+    if (promotions) allow_imitator_promotions(builder, imitators);
     // No man is reborn, or left behind, under an imitator.
     builder.add_effect(
         Phase::memory,
