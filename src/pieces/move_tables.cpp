@@ -56,6 +56,37 @@ void follow(const Ray& ray, const Walk& walk, const Board& board, const MoveGenC
     }
 }
 
+/// Follows a plain leap or ride no further than to the last square that is wanted.
+[[gnu::always_inline]] inline void add_wanted_steps(const Ray& ray, const MoveGenContext& context,
+                                                    const SquareMask& wanted, MoveList& moves) {
+    auto line = ray.line();
+    RayMoveGen generator(ray.modality, context, moves);
+    if (ray.movement == Movement::ride) {
+        while (!line.empty() && !wanted.contains(line.back())) line = line.first(line.size() - 1);
+        generator.ride(line);
+        return;
+    }
+    for (const Square square : line) {
+        if (wanted.contains(square)) generator.land(square);
+    }
+}
+
+/// The index of the square among those of the ray, if it is one of them.
+std::optional<std::size_t> index_on(const Ray& ray, Square square) {
+    if (ray.modality != Modality::move && (ray.capture_filter >> square % 64 & 1U) == 0)
+        return std::nullopt;
+    const std::span squares(ray.first, ray.length + ray.extra_length);
+    const auto found = std::find(squares.begin(), squares.end(), square);
+    if (found == squares.end()) return std::nullopt;
+    return found - squares.begin();
+}
+
+/// A hopper that turns may reach one square over either of two hurdles.
+bool is_same_walk(const Move& found, const Move& move, const Modifiers& modifiers) {
+    return found.to == move.to && found.victim == move.victim &&
+           (modifiers.turn == 0 || move.via == no_square || found.via == move.via);
+}
+
 /// False only if the locust's ray is empty. A zone must have the ray's cells all the same.
 bool may_meet_victim(const Ray& ray, const MoveGenContext& context) {
     return context.reads != nullptr || context.occupied_cells == nullptr ||
@@ -186,16 +217,9 @@ void MoveTables::add_moves(Kind kind, const MoveGenContext& context, const Squar
         if (ray.plain && ray.modality != Modality::move &&
             (ray.capture_filter & wanted_filter) == 0)
             continue;
-        auto line = ray.line();
-        RayMoveGen generator(ray.modality, context, moves);
-        if (ray.plain && ray.movement == Movement::ride) {
-            while (!line.empty() && !wanted.contains(line.back()))
-                line = line.first(line.size() - 1);
-            generator.ride(line);
-        } else if (ray.plain && ray.movement == Movement::leap && !ray.takes_en_passant) {
-            for (const Square square : line) {
-                if (wanted.contains(square)) generator.land(square);
-            }
+        if (ray.plain && (ray.movement == Movement::ride ||
+                          (ray.movement == Movement::leap && !ray.takes_en_passant))) {
+            add_wanted_steps(ray, context, wanted, moves);
         } else if (!ray.plain &&
                    table.walk->components[ray.component].modifiers.special == SpecialMove::locust) {
             if (may_meet_victim(ray, context)) follow(ray, *table.walk, board_, context, moves);
@@ -213,25 +237,20 @@ std::vector<Square> MoveTables::path(Kind kind, const MoveGenContext& context,
     };
     MoveList moves;
     for (const Ray& ray : rays(kind, context.side, context.start).rays) {
-        if (ray.modality != Modality::move && (ray.capture_filter >> move.to % 64 & 1U) == 0)
-            continue;
-        const std::span squares(ray.first, ray.length + ray.extra_length);
-        const auto end = std::find(squares.begin(), squares.end(), move.to);
-        if (end == squares.end()) continue;
+        const std::optional<std::size_t> index = index_on(ray, move.to);
+        if (!index) continue;
         if (ray.plain && ray.movement <= Movement::ride) {
-            const auto passed = passed_on_plain_ray(ray, end - squares.begin());
+            const auto passed = passed_on_plain_ray(ray, *index);
             if (makes(ray, passed, context, move)) keep_if_shorter(passed);
             // Only a capture en passant needs the generator.
             if (!ray.takes_en_passant || !move.captures()) continue;
         }
         moves.clear();
         follow(ray, walk(kind), board_, context, moves);
+        const Modifiers& modifiers = walk(kind).components[ray.component].modifiers;
         for (const Move& found : moves) {
-            if (found.to != move.to || found.victim != move.victim) continue;
-            const Modifiers& modifiers = walk(kind).components[ray.component].modifiers;
-            // A hopper that turns may reach one square over either of two hurdles.
-            if (modifiers.turn != 0 && move.via != no_square && found.via != move.via) continue;
-            keep_if_shorter(passed_by(ray, modifiers, found));
+            if (is_same_walk(found, move, modifiers))
+                keep_if_shorter(passed_by(ray, modifiers, found));
         }
     }
     if (shortest) return {shortest->begin(), shortest->end()};

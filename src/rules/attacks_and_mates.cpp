@@ -25,10 +25,9 @@ bool GeneralGame::has_capture(const Mover& mover) {
     const ManTraits& traits = traits_->of(man, side);
     if (traits.attacks_by_leaps) return true;
     if (traits.paths != nullptr) {
-        for (const CapturePath& path : traits.paths->between(from, target)) {
-            if (is_open(path, position_, side, target, from)) return true;
-        }
-        return false;
+        return std::ranges::any_of(
+            traits.paths->between(from, target),
+            [&](const CapturePath& path) { return is_open(path, position_, side, target, from); });
     }
     if (!traits.attacks_by_leaps_and_rides) {
         MoveBuffer moves = move_buffer();

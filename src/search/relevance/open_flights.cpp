@@ -22,9 +22,9 @@ OpenFlights::OpenFlights(GeneralGame& game, bool with_captures)
     if (squares_.size() > 2) std::swap(squares_[1], squares_.back());
 }
 
-void OpenFlights::add_steps(Man king, bool with_captures) {
+void OpenFlights::add_steps(Man man, bool with_captures) {
     const Placement& placement = game_.position().placement();
-    for (const Ray& ray : game_.move_tables().rays(king.kind(), game_.turn(), king_).rays) {
+    for (const Ray& ray : game_.move_tables().rays(man.kind(), game_.turn(), king_).rays) {
         if (!ray.plain || ray.movement != Movement::leap || ray.modality != Modality::both)
             continue;
         for (const Square to : ray.line()) {

@@ -29,7 +29,7 @@ public:
     bool is_flight(Square to);
 
 private:
-    void add_steps(Man king, bool with_captures);
+    void add_steps(Man man, bool with_captures);
     void remove_guarded();
     [[nodiscard]] bool has_open_path(Square from, const PathTable& paths, Square to) const;
 

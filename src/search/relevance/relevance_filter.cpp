@@ -17,6 +17,14 @@ bool matters_anywhere(const ReadSet& zone, Man man, Side side) {
     return zone.men[side] || (man.is_royal() && zone.royals[side]);
 }
 
+/// The squares from which a man of the side might attack one that the zone has as unattacked.
+[[gnu::always_inline]] inline SquareMask attacking_squares(const ReadSet& zone, Side side,
+                                                           const SquareMask* sources) {
+    SquareMask squares;
+    for (const Square target : zone.unattacked(side)) squares |= sources[target];
+    return squares;
+}
+
 /// Whether the man might take en passant or make a long step.
 bool may_walk_as_pawn(const ManTraits& traits) {
     return traits.takes_en_passant || traits.first_wrapped;
@@ -177,6 +185,8 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManT
     const SquareMask* as_enemy = man.belongs_to(enemy) || may_recolour(man, traits, true)
                                      ? game_.traits().of(man, enemy).arrival_sources
                                      : nullptr;
+    const bool is_enemy_after_quiets =
+        as_enemy != nullptr && (man.belongs_to(enemy) || may_recolour(man, traits, false));
     SquareMask quiets = SquareMask::all();
     SquareMask captures = victims;
     for (const ProofZone& proof : proofs_) {
@@ -186,17 +196,14 @@ SquareMask RelevanceFilter::wanted_destinations(Square from, Man man, const ManT
             (zone.en_passant && may_walk_as_pawn(traits)) || matters_anywhere(zone, man, side_)) {
             continue;
         }
-        SquareMask touching = zone.cells;
-        for (const Square target : zone.unattacked(side_))
-            touching |= traits.arrival_sources[target];
+        SquareMask touching = zone.cells | attacking_squares(zone, side_, traits.arrival_sources);
+        const SquareMask as_own = touching;
         if (as_enemy != nullptr) [[unlikely]] {
-            const SquareMask as_own = touching;
-            if (matters_anywhere(zone, man, enemy)) touching = SquareMask::all();
-            for (const Square target : zone.unattacked(enemy)) touching |= as_enemy[target];
-            quiets &= man.belongs_to(enemy) || may_recolour(man, traits, false) ? touching : as_own;
-        } else {
-            quiets &= touching;
+            touching |= matters_anywhere(zone, man, enemy)
+                            ? SquareMask::all()
+                            : attacking_squares(zone, enemy, as_enemy);
         }
+        quiets &= is_enemy_after_quiets ? touching : as_own;
         if (proof.covers_captures) captures &= touching;
     }
     if (includes(game_.traits().writes(true), Writes::enemy_men)) {
