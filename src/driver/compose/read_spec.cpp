@@ -113,7 +113,6 @@ void set_material(const SpecOptions& options, NewSearch search, ComposeSpec& spe
 
 /// After the matrix, whose own pattern it must not contradict.
 void set_solutions(const std::string& text, ComposeSpec& spec) {
-    if (text.empty()) return;
     MoveText read;
     read.read({text});
     const std::vector<int> numbers = read.count ? std::vector{*read.count} : read.branching;

@@ -21,7 +21,7 @@ struct SpecOptions {
     std::vector<std::string> conditions;
     std::vector<std::string> themes;
     int most_men = 0;
-    std::string solutions;  ///< A number, or a pattern such as `2.1.1.1`.
+    std::string solutions = "1";  ///< A number, or a pattern such as `2.1.1.1`.
 };
 
 /// `matrix` is null or has one problem, whose board and stipulation the options override. Its
