@@ -12,6 +12,24 @@ namespace dawson {
 /// With fewer turns left, a race costs more than it saves.
 inline constexpr int shortest_race = 5;
 
+/// One runner of `race_defences`. Returns its effort if it takes the lead from one with that `bar`.
+template <class Stack, class Search>
+std::optional<int> run_defence(Stack& stack, std::size_t index, int turns, std::optional<int> bar,
+                               const Search& search) {
+    const auto move = stack[index].move;
+    for (int length = bar ? 3 : turns - 1;; ++length) {
+        const std::optional<LengthBounds> held = search(move, length);
+        if (!held) {
+            stack[index].rank = -known_rank;
+            return std::nullopt;
+        }
+        length = std::max(length, held->fails_up_to());
+        if (length >= turns) return 0;
+        if (bar && held->effort() + 2 > *bar * length / (turns - 1)) return std::nullopt;
+        if (length == turns - 1) return held->effort();
+    }
+}
+
 /// Chooses among the best-ranked defences by trying them against shorter attacks.
 ///
 /// The first that holds with one turn less is the leader. Each of the next few is then searched at
@@ -32,27 +50,13 @@ void race_defences(Stack& stack, std::size_t first, int turns, const Search& sea
     const int lowest_rank = stack[first].rank - widest_rank_gap;
     std::optional<std::size_t> leader;
     int effort = 0;
-    const auto takes_the_lead = [&](std::size_t index) {
-        const auto move = stack[index].move;
-        for (int length = leader ? 3 : turns - 1;; ++length) {
-            const std::optional<LengthBounds> held = search(move, length);
-            if (!held) {
-                stack[index].rank = -known_rank;
-                return false;
-            }
-            length = std::max(length, held->fails_up_to());
-            if (leader && length < turns && held->effort() + 2 > effort * length / (turns - 1)) {
-                return false;
-            }
-            if (length >= turns - 1) {
-                effort = length >= turns ? 0 : held->effort();
-                return true;
-            }
-        }
-    };
     for (std::size_t index = first; index < end; ++index) {
         if (leader && (effort < least_effort || stack[index].rank < lowest_rank)) break;
-        if (takes_the_lead(index)) leader = index;
+        const std::optional<int> bar = leader ? std::optional(effort) : std::nullopt;
+        if (const std::optional<int> less = run_defence(stack, index, turns, bar, search)) {
+            leader = index;
+            effort = *less;
+        }
     }
     if (leader) stack[*leader].rank = known_rank;
 }
