@@ -102,6 +102,7 @@ TEST(RetroLegality, BothGeneratorsGiveTheSameLastMoves) {
 TEST(RetroLegality, SaysWhy) {
     const std::pair<std::string, std::string> cases[] = {
         {"4k3/8/8/8/8/3R4/PPPPPPPP/2B1KB2 w", "White has 8 pawns and 1 promoted"},
+        {"4k3/8/8/8/8/8/PPPP4/RRB1K3 w", "more rooks shut in with the one on b1"},
         {"8/pppppppp/8/8/4k3/8/8/4K3 w", "Black's king cannot have come to e4"},
         {"rn1qkbnr/pppppppp/8/8/8/P7/P1PPPPPP/RNBQKBNR w", "has lost 1 (1 shut in at home)"},
         {"rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w", "too few captures"},

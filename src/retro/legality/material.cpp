@@ -34,17 +34,21 @@ std::string surplus_men(const RetroPosition& position, Side side) {
 }
 
 std::string officer_flaw(const RetroPosition& position, Side side, const OfficerAccount& account) {
-    if (account.stranded != 0) {
-        constexpr std::string_view names[] = {"",      "",       "king", "pawn",
-                                              "queen", "knight", "rook", "bishop"};
-        const int square = bits::lowest(account.stranded);
-        return fmt::format(
-            "{}'s {} cannot have come to {} past the men that have never moved", side_name(side),
-            names[static_cast<std::size_t>(position.kind_at(square))], square_text(square));
-    }
     const int pawns = bits::count(position.of(side, Kind::pawn));
-    if (pawns + account.promoted <= board_side) return {};
-    return fmt::format("{} has {} pawns and {} promoted", side_name(side), pawns, account.promoted);
+    if (pawns + account.promoted > board_side)
+        return fmt::format("{} has {} pawns and {} promoted", side_name(side), pawns,
+                           account.promoted);
+    if (account.stranded == 0) return {};
+    constexpr std::string_view names[] = {"",      "",       "king", "pawn",
+                                          "queen", "knight", "rook", "bishop"};
+    const int square = bits::lowest(account.stranded);
+    const std::string_view name = names[static_cast<std::size_t>(position.kind_at(square))];
+    if (bits::has(account.outnumbering, square)) {
+        return fmt::format("{} has more {}s shut in with the one on {} than began there",
+                           side_name(side), name, square_text(square));
+    }
+    return fmt::format("{}'s {} cannot have come to {} past the men that have never moved",
+                       side_name(side), name, square_text(square));
 }
 
 std::string losses_text(const RetroPosition& position, Side side, const OfficerAccount& account) {

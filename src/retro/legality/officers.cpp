@@ -55,6 +55,7 @@ void add_kind(OfficerAccount& account, Side side, Kind kind, Bitboard men, Bitbo
         const unsigned files = promotion_files(side, region, fixed);
         account.promoted += surplus;
         if (files == 0) account.stranded |= men & region & ~homes;
+        if ((homes & region) != 0) account.outnumbering |= men & region;
         if (kind != Kind::bishop) continue;
         const std::size_t shade = (region & light_squares) != 0 ? 1 : 0;
         account.bishops[shade] += surplus;

@@ -21,6 +21,8 @@ struct OfficerAccount {
     std::array<unsigned, 2> bishop_files{};
     int lost_at_home = 0;   ///< Officers that were captured where no pawn can capture.
     Bitboard stranded = 0;  ///< Men that cannot have come to their squares.
+    Bitboard outnumbering =
+        0;  ///< Men in a region with more of their kind than began there, if any did.
 };
 
 OfficerAccount officer_account(const RetroPosition& position, Side side, Bitboard fixed);
