@@ -80,7 +80,10 @@ void install_messigny(RulesBuilder& builder, const Condition& condition) {
         });
     };
     const bool lends_walks = std::ranges::any_of(
-        builder.conditions, [](const Condition& other) { return other.entry().lends_walks; });
+        builder.conditions, [](const Condition& other) {  // Bolero lends a walk for one sort of
+                                                          // move only, which a swap is not.
+            return other.entry().lends_walks && !other.word.starts_with("Bolero");
+        });
     add_swaps(
         builder,
         [=](const GeneralGame& game, Square from, const auto& visit) {
