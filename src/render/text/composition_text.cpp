@@ -63,6 +63,7 @@ Problem as_problem(const Composition& made, const Problem* source, const Composi
     add_remarks("Loses", loss_texts(made), problem.remarks);
     add_remarks("Themes", theme_texts(made.themes), problem.remarks);
     std::vector<std::string> reasons;
+    reasons.reserve(made.merit.items.size());
     for (const Merit::Item& item : made.merit.items) {
         reasons.push_back(item.points == 0 ? item.reason
                                            : fmt::format("{} {:+}", item.reason, item.points));
@@ -88,6 +89,7 @@ bool can_be_twin(const Composition& made) {
 
 std::vector<std::string> change_texts(const Composition& made) {
     std::vector<std::string> texts;
+    texts.reserve(made.changes.size());
     for (const TwinChange& change : made.changes) {
         texts.push_back(
             can_be_twin(made)

@@ -43,6 +43,7 @@ void SolutionReporter::solve_study(const StipulationCursor& cursor, const PlaySt
 std::optional<Turn> SolutionReporter::report_study_keys(StudyAnalysis& study, int ply) {
     const PlayedTurn* asked = plan_.first_turn;
     std::optional<Turn> first;
+    const bool shows_line = asked != nullptr && options_.variations;
     for (const StudyAnalysis::Choice& choice : asked != nullptr ? study.choices() : study.keys()) {
         const bool is_enough = walker_.after_turn(choice.turn, [&] {
             SolutionNode node = study.last_turn(TurnRole::key, ply);
@@ -54,9 +55,9 @@ std::optional<Turn> SolutionReporter::report_study_keys(StudyAnalysis& study, in
                 if (!node.next.empty()) sink_.take(std::move(node));
                 return true;
             }
-            if (asked != nullptr && options_.variations) study.add_main_line(node, true);
+            if (shows_line) study.add_main_line(node, true);
             sink_.take(std::move(node));
-            if (!first) first = choice.turn;
+            first = first.value_or(choice.turn);
             return count_solution(false);
         });
         if (is_enough) break;
