@@ -28,13 +28,14 @@ find_package(utf8cpp REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(XXHASH_LIBRARY NAMES libxxhash.a xxhash REQUIRED)
 
 add_library(dawson_settings INTERFACE)
 target_include_directories(dawson_settings INTERFACE src ${PROJECT_SOURCE_DIR})
 target_include_directories(dawson_settings SYSTEM INTERFACE ${CADICAL_INCLUDE_DIR})
 target_link_libraries(dawson_settings INTERFACE ${CADICAL_LIBRARY} Boost::boost CLI11::CLI11
     fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json taocpp::pegtl Threads::Threads utf8cpp
-    yaml-cpp)
+    ${XXHASH_LIBRARY} yaml-cpp)
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(dawson_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)

@@ -88,7 +88,8 @@ std::string capture_flaw(const RetroPosition& position, const BySide<OfficerAcco
     for (const Side side : both_sides) {
         const Side enemy = opponent(side);
         const std::optional<int> fewest = fewest_pawn_captures(position, side);
-        if (!fewest) return side_name(side) + "'s pawns cannot all have reached their squares";
+        if (!fewest)
+            return fmt::format("{}'s pawns cannot all have reached their squares", side_name(side));
         captures[side] = *fewest;
         if (*fewest > men_lost(position, enemy) - officers[enemy].lost_at_home) {
             return fmt::format("{}'s pawns have captured at least {}, but {}", side_name(side),

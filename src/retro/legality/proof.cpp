@@ -97,7 +97,7 @@ bool is_illegal(const RetroPosition& position, int depth) {
 
 std::string why_illegal(const RetroPosition& position) {
     if (position.checkers(opponent(position.turn)) != 0)
-        return side_name(position.turn) + " can capture the king";
+        return fmt::format("{} can capture the king", side_name(position.turn));
     return proof_text(position, true);
 }
 

@@ -1,6 +1,6 @@
 #include "search/cache/cache_folder.hpp"
 
-#define XXH_INLINE_ALL
+#define XXH_STATIC_LINKING_ONLY
 #include <fmt/core.h>
 #include <xxhash.h>
 

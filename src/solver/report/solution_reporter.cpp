@@ -259,12 +259,12 @@ bool SolutionReporter::any_on_page(const StipulationCursor& cursor, int ply, Tur
 
 void SolutionReporter::with_key_finder(const StipulationCursor& cursor, int ply,
                                        FunctionRef<void()> search) {
-    using Purpose = KeyFinder::Purpose;
-    const Purpose complete = level_ == ReportLevel::solutions ? Purpose::verdict : Purpose::proof;
-    const Purpose purpose = wants_any_ ? Purpose::any : complete;
+    using Use = KeyFinder::Purpose;
+    const Use complete = level_ == ReportLevel::solutions ? Use::verdict : Use::proof;
+    const Use purpose = wants_any_ ? Use::any : complete;
     // The complete search of a bare `win` needs the shortest wins, which a proof does not give.
     const bool is_of_use = plan_.first_turn == nullptr && !picks_first_moves(options_) &&
-                           !(plan_.is_unlimited && purpose == Purpose::proof);
+                           !(plan_.is_unlimited && purpose == Use::proof);
     const std::unique_ptr<KeyFinder> finder =
         is_of_use ? KeyFinder::make(context_, cursor, plan_.is_unlimited, purpose) : nullptr;
     if (!finder) return search();
