@@ -127,15 +127,15 @@ TEST_P(Relevance, PathTablesAgreeWithTheRays) {
         const Position& position = game.position();
         const Side side = game.turn();
         position.men(side).for_each([&](Square from) {
-            const PathTable* paths = game.move_tables().paths(position.at(from).kind(), side);
-            for (Square to{}; paths != nullptr && to < game.board().square_count();
+            const PathTable* table = game.move_tables().paths(position.at(from).kind(), side);
+            for (Square to{}; table != nullptr && to < game.board().square_count();
                  to = Square{to + 1}) {
                 if (to == from || to == position.en_passant().pawn) continue;
                 const Mover mover = game.mover_at(from, side, Purpose::check, to);
                 MoveList by_rays;
                 game.move_tables().add_moves(mover.kind, game.movegen_context(mover), by_rays);
                 MoveList by_paths;
-                for (const CapturePath& path : paths->between(from, to)) {
+                for (const CapturePath& path : table->between(from, to)) {
                     if (is_open(path, position, side, to, from))
                         by_paths.push_back(capture_along(path, from, to));
                 }

@@ -285,7 +285,7 @@ void SolutionReporter::with_key_finder(const StipulationCursor& cursor, int ply,
     // A list that is cut off anyway need not keep its order.
     walker_.game().set_stop_check({});
     for (const ProvenTurn& key : keys) {
-        if (purpose != Purpose::verdict || outcome_.solutions == limit_) break;
+        if (purpose != Use::verdict || outcome_.solutions == limit_) break;
         sink_.take(walker_.describe(key.turn, TurnRole::key, ply));
         count_solution(!plan_.is_unlimited && key.cursor.most < cursor.most);
     }
