@@ -260,6 +260,15 @@ TEST(FirstVersionFiles, AreSearchedAgainWithANote) {
         {"compose new --exhaustive --matrix matrix.inp --white KR --black K --men 4 --count 2 "
          "--json --theme zugzwang --condition Madrasi",
          "merge matrix-part"},
+        // These may hold diagrams that are now proved illegal.
+        {"compose new --board 4x4 --white KR --black K -s '#2' --exhaustive",
+         "merge census-part-?"},
+        {"compose new --board 4x4 --white KR --black K -s '#2' --exhaustive",
+         "compose new --board 4x4 --white KR --black K -s '#2' --exhaustive "
+         "--checkpoint census-checkpoint"},
+        {"compose new --board 3x3 --white KR --black K -s 'h#1' --longest",
+         "compose new --board 3x3 --white KR --black K -s 'h#1' --longest "
+         "--checkpoint longest-checkpoint"},
     };
     for (const auto& [plain, from_file] : cases) {
         const Ran whole = with_old_files(std::string("dawson ") + plain);
@@ -277,20 +286,6 @@ TEST(FirstVersionFiles, AreKeptBesideTheCheckpointThatReplacesThem) {
         "cmp old checkpoint.rules-1; head -n 1 checkpoint\n"
         "dawson solve --checkpoint checkpoint rook.inp > log");
     EXPECT_EQ(ran.out + ran.err, "dawson-work 2 checkpoint\n");
-}
-
-TEST(FirstVersionFiles, KeepTheResultsOfAnEnumeration) {
-    const std::string command = "dawson compose new --board 4x4 --white KR --black K ";
-    const Ran whole = run_shell(command + "-s '#2' --exhaustive");
-    ASSERT_EQ(whole.status, 0);
-    expect_same_run(with_old_files("dawson merge census-part-?"), whole);
-    expect_same_run(with_old_files(command + "-s '#2' --exhaustive --checkpoint census-checkpoint"),
-                    whole);
-    const std::string longest =
-        "dawson compose new --board 3x3 --white KR --black K -s 'h#1' "
-        "--longest";
-    expect_same_run(with_old_files(longest + " --checkpoint longest-checkpoint"),
-                    run_shell(longest));
 }
 
 }  // namespace

@@ -143,10 +143,7 @@ private:
         } else {
             require(false);
         }
-        // Rules 2 changed nothing for an enumeration without matrix, condition or theme.
-        const bool is_unaffected = spec.command == "compose" && spec.inputs.empty() &&
-                                   !flags.contains("condition") && !flags.contains("theme");
-        work_.rules = is_unaffected ? 2 : 1;
+        work_.rules = 1;
     }
 
     std::istream& words_;
