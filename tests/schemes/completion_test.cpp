@@ -8,6 +8,7 @@
 #include "analysis/verdict/judge.hpp"
 #include "compose/complete/completer.hpp"
 #include "compose/scheme/scheme_reader.hpp"
+#include "language/writer/problem_writer.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
 
@@ -93,6 +94,15 @@ TEST(Complete, RefusesWhatIsNoScheme) {
 }
 
 // Both games must give each diagram the same cost, which is 0 just if `check` finds it sound.
+/// Whether a move that is written as quiet goes to the man. Unlike a scheme, `check` allows that.
+bool becomes_victim(const PlacedMan& placed, const Scheme& scheme) {
+    return std::ranges::any_of(scheme.lines, [&](const SchemeLine& line) {
+        return std::ranges::any_of(line.moves, [&](const SchemeMove& move) {
+            return move.to == placed.square && move.captures == false;
+        });
+    });
+}
+
 TEST(FlawFinder, AgreesOnBothGamesAndWithCheck) {
     int sound = 0;
     int flawed = 0;
@@ -122,10 +132,9 @@ TEST(FlawFinder, AgreesOnBothGamesAndWithCheck) {
             setting.diagram.men.push_back(newcomer);
             const Verdict verdict =
                 judge(tester.solver_cache(), setting, intention, {}).front().verdict;
-            // Unlike a scheme, `check` lets the key capture.
-            if (verdict == Verdict::illegal || newcomer.square == scheme.lines[0].moves[0].to)
-                continue;
-            EXPECT_EQ(cost == 0, verdict == Verdict::sound) << rules << draw;
+            if (verdict == Verdict::illegal || becomes_victim(newcomer, scheme)) continue;
+            EXPECT_EQ(cost == 0, verdict == Verdict::sound)
+                << rules << men_text({newcomer}, setting.diagram, Language::english);
             ++(cost == 0 ? sound : flawed);
         }
     }

@@ -45,6 +45,7 @@ constexpr std::pair<std::string_view, const char*> example_rows[] = {
     {"compose", "dawson compose repair --help"},
     {"new", "dawson compose new --stipulation 'h#2' --theme ideal-mate --count 5"},
     {"new", "dawson compose new --stipulation '#2' --white KR --black K --exhaustive"},
+    {"complete", "dawson compose complete novotny.inp"},
     {"repair", "dawson compose repair --count 3 cooked.inp"},
     {"economy", "dawson compose economy --stipulation '#2' morphy.fen"},
     {"twins", "dawson compose twins --count 3 --stipulation '#2' morphy.fen"},
