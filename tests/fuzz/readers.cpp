@@ -38,7 +38,7 @@ Problem read_back(const std::string& text) try {
 
 void write_everything(const Problem& given) {
     written(heading_text, given);
-    written(problem_latex, given);
+    written([](const Problem& drawn) { return problem_latex(drawn); }, given);
     written(
         [](const Problem& drawn) {
             std::string svg;
