@@ -76,8 +76,7 @@ std::string last_move_text(const PlayedMove& move, const Notation& notation) {
 std::string move_line(GeneralGame& game, const GeneralGame& start, const MoveListing& listing,
                       const Notation& notation) {
     const PlayedTurn turn = game.describe_last_turn();
-    const std::string text =
-        listing.back ? last_move_text(turn.front(), notation) : notation.turn(turn);
+    std::string text = listing.back ? last_move_text(turn.front(), notation) : notation.turn(turn);
     if (!listing.with_paths) return text;
     if (!listing.back) return text + path_text(start, game.last_turn(), notation);
     return text + path_text(game.before_last_move(), game.last_turn(), notation);

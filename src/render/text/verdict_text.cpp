@@ -104,16 +104,8 @@ private:
         }
         if (judgement_.verdict == Verdict::too_short && !judgement_.shortest.empty()) return;
         const char* noun = all.first.front().role == TurnRole::key ? "key" : "solution";
-        if (judgement_.allows_any_number && judgement_.repeated_line) {
-            const RepeatedLine& pair = *judgement_.repeated_line;
-            parts_.push_back(fmt::format("{}: {} or {}",
-                                         pair.is_move_order ? "second move order" : "dual",
-                                         notation_.line(pair.earlier), notation_.line(pair.later)));
-            if (!pair.is_move_order && pair.earlier.turn == pair.later.turn) {
-                parts_.emplace_back("variations that are meant need a pattern, such as 1.2.1.1");
-            }
-            return;
-        }
+        if (judgement_.allows_any_number && judgement_.repeated_line)
+            return add_repeated_line(*judgement_.repeated_line);
         if (!judgement_.cooks.empty()) {
             parts_.push_back((judgement_.cooks.count > 1 ? "cooks " : "cook ") +
                              lines(judgement_.cooks));
@@ -127,6 +119,15 @@ private:
                                          noun, lines(all)));
         }
         if (judgement_.verdict >= Verdict::cooked) add_count();
+    }
+
+    void add_repeated_line(const RepeatedLine& pair) {
+        parts_.push_back(fmt::format("{}: {} or {}",
+                                     pair.is_move_order ? "second move order" : "dual",
+                                     notation_.line(pair.earlier), notation_.line(pair.later)));
+        if (!pair.is_move_order && pair.earlier.turn == pair.later.turn) {
+            parts_.emplace_back("variations that are meant need a pattern, such as 1.2.1.1");
+        }
     }
 
     void add_count() {
