@@ -16,6 +16,11 @@ if(DAWSON_NATIVE)
     check_cxx_compiler_flag(-march=native has_march_native)
     if(has_march_native)
         add_compile_options(-march=native)
+        # GCC 12 gives these for correct library code, and where it does depends on the processor.
+        if(DAWSON_WERROR AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            add_compile_options(-Wno-error=array-bounds -Wno-error=maybe-uninitialized
+                -Wno-error=restrict -Wno-error=stringop-overread)
+        endif()
     endif()
 endif()
 
