@@ -55,8 +55,7 @@ struct Solver::State {
                 FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
         if (!has_rules_for_each_half(setting))
             return run_from({}, setting, rules, limit, limits, solve);
-        const Outcome first =
-            run_from({}, half_of_duplex(setting, false), rules, limit, limits, solve);
+        Outcome first = run_from({}, half_of_duplex(setting, false), rules, limit, limits, solve);
         if (first.stopped) return first;
         const Setting second = half_of_duplex(setting, true);
         Outcome both = run_from(first, second,
