@@ -74,7 +74,7 @@ struct Hooks {
         EffectScope scope;
     };
     /// Moves that do not come from a walk, such as drops. `offer` lists them; the game marks them
-    /// as `MoveType::special`.
+    /// as `MoveType::special`, unless `make_move` is empty: then they stay ordinary moves.
     struct SpecialMoves {
         std::function<void(GeneralGame&, MoveList&)> offer;
         std::function<void(MoveContext&)> make_move;
