@@ -183,7 +183,8 @@ TEST_F(ShortMatesTest, LongMatesAgreeWithTheSearchForAllMen) {
         BitboardGame game(rules_);
         game.set_legal(position);
         const auto search = make_and_or_search(game, table, counter_);
-        const auto other = make_bitboard_and_or_search(movegen(), game, other_table, counter_);
+        const auto other =
+            make_bitboard_and_or_search(FairyMoveGen(*rules_, {}), game, other_table, counter_);
         for (const int turns : {6, 5, 4, 3, 2, 1}) {
             const bool wins = other->attacker_wins(mate, turns);
             EXPECT_EQ(search->attacker_wins(mate, turns), wins) << picture(position) << turns;

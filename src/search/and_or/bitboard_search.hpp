@@ -4,28 +4,29 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "bitboard/bitboard_game.hpp"
-#include "bitboard/filters/defence_score.hpp"
+#include "bitboard/filters/filtered_mates.hpp"
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/filters/last_move_under_conditions.hpp"
 #include "bitboard/filters/mate_in_two_filter.hpp"
 #include "bitboard/filters/mating_force.hpp"
 #include "bitboard/movegen/goals.hpp"
-
-#include "search/and_or/defence_ordering.hpp"
+#include "bitboard/short_mates/short_mates.hpp"
 #include "search/and_or/defence_race.hpp"
+#include "search/and_or/defence_ranking.hpp"
 #include "search/and_or/length_bounds.hpp"
-#include "search/ordering/cost_history.hpp"
 #include "search/selfmate/short_selfmates.hpp"
 
 namespace dawson::bits {
 
 /// `AndOrSearch` on bitboards. Nearly all its time goes into refuting attacks, so it orders the
-/// defences with care, and uses filters to decide the last two attacks with few moves played.
+/// defences with care, and uses filters to decide the last two attacks with few moves played. In a
+/// direct mate those two go to a class of their own, and are not worth an entry in the table.
 template <class MoveGen>
 class BitboardAndOrSearch final : public AndOrSearch {
 public:
@@ -34,7 +35,12 @@ public:
 
     BitboardAndOrSearch(const MoveGen& movegen, BitboardGame& game, TranspositionTable& table,
                         NodeCounter& counter)
-        : movegen_(movegen), game_(game), table_(table), counter_(counter) {
+        : movegen_(movegen),
+          game_(game),
+          table_(table),
+          counter_(counter),
+          short_mates_(movegen, counter),
+          ranking_(movegen, table, counter) {
         if constexpr (std::is_same_v<MoveGen, OrthodoxMoveGen>) {
             if (ShortSelfmates::covers(movegen.rules())) short_selfmates_.emplace(movegen, counter);
         }
@@ -47,7 +53,11 @@ public:
 
     bool defender_loses(const AndOrSpec& and_or, int turns) override {
         begin(and_or, turns, opponent(game_.turn()));
-        return (turns > 0 || form_ != Form::direct) && defend(game_.position<Mask>(), turns);
+        const Position& position = game_.position<Mask>();
+        if (turns == 1 && has_short_mates_)
+            return short_mates_.is_mated_in_one(position) && movegen_.has_move(position);
+        return (turns > 0 || form_ != Form::direct) &&
+               defend(position, position.key() ^ defence_key_, turns);
     }
 
 private:
@@ -55,22 +65,18 @@ private:
     using Killers = std::array<BitMove, 2>;
     using Ranked = RankedMove<BitMove>;
 
-    /// What a long direct play has taught.
-    struct History {
-        CostHistory<Mask> costs;
-        /// By the `row_of` and the square of the last attack but one, what has refuted it.
-        std::array<std::array<BitMove, nowhere_in<Mask>>, kind_rows> replies{};
+    struct Attack {
+        Key key;  ///< Of the position after it, if the table is asked about that.
+        BitMove move;
     };
 
-    /// What `MateInTwoFilter` costs, in nodes.
-    static constexpr int filter_nodes = 6;
-    /// With more turns left, ranking every defence costs little beside the search.
-    static constexpr int longest_for_checks_first = 4;
+    /// Decides the mates in one and in two.
+    using LastMoves = std::conditional_t<MoveGen::is_orthodox, ShortMates, FilteredMates<MoveGen>>;
 
     void begin(const AndOrSpec& and_or, int turns, Side attacker) {
         if (std::exchange(attacker_, attacker) != attacker) {
             killers_.clear();
-            history_.reset();
+            ranking_.forget();
         }
         form_ = and_or.form;
         goal_ = and_or.goal;
@@ -85,8 +91,10 @@ private:
 
         has_last_tests_ = mates_ && (form_ == Form::direct || form_ == Form::self);
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
-        if (form_ == Form::direct && turns > 2 && !history_) history_ = std::make_unique<History>();
-        moves_.clear();
+        has_short_mates_ = mates_ && form_ == Form::direct && !is_narrow() &&
+                           short_mates_.can_play(game_.position<Mask>());
+        if (turns > 1 || !has_short_mates_) ranking_.begin({form_, key_, has_short_mates_}, turns);
+        attacks_.clear();
         ranked_.clear();
     }
 
@@ -115,8 +123,6 @@ private:
         check_ends_ = rules.check_loses;
     }
 
-    [[nodiscard]] bool has_history() const { return form_ == Form::direct && history_; }
-
     /// Whether the side to move can reach the goal.
     bool can_reach(const Position& position) {
         counter_.count();
@@ -128,16 +134,15 @@ private:
 
     [[gnu::noinline]] bool some_move_reaches(const Position& position) {
         if (goal_.type == GoalType::castling && !may_castle(position, position.turn)) return false;
-        const std::size_t first = moves_.size();
+        moves_.clear();
         movegen_.add_moves(position, moves_);
-        const bool found = std::any_of(moves_.begin() + first, moves_.end(), [&](BitMove move) {
+        return std::ranges::any_of(moves_, [&](BitMove move) {
             return reaches(movegen_, goal_, position, move, movegen_.play(position, move));
         });
-        moves_.resize(first);
-        return found;
     }
 
     [[gnu::always_inline]] bool wins_at_once(const Position& position) {
+        if (has_short_mates_) return short_mates_.mates_in_one(position);
         if (form_ == Form::direct) return can_reach(position);
         if (!has_last_tests_) return !lacks_material(position, 1) && some_attack_wins(position, 1);
         counter_.count();
@@ -148,6 +153,11 @@ private:
     }
 
     [[gnu::always_inline]] bool attack(const Position& position, int turns) {
+        if (turns == 2 && has_short_mates_) {
+            const bool is_hopeless = lacks_material(position, turns);
+            held_for_ = is_hopeless ? LengthBounds::never : turns;
+            return !is_hopeless && short_mates_.mates_in_two(position);
+        }
         if (turns > (is_narrow() ? 0 : 1)) return deepen(position, turns);
         const bool wins = turns == 1 && wins_at_once(position);
         held_for_ = turns;
@@ -226,8 +236,9 @@ private:
     }
 
     /// In a direct mate, `wins_at_once` has already ruled out that the move mates.
-    bool attack_wins(const Position& position, BitMove move, int turns) {
-        counter_.count();
+    [[gnu::always_inline]] bool attack_wins(const Position& position, const Attack& first,
+                                            int turns) {
+        const auto [key, move] = first;
         const Position next = movegen_.play(position, move);
         if (form_ == Form::direct && !mates_ && reaches(movegen_, goal_, position, move, next)) {
             return true;
@@ -237,35 +248,19 @@ private:
             held_for_ = LengthBounds::never;
             if (result != GameResult::open) return result == win_for(position.turn);
         }
-        if (turns != 2 || !has_history()) return defend(next, turns - 1);
-        BitMove& reply = history_->replies[row_of(move.man)][move.to];
-        if (refutes_last_attack(next, reply)) return false;
-        if (defend(next, 1)) return true;
-        reply = refutation_;
-        return false;
-    }
-
-    /// The defence is a guess from another position.
-    bool refutes_last_attack(const Position& position, BitMove defence) {
-        if (defence == BitMove{} || !has(movegen_.allowed_targets(position), defence.to) ||
-            !movegen_.fits(position, defence)) {
-            return false;
-        }
-        const Position next = movegen_.play(position, defence);
-        return !movegen_.left_in_check(next) && refutes(position, defence, next, 1);
+        return defend(next, key, turns - 1);
     }
 
     /// In forced play the attack that leaves the fewest replies is the likeliest to win.
-    void sort_attacks(std::size_t first, const Position& position) {
+    [[gnu::noinline]] void sort_attacks(std::size_t first, const Position& position) {
         const std::size_t base = ranked_.size();
-        counter_.count(moves_.size() - first);
-        for (std::size_t index = first; index < moves_.size(); ++index) {
-            const int replies = movegen_.count_moves(movegen_.play(position, moves_[index]));
-            ranked_.push_back({-replies, moves_[index]});
-        }
-        moves_.resize(first);
+        counter_.count(attacks_.size() - first);
+        for (const Attack& next : std::span(attacks_).subspan(first))
+            ranked_.push_back(
+                {-movegen_.count_moves(movegen_.play(position, next.move)), next.move});
+        attacks_.resize(first);
         any_by_rank(ranked_, base, [&](BitMove move) {
-            moves_.push_back(move);
+            attacks_.push_back({{}, move});
             return false;
         });
     }
@@ -277,44 +272,68 @@ private:
                 return short_selfmates_->wins_in_two(position);
             }
         }
-        const std::size_t first = moves_.size();
+        const std::uint64_t start = counter_.nodes();
+        const std::size_t first = attacks_.size();
         // A filter shows nothing about the moves that it drops, beyond this length.
         const bool filters = turns == 2 && has_last_tests_;
         int held_for = filters ? 1 : LengthBounds::never;
-        if (filters) {
-            counter_.count(filter_nodes);
-            add_first_moves(movegen_, position, form_ == Form::self, killers_[1].defences[0],
-                            moves_);
-        } else {
-            movegen_.add_moves(position, moves_);
-        }
-        const std::size_t end = moves_.size();
-        const std::uint64_t start = counter_.nodes();
-        if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
-        const auto killer = std::find(moves_.begin() + first, moves_.end(), killers_[turns].attack);
-        if (killer != moves_.end()) std::iter_swap(killer, moves_.begin() + first);
-        for (std::size_t next = first; next < end && turns > shortest_stored_defence; ++next) {
-            table_.prefetch(movegen_.play(position, moves_[next]).key() ^ defence_key_);
-        }
+        list_attacks(position, turns, filters);
+        const std::size_t end = attacks_.size();
         std::size_t index = first;
-        for (; index < end && !attack_wins(position, moves_[index], turns); ++index) {
+        for (; index < end && !attack_wins(position, attacks_[index], turns); ++index)
             held_for = std::min(held_for, held_for_);
-        }
         held_for_ = held_for + 1;
         if (index < end) {
-            killers_[turns].attack = moves_[index];
-        } else if (turns > 2 && has_history()) {
-            const bool is_check = movegen_.in_check(position);
-            history_->costs.learn(
-                position, turns, is_check,
-                effort_of_attacks(counter_.nodes() - start, end - first, is_check));
+            killers_[turns].attack = attacks_[index].move;
+        } else {
+            ranking_.learn(position, turns, end - first, counter_.nodes() - start);
         }
-        moves_.resize(first);
+        attacks_.resize(first);
         return index < end;
+    }
+
+    /// All buckets are prefetched before the first is read.
+    [[gnu::noinline]] void list_attacks(const Position& position, int turns, bool filters) {
+        const std::size_t first = attacks_.size();
+        const auto add = [&](BitMove move) { attacks_.emplace_back().move = move; };
+        if (filters) {
+            moves_.clear();
+            add_first_moves(movegen_, position, form_ == Form::self, killers_[1].defences[0],
+                            moves_);
+            std::ranges::for_each(moves_, add);
+        } else {
+            for_each_move(position, add);
+        }
+        counter_.count((filters ? first_move_filter_nodes : 2) + attacks_.size() - first);
+        if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
+        for (Attack& next : std::span(attacks_).subspan(first)) {
+            if (turns > shortest_stored_defence) {
+                next.key = key_after(movegen_, position, next.move) ^ defence_key_;
+                table_.prefetch(next.key);
+            }
+            if (next.move == killers_[turns].attack) std::swap(next, attacks_[first]);
+        }
+    }
+
+    /// Returns the number of legal moves. `visit` must not search.
+    template <class Visit>
+    [[gnu::always_inline]] std::size_t for_each_move(const Position& position, const Visit& visit) {
+        if constexpr (MoveGen::is_orthodox) {
+            if (has_short_mates_) {
+                const LegalMoves moves(movegen_, position);
+                for (std::size_t index = 0; index < moves.size(); ++index) visit(moves[index]);
+                return moves.size();
+            }
+        }
+        moves_.clear();
+        movegen_.add_moves(position, moves_);
+        std::ranges::for_each(moves_, visit);
+        return moves_.size();
     }
 
     [[gnu::always_inline]] bool refutes(const Position& position, BitMove move,
                                         const Position& next, int turns) {
+        if (has_short_mates_) return !attack(next, turns);
         if (form_ == Form::self && reaches(movegen_, goal_, position, move, next)) return false;
         held_for_ = LengthBounds::never;
         if (form_ == Form::reflex && can_reach(next)) return true;
@@ -326,9 +345,9 @@ private:
         return !attack(next, turns);
     }
 
-    bool defend(const Position& position, int turns) {
+    bool defend(const Position& position, const Key& key, int turns) {
         if (turns < shortest_stored_defence) return search_defences(position, turns);
-        return defend_by_table(table_, position.key() ^ defence_key_, turns, counter_, held_for_,
+        return defend_by_table(table_, key, turns, counter_, held_for_,
                                [&] { return search_defences(position, turns); });
     }
 
@@ -341,6 +360,7 @@ private:
         PlyKillers<BitMove>& memory = killers_[turns];
         Killers& killers = movegen_.in_check(position) ? memory.parries : memory.defences;
         Killers tried{};
+        if (turns > 2 && has_short_mates_) return defend_by_rank(position, turns, killers, tried);
         const Mask allowed = movegen_.allowed_targets(position);
         for (std::size_t index = 0; index < killers.size(); ++index) {
             const BitMove move = killers[index];
@@ -357,7 +377,6 @@ private:
             tried[index] = move;
             if (!refutes(position, move, next, turns)) continue;
             std::swap(killers[0], killers[index]);
-            refutation_ = move;
             return false;
         }
         return defend_by_rank(position, turns, killers, tried);
@@ -365,116 +384,42 @@ private:
 
     [[gnu::noinline]] bool defend_by_rank(const Position& position, int turns, Killers& killers,
                                           const Killers& tried) {
-        const std::size_t base = moves_.size();
-        movegen_.add_moves(position, moves_);
-        held_for_ = LengthBounds::never;
-        if (moves_.size() == base) return false;
         const std::size_t first = ranked_.size();
-        for (std::size_t index = base; index < moves_.size(); ++index) {
-            const BitMove move = moves_[index];
-            if (move == tried[0] || move == tried[1]) continue;
-            ranked_.push_back({2 * killer_rank(killers, move), move});
-        }
-        moves_.resize(base);
-        if (ranked_.size() - first > 1) {
-            if (turns <= 1)
-                score_quickly(first, position);
-            else if (score_fully(set_quiet_aside(first, position, turns), position, turns) &&
-                     turns >= shortest_race && form_ == Form::direct)
-                race(first, position, turns);
-        }
+        const auto add = [&](BitMove move) {
+            if (move != tried[0] && move != tried[1]) ranked_.push_back({0, move});
+        };
+        counter_.count();
+        held_for_ = LengthBounds::never;
+        if (for_each_move(position, add) == 0) return false;
+        if (ranked_.size() - first > 1 &&
+            ranking_.rank(std::span(ranked_).subspan(first), position, turns, killers) &&
+            turns >= shortest_race && form_ == Form::direct)
+            race(first, position, turns);
         return !any_by_rank(ranked_, first, [&](BitMove move) {
             const bool escapes = refutes(position, move, movegen_.play(position, move), turns);
-            if (escapes) refutation_ = move;
             if (escapes && move != killers[0]) killers = {move, killers[0]};
             return escapes;
         });
     }
 
-    /// Ranks captures, likely checks and the king's moves first, without playing them.
-    void score_quickly(std::size_t first, const Position& position) {
-        for (std::size_t index = first; index < ranked_.size(); ++index) {
-            const BitMove move = ranked_[index].move;
-            const Mask checks = movegen_.sources(position.turn, move.man, position.their_king());
-            ranked_[index].rank = (has(position.theirs, move.to) ? 4 : 0) +
-                                  (move.man == BitMan::king ? 2 : 0) +
-                                  (has(checks, move.to) ? 4 : 0);
-        }
-    }
-
-    /// In self play a check is nearly always the cheapest refutation. If there is one that does not
-    /// mate, only checks and killers are worth a score. Returns where those begin in `ranked_`.
-    std::size_t set_quiet_aside(std::size_t first, const Position& position, int turns) {
-        if (form_ != Form::self || turns > longest_for_checks_first) return first;
-        std::size_t rest = first;
-        bool has_check = false;
-        for (std::size_t index = first; index < ranked_.size(); ++index) {
-            const bool is_check = checks_without_mate(position, ranked_[index].move);
-            has_check = has_check || is_check;
-            if (!is_check && ranked_[index].rank == 0) std::swap(ranked_[index], ranked_[rest++]);
-        }
-        if (!has_check) return first;
-        for (std::size_t index = first; index < rest; ++index)
-            ranked_[index].rank = -known_rank / 2;
-        return rest;
-    }
-
-    /// It overlooks most discovered checks.
-    [[nodiscard]] bool checks_without_mate(const Position& position, BitMove move) const {
-        if (!has(movegen_.sources(position.turn, move.man, position.their_king()), move.to))
-            return false;
-        const Position next = movegen_.play(position, move);
-        return movegen_.in_check(next) && movegen_.has_move(next);
-    }
-
-    /// Ranks by the table and by the position. Returns false if the table knows a refutation. All
-    /// buckets are prefetched before the first is read.
-    bool score_fully(std::size_t first, const Position& position, int turns) {
-        keys_.clear();
-        for (std::size_t index = first; index < ranked_.size(); ++index) {
-            keys_.push_back(movegen_.play(position, ranked_[index].move).key() ^ key_);
-            table_.prefetch(keys_.back());
-        }
-        counter_.count(keys_.size() / 2);
-        for (std::size_t index = first; index < ranked_.size(); ++index) {
-            const LengthBounds record = probe(table_, keys_[index - first]);
-            int& rank = ranked_[index].rank;
-            if (record.fails(turns)) {
-                rank = known_rank;
-                return false;
-            }
-            if (record.fails(turns - 1)) rank += turns >= shortest_race ? 40 : 24;
-            if (record.wins(turns)) rank = -known_rank;
-        }
-        counter_.count(keys_.size());
-        for (std::size_t index = first; index < ranked_.size(); ++index) {
-            Ranked& entry = ranked_[index];
-            const Position next = movegen_.play(position, entry.move);
-            entry.rank += defence_score(movegen_, next);
-            if (has_history()) entry.rank += CostHistory<Mask>::rank_of(history_->costs.of(next));
-            if (form_ != Form::direct || turns < 4) continue;
-            // The longer the play, the more it is the men that count.
-            entry.rank += 2 * std::min(turns - 3, 4) *
-                          (material<FairyMoveGen>(next, next.theirs) -
-                           2 * material<FairyMoveGen>(next, next.ours));
-        }
-        return true;
-    }
-
     [[gnu::noinline]] void race(std::size_t first, const Position& position, int turns) {
-        race_defences(ranked_, first, turns, 2, [&](BitMove move, int length) {
-            const Position next = movegen_.play(position, move);
-            if (!refutes(position, move, next, length)) return std::optional<LengthBounds>();
-            LengthBounds held = probe(table_, next.key() ^ key_);
-            held.note(held_for_, false);
-            return std::optional(held);
-        });
+        race_defences(ranked_, first, turns, ranking_.scale(position),
+                      [&](BitMove move, int length) {
+                          const Position next = movegen_.play(position, move);
+                          if (!refutes(position, move, next, length))
+                              return std::optional<LengthBounds>();
+                          LengthBounds held = probe(table_, next.key() ^ key_);
+                          held.note(held_for_, false);
+                          return std::optional(held);
+                      });
     }
 
     MoveGen movegen_;
     BitboardGame& game_;
     TranspositionTable& table_;
     NodeCounter& counter_;
+    LastMoves short_mates_;
+    DefenceRanking<MoveGen> ranking_;
     std::optional<ShortSelfmates> short_selfmates_;
 
     Side attacker_ = Side::white;
@@ -482,21 +427,19 @@ private:
     Goal goal_;
     Key key_;
     Key defence_key_;
-    bool mates_ = false;           // The goal is a mate that the tests of last_move.hpp find.
-    bool has_last_tests_ = false;  // Those tests decide the last attack.
-
-    bool checks_ = false;      // The goal is a check that `can_check` finds.
-    bool check_ends_ = false;  // A check by the defender would end play too.
+    bool mates_ = false;            // The goal is a mate that the tests of last_move.hpp find.
+    bool has_last_tests_ = false;   // Those tests decide the last attack.
+    bool has_short_mates_ = false;  // `LastMoves` decides the last two.
+    bool checks_ = false;           // The goal is a check that `can_check` finds.
+    bool check_ends_ = false;       // A check by the defender would end play too.
 
     /// After an attack has failed or a defence has refuted: the most turns for which that is shown.
     int held_for_ = 0;
-    BitMove refutation_;  // The last one.
-    std::unique_ptr<History> history_;
 
     std::vector<PlyKillers<BitMove>> killers_;
-    std::vector<BitMove> moves_;  // Stacks of the moves still to try, for each node on the path.
+    std::vector<Attack> attacks_;  // Stacks of the moves still to try, for each node on the path.
     std::vector<Ranked> ranked_;
-    std::vector<Key> keys_;
+    std::vector<BitMove> moves_;  // Of the last position that was listed.
 };
 
 /// Each plain instance is compiled in a file of its own, so that the compiler inlines it fully.

@@ -43,13 +43,15 @@ public:
         return cost;
     }
 
-    /// How a defence in orthodox chess changes that.
+    /// How a defence changes that, if it has no effect on other men than its victim.
+    template <class MoveGen>
     [[nodiscard]] int change(const Position& position, BitMove move) const {
         const BitMan mover = move.type == BitMoveType::promotion ? BitMan::pawn : move.man;
         const int victim = has(position.theirs, move.to)
-                               ? weight(attacker, position.orthodox_at(move.to), move.to)
+                               ? weight(attacker, MoveGen::man_at(position, move.to), move.to)
                                : 0;
-        return weight(defender, move.man, move.to) - weight(defender, mover, move.from) - victim;
+        const std::size_t party = has(MoveGen::neutrals(position), move.from) ? attacker : defender;
+        return weight(party, move.man, move.to) - weight(party, mover, move.from) - victim;
     }
 
 private:

@@ -70,7 +70,7 @@ private:
 
     [[nodiscard]] std::vector<BitMove> ranked_defences(const BitPosition& position,
                                                        int turns) const {
-        const DefenceFeatures features(position);
+        const DefenceFeatures features(movegen_, distances_, position);
         const LegalMoves moves(movegen_, position);
         std::multimap<int, BitMove, std::greater<>> scored;
         for (std::size_t index = 0; index < moves.size(); ++index) {
@@ -126,6 +126,7 @@ private:
     std::ostream& output_;
     std::shared_ptr<const BitRules> rules_ = orthodox_rules();
     OrthodoxMoveGen movegen_{*rules_, {}};
+    BoardDistances<Bitboard> distances_{movegen_};
     BitboardGame game_{rules_};
     TranspositionTable table_{std::size_t{1} << 21};
     NodeCounter counter_;
@@ -135,7 +136,8 @@ private:
 };
 
 /// A defence that loses costs its own nodes, and then those of another.
-SampleGroup read_group(std::istream& words, int turns) {
+SampleGroup read_group(const OrthodoxMoveGen& movegen, const BoardDistances<Bitboard>& distances,
+                       std::istream& words, int turns) {
     constexpr float nodes_before = 4;
     BitPosition position;
     bool is_white = false;
@@ -144,7 +146,7 @@ SampleGroup read_group(std::istream& words, int turns) {
     words >> position.ours >> position.theirs;
     position.turn = is_white ? Side::white : Side::black;
     position.royals = position.kings();
-    const DefenceFeatures features(position);
+    const DefenceFeatures features(movegen, distances, position);
     SampleGroup group;
     float least = 1e9F;
     Sample sample;
@@ -169,13 +171,16 @@ void measure_defences(const std::vector<KnownMate>& mates, std::ostream& output)
 }
 
 std::vector<SampleGroup> read_defences(std::istream& input) {
+    const std::shared_ptr<const BitRules> rules = orthodox_rules();
+    const OrthodoxMoveGen movegen(*rules, {});
+    const BoardDistances<Bitboard> distances(movegen);
     std::map<std::pair<std::uint64_t, int>, std::vector<SampleGroup>> by_problem;
     for (std::string line; std::getline(input, line);) {
         std::istringstream words(line);
         std::uint64_t problem = 0;
         int turns = 0;
         words >> problem >> turns;
-        by_problem[{problem, turns}].push_back(read_group(words, turns));
+        by_problem[{problem, turns}].push_back(read_group(movegen, distances, words, turns));
     }
     const auto least = [](const SampleGroup& group) {
         return std::ranges::min(group, {}, &Sample::cost).cost;
