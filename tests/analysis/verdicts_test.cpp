@@ -55,6 +55,8 @@ const VerdictCase verdict_cases[] = {
     {morphy + "Stipulation #1", "unsolvable", "no solution"},
     {morphy + "Stipulation #1 Intended Ra6", "unsolvable", "intended 1.Ra1-a6 fails"},
     {morphy + "Stipulation #4", "short", "2 moves sooner by 1.Ra1-a6"},
+    {"Pieces White Kg6 Ra1 Black Kh8 Stipulation pser-#2 Intended 99", "short",
+     "1 move sooner by 1.Ra1-a8#"},
     {morphy + "Stipulation #2 Intended Ra5", "cooked",
      "cook 1.Ra1-a6; intended 1.Ra1-a5 fails to 1...a7-a6"},
     {morphy + "Stipulation #2 Intended Ra6 Ra5", "incomplete", "fails to 1...a7-a6"},

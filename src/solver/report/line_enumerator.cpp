@@ -13,9 +13,14 @@ bool is_series(const Branch& branch) {
 }  // namespace
 
 bool LineEnumerator::after_turn(const StipulationCursor& cursor, int ply) {
+    // Unlike help play, the attack of a parry series is searched at all lengths together.
+    const bool was_short = is_short_;
+    if (spec_.step(cursor).type == StepType::attack && path_.empty())
+        is_short_ = is_short_ || walker_.shortest_after(cursor).most < cursor.most;
     path_.push_back(walker_.last_turn(TurnRole::help, ply));
     const bool enough = after(cursor, ply);
     path_.pop_back();
+    is_short_ = was_short;
     return enough;
 }
 
@@ -48,7 +53,10 @@ bool LineEnumerator::list_from_step(const StipulationCursor& cursor, int ply) {
     }
     const StipulationCursor used =
         type == StepType::attack ? walker_.shortest_before(cursor) : cursor;
-    return walker_.any_working_turn(used, [&] { return after_turn(used, ply); });
+    const bool was_short = std::exchange(is_short_, is_short_ || used.most < cursor.most);
+    const bool enough = walker_.any_working_turn(used, [&] { return after_turn(used, ply); });
+    is_short_ = was_short;
+    return enough;
 }
 
 bool LineEnumerator::from_end(NodeId end, const StipulationCursor& cursor, int ply) {
