@@ -98,13 +98,15 @@ TEST(Json, EveryKindOfLineFitsTheSchema) {
     const Ran ran = run_shell(R"sh(
         name=$(printf 'a\377\t"b'); cat >"$name"
         { for command in solve 'check --all --themes' moves; do dawson $command --json "$name"; done
+          dawson moves --back --json "$SOURCE/docs/examples/morphy.fen"
+          dawson solve --json "$SOURCE/problems/retro/sunyer.inp"
           dawson compose repair --json --count 1 "$SOURCE/docs/examples/entries.inp"
           dawson compose twins --json --count 1 -s '#2' "$SOURCE/docs/examples/morphy.fen"; } 2>/dev/null >lines
         iconv -f UTF-8 -t UTF-8 lines | split -l 1 - line.
         jsonschema $(printf -- '-i %s ' line.*) "$SOURCE/docs/schema.json" 2>faults || cat faults
         echo '{"schema":1,"file":"","index":1,"authors":[]}' >wrong
         jsonschema -i wrong "$SOURCE/docs/schema.json" 2>/dev/null && echo the validator accepts anything
-        jq -r 'select(.index == 1 and .file != "") | .authors[0]' lines | uniq -c | tr -s ' '
+        jq -r 'select(.index == 1 and (.file | startswith("a"))) | .authors[0]' lines | uniq -c | tr -s ' '
         jq -r 'select(.file != "" and .error) | .index' lines | xargs)sh",
                               input);
     EXPECT_EQ(ran.out, " 3 \"Quoted\" \\ café \uFFFDÿ\n2 2 5 2\n");

@@ -9,7 +9,9 @@ namespace dawson {
 namespace {
 
 bool refutes_play(const SolutionNode& node) {
-    return node.role == TurnRole::refutation || node.role == TurnRole::obligation;
+    const bool has_ended_before_play = node.role == TurnRole::given && !node.goals.empty();
+    return node.role == TurnRole::refutation || node.role == TurnRole::obligation ||
+           has_ended_before_play;
 }
 
 }  // namespace

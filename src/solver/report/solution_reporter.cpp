@@ -194,6 +194,9 @@ void SolutionReporter::solve_post_key(const StipulationCursor& cursor, int ply) 
     given.gives_check = !as_lines_ && walker_.game().in_check(walker_.game().turn());
     const bool is_solved = walker_.before(cursor);
     if (!is_solved && as_lines_) return;
+    // No refutation can show that the play fails if the key has left no move.
+    if (!is_solved && !walker_.game().has_move())
+        given.goals.push_back({given.gives_check ? GoalType::mate : GoalType::stalemate});
     const StipulationCursor used = is_solved ? walker_.shortest_before(cursor) : cursor;
     const auto add_defences = [&](SolutionNode& node) {
         VariationDetail detail = detail_of(options_, level_);
