@@ -67,7 +67,10 @@ struct GameRanks : peg::seq<GameRank, peg::rep_min_max<8, 9, peg::one<'/'>, Game
 struct GameLabel : peg::until<peg::seq<Stop, peg::at<GameRanks>>> {};
 struct GameStart : peg::seq<peg::star<peg::blank>, peg::sor<peg::at<GameRanks>, GameLabel>> {};
 template <class... Fields> struct GameField : peg::seq<peg::plus<peg::one<' '>>, peg::sor<peg::seq<Fields, FieldEnd>...>> {};
-struct GameFen : peg::seq<Placement, peg::opt<GameField<fen::Side, peg::one<'r'>>,
+/// Faulty hands must not pass for a column, since the position would be solved without them.
+struct BadHands : peg::seq<peg::not_at<peg::sor<fen::Hands, fen::Counter>, FieldEnd>,
+                           peg::plus<peg::sor<fen::Hands, peg::digit, peg::one<'K', 'k', '+'>>>, FieldEnd> {};
+struct GameFen : peg::seq<Placement, peg::opt<GameField<fen::Side, peg::one<'r'>>, peg::opt<peg::plus<peg::one<' '>>, BadHands>,
                                               peg::rep_opt<4, GameField<fen::None, fen::Hands, fen::Counter>>>> {};
 struct GameLine : peg::seq<GameStart, GameFen, Rest> {};
 // clang-format on

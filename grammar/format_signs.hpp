@@ -18,6 +18,9 @@ struct Yaml : peg::seq<peg::sor<peg::three<'-'>, peg::seq<peg::plus<peg::sor<peg
                        peg::sor<peg::blank, peg::eof>> {};
 struct Latex : peg::sor<peg::seq<peg::one<'\\'>, peg::rep<3, peg::alpha>>, peg::until<TAO_PEGTL_STRING("\\begin{diagram}")>> {};
 
+/// The command that gives an engine its position. `Position` also abbreviates a French command.
+struct EnginePosition : peg::seq<TAO_PEGTL_ISTRING("position"), peg::plus<peg::blank>, peg::opt<peg::one<'s'>>, TAO_PEGTL_ISTRING("fen"), peg::blank> {};
+
 struct Delimiter : peg::one<',', ';', '\t', '|'> {};
 struct Padding : peg::star<peg::one<' ', '"'>> {};
 struct Field : peg::seq<peg::star<peg::not_at<Delimiter>, peg::any>, Delimiter> {};

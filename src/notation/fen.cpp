@@ -174,6 +174,16 @@ void read_game_fields(std::span<const Token> fields, const Token& brackets, bool
 
 }  // namespace
 
+std::string_view game_by_size(std::string_view ranks) {
+    int files = 0;
+    for (const char letter : ranks.substr(0, ranks.find('/'))) {
+        files += is_digit(letter) ? letter - '0' : is_letter(letter) ? 1 : 0;
+    }
+    const auto slashes = std::ranges::count(ranks, '/');
+    if (files != 9 || slashes < 8 || slashes > 9) return {};
+    return slashes == 8 ? "Shogi" : "Xiangqi";
+}
+
 void read_fen(std::span<const Token> fields, const ConditionUse* game, Setting& setting,
               FunctionRef<void(const PlacedMan&, const Token&)> place) {
     const Board& board = setting.diagram.board;
@@ -181,6 +191,13 @@ void read_fen(std::span<const Token> fields, const ConditionUse* game, Setting& 
     const PieceTypes& kinds = setting.diagram.piece_types;
     const GameDefinition* own =
         game != nullptr && kinds.hides_catalogue() ? game_of(*game) : nullptr;
+    const std::string_view likely_game = game_by_size(fields[0].text);
+    if (game == nullptr && board == Board() && !likely_game.empty()) {
+        throw InputError(fmt::format("this FEN has nine files; write 'Game {0}' before it, or use "
+                                     "--condition {0}",
+                                     likely_game),
+                         fields[0].place);
+    }
     const std::size_t end = std::min(
         own != nullptr ? fields[0].text.find('[') : std::string_view::npos, fields[0].text.size());
     PlacementReader reader{board, kinds, own != nullptr ? own->other_letters : "", place};

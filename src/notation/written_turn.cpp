@@ -91,8 +91,9 @@ bool is_other_shogi_form(std::string_view text, const PlayedMove& played,
     return std::ranges::count(forms, text) > 0;
 }
 
-/// Books also write `C2.5`, `N8+7`, `B3+5` and `R+=4`.
+/// Books also write `C2.5`, `N8+7`, `B3+5`, `R+=4`, and Black's men in lower case.
 std::string usual_wxf(std::string text) {
+    if (text.size() == 4) std::ranges::transform(text, text.begin(), to_upper);
     std::ranges::replace(text, '.', '=');
     std::ranges::replace(text, 'N', 'H');
     std::ranges::replace(text, 'B', 'E');
@@ -273,6 +274,16 @@ bool WrittenTurn::is_route(std::string_view route) const {
 }
 
 bool WrittenTurn::is_well_formed() const {
+    // Neither `B5b+`, whose sign would pass for a check, nor `h0g2`, whose ranks count from 0.
+    const auto is_rank_zero = [](char file, char rank) { return is_letter(file) && rank == '0'; };
+    const BoardStyle style = diagram_.board.style();
+    if (style == BoardStyle::shogi && !is_digit(text_[0]) &&
+        text_.find_first_of("-x*") == std::string::npos) {
+        return false;
+    }
+    if (style == BoardStyle::xiangqi &&
+        std::ranges::adjacent_find(text_, is_rank_zero) != text_.end())
+        return false;
     // The grammar does not know the notations of all games.
     if (diagram_.piece_types.hides_catalogue()) return std::ranges::any_of(text_, is_digit);
     using Suffix = tao::pegtl::seq<grammar::moves::UsualSuffix, tao::pegtl::eof>;

@@ -23,6 +23,32 @@ TEST(RegionalCommands, ReadAndWriteLinesOfFen) {
     EXPECT_EQ(output_of("solve --keys --any -s win", chariots), "R6+1\t(partial)\n");
 }
 
+TEST(RegionalCommands, ReadThePositionOfAnEngine) {
+    const std::string position = "position ";
+    EXPECT_EQ(output_of("convert --to fen", position + "sfen " + three_silvers), three_silvers);
+    EXPECT_EQ(output_of("convert --to fen", position + "fen " + chariots), chariots);
+}
+
+TEST(RegionalCommands, RefuseWhatTheyWouldMisread) {
+    const std::string silvers = "3sks3/9/4S4/9/9/8B/9/9/9 b ";
+    const std::pair<std::string, const char*> cases[] = {
+        {silvers + "S2 1", "expected the men in hand"},
+        {silvers + "+S 1", "expected the men in hand"},
+        {"position sfen " + silvers + "S 1 moves 1f5b+", "give them to --after"},
+        {std::string("FEN ") + chariots, "write 'Game Xiangqi' before it"},
+        {"SFEN " + silvers + "S Intended B5b+", "cannot read the intended move"},
+        {std::string("Game Xiangqi FEN ") + chariots + "Intended e0d0", "cannot read the intended"},
+    };
+    for (const auto& [input, cause] : cases) {
+        const std::string text = output_of("check -s '#1'", input);
+        EXPECT_NE(text.find(cause), std::string::npos) << text;
+    }
+}
+
+TEST(RegionalCommands, ReadMovesOfXiangqiInLowerCase) {
+    EXPECT_EQ(output_of("solve --keys -s '#3' --after 'R6+1 a5-4'", chariots), "R8=5\n");
+}
+
 TEST(RegionalCommands, MarkNoCheckInShortNotation) {
     const std::string text =
         output_of("solve --notation short -s '#2' --condition Tsume", three_silvers);

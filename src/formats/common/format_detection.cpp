@@ -11,7 +11,8 @@ std::optional<Format> format_of_line(std::string_view line) {
     namespace signs = grammar::signs;
     using grammar::parse_token;
     const Token text{trimmed(line), {}};
-    if (parse_token<grammar::epd::Ranks>(text)) return Format::epd;
+    if (parse_token<grammar::epd::Ranks>(text) || parse_token<signs::EnginePosition>(text))
+        return Format::epd;
     if (parse_token<signs::Json>(text)) return Format::json;
     if (parse_token<signs::Pgn>(text)) return Format::pgn;
     if (parse_token<signs::CsvHeader>(text) || parse_token<signs::LichessRow>(text))

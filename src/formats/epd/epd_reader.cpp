@@ -11,6 +11,7 @@
 #include "grammar/common.hpp"
 #include "grammar/epd.hpp"
 #include "language/reader/problem_parts.hpp"
+#include "notation/fen.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -42,17 +43,6 @@ void add_title(ImportedEntry& imported, const Token& text) {
     add_line(imported.credits.titles, text.text);
 }
 
-/// The game of ranks with nine files: shogi if there are nine, and xiangqi if ten. Empty for any
-/// other width.
-std::string_view game_by_size(std::string_view ranks) {
-    int files = 0;
-    for (const char letter : ranks.substr(0, ranks.find('/'))) {
-        files += is_digit(letter) ? letter - '0' : is_letter(letter) ? 1 : 0;
-    }
-    if (files != 9) return {};
-    return std::ranges::count(ranks, '/') == 8 ? "Shogi" : "Xiangqi";
-}
-
 /// What each part of a line with a FEN adds to the entry.
 struct EpdLine {
     ImportedEntry& imported;
@@ -63,7 +53,10 @@ struct EpdLine {
 
     void label(const Token& text) {
         const Token bare = bare_field(text);
-        if (fold_keyword(bare.text) != "fen") add_title(imported, bare);
+        const std::string words = fold_keyword(bare.text);
+        const std::string_view last =
+            std::string_view(words).substr(words.starts_with("position ") ? 9 : 0);
+        if (last != "fen" && last != "sfen") add_title(imported, bare);
     }
 
     void fen(const Token& fields) {
@@ -79,6 +72,11 @@ struct EpdLine {
         throw InputError(
             "expected '-' or letters of 'KQkq' for castling, not " + in_quotes(word.text),
             word.place);
+    }
+
+    void bad_hands(const Token& word) {
+        throw InputError("expected the men in hand, such as 'G2Sb', not " + in_quotes(word.text),
+                         word.place);
     }
 
     void set_opcode(const Token& word) {
@@ -141,6 +139,11 @@ struct EpdLine {
         if (text.text.empty()) return;
         if (++columns > max_columns)
             throw InputError("the line is past the limit of 1,000 columns");
+        // Engines get the position after these moves, but programs also export a solution so.
+        if (text.text.starts_with("moves ")) {
+            throw InputError("the moves after a FEN are not played; give them to --after",
+                             text.place);
+        }
         // `001` is a number here, not castling in one move.
         if (is_digit(text.text.back()) && !is_number(text.text) && is_stipulation(text.text))
             return imported.add_stipulation(text);
@@ -167,6 +170,7 @@ template <> struct EpdActions<grammar::epd::GameLabel> : grammar::Call<&EpdLine:
 template <> struct EpdActions<grammar::epd::GameFen> : grammar::Call<&EpdLine::fen> {};
 template <> struct EpdActions<grammar::epd::BadSide> : grammar::Call<&EpdLine::bad_side> {};
 template <> struct EpdActions<grammar::epd::BadCastling> : grammar::Call<&EpdLine::bad_castling> {};
+template <> struct EpdActions<grammar::epd::BadHands> : grammar::Call<&EpdLine::bad_hands> {};
 template <> struct EpdActions<grammar::epd::Opcode> : grammar::Call<&EpdLine::set_opcode> {};
 template <> struct EpdActions<grammar::epd::Operand> : grammar::Call<&EpdLine::add_operand> {};
 template <> struct EpdActions<grammar::epd::Operation> : grammar::Call<&EpdLine::operation> {};
