@@ -45,14 +45,14 @@ void translate_move(std::string& move, const PieceTypes& piece_types, Language l
     move = translated;
 }
 
-/// Words without a digit, such as `Zugzwang`, are no moves.
+/// Words without a digit or a tilde, such as `Zugzwang`, are no moves.
 void translate_line(PlayLine& line, const PieceTypes& piece_types, Language language,
                     Language target) {
     std::string translated;
     for (auto at = line.text.begin(); at != line.text.end();) {
         const auto end = std::max(std::find(at, line.text.end(), ' '), at + 1);
         std::string word(at, end);
-        if (std::ranges::any_of(word, is_digit))
+        if (word.find_first_of("0123456789~") != std::string::npos)
             translate_move(word, piece_types, language, target);
         translated += word;
         at = end;

@@ -20,7 +20,10 @@ struct MoveTextBuilder {
         text.next_.follows_dots = !is_digit(word.text[word.text.size() - 2]);
     }
     void ellipsis() { text.next_.follows_dots = true; }
-    void count(const Token& word) { text.count = leading_number(word); }
+    /// In a line of play it is a move's number, which British magazines print without a stop.
+    void count(const Token& word) {
+        (text.reads_parentheses ? text.next_.number : text.count.emplace()) = leading_number(word);
+    }
     void try_label() { text.lists_tries = text.next_.follows_try_label = true; }
 
     void threat_label() { text.next_.follows_threat_label = true; }
@@ -30,11 +33,25 @@ struct MoveTextBuilder {
     }
 
     void parenthesis(const Token& aside) {
-        if (!text.reads_parentheses || !is_digit(aside.text[1])) return;
+        if (!text.reads_parentheses) return;
+        // An arrow or a dash may stand for the word `threat`.
+        const std::size_t start = aside.text.find_first_not_of("(>- ");
+        const Token inside = aside.part(start, aside.text.size() - 1 - start);
+        if (!is_digit(aside.text[1]) && is_comment(inside)) return;
         const std::size_t first = text.moves.size();
-        text.read(aside.part(1, aside.text.size() - 2));
+        text.read(inside);
         for (std::size_t index = first; index < text.moves.size(); ++index)
             text.moves[index].is_in_parentheses = true;
+    }
+
+    /// Unlike `threat 2.Qh1#` and `zz`.
+    static bool is_comment(const Token& inside) {
+        MoveText trial;
+        trial.read(inside);
+        if (trial.unread || trial.count || !trial.branching.empty() || trial.lists_tries)
+            return true;
+        return !trial.moves.empty() && trial.moves.front().number == 0 &&
+               !trial.moves.front().follows_threat_label;
     }
 
     void branching(const Token& word) {
@@ -120,6 +137,11 @@ char mover_letter(const WrittenMove& move) {
 void MoveText::read(const Token& text) {
     MoveTextBuilder builder{*this};
     grammar::parse_token<grammar::moves::MoveText, MoveTextActions>(text, builder);
+    const bool lacks_move =
+        next_.number > 0 || next_.follows_threat_label || next_.follows_refutation_label;
+    if (reads_parentheses && lacks_move && !moves.empty() && !unread) {
+        unread = InputError("expected a move at the end of " + in_quotes(text.text), text.place);
+    }
 }
 
 void MoveText::resolve_french_kings() {

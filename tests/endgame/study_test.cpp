@@ -98,6 +98,19 @@ TEST(Study, SaysWhyItIsNotSolved) {
     EXPECT_EQ(solved.status, 3);
     EXPECT_TRUE(mentions(solved.err, "need a larger --hash")) << solved.err;
     EXPECT_TRUE(mentions(solved.out, "Partial")) << solved.out;
+    for (const char* command : {"solve --notation short", "why a4"}) {
+        const Ran ran = run_dawson(command, many);
+        EXPECT_TRUE(ran.status == 3 && mentions(ran.err, "it has 6 men")) << command << ran.err;
+    }
+}
+
+TEST(Study, GoesOnAfterOneMoveAndIsPrintedToItsEnd) {
+    const std::string study = "Pieces White Kd1 Pb4 Black Kf8 Stipulation +";
+    EXPECT_EQ(run_dawson("solve --count --after 1.Kc2", study).out, "1\n");
+    EXPECT_EQ(run_dawson("solve --count --after 1.Kd2", study).out, "0\n");
+    EXPECT_TRUE(mentions(run_dawson("why Ke7", study).out, "Kf8-e7 is answered by 2.Kc2-b3"));
+    const std::string printed = run_dawson("solve --notation short", study).out;
+    EXPECT_TRUE(mentions(printed, "1.Kc2! ") && printed.ends_with("#\n\n")) << printed;
 }
 
 TEST(Study, IsReadAsCollectionsWriteIt) {

@@ -41,6 +41,17 @@ std::vector<std::string> line_ends(const std::vector<SolutionNode>& lines, const
     return texts;
 }
 
+TEST(After, AStalemateIsNoSolutionInJson) {
+    const Ran ran =
+        run_dawson("solve --json --after 1.Qb6", "Pieces White Kc8 Qb1 Black Ka8 Stipulation #2");
+    EXPECT_NE(ran.out.find("\"solutions\":[],\"tries\":[{"), std::string::npos) << ran.out;
+}
+
+TEST(After, DoesNotShortenARetractor) {
+    const Ran ran = run_dawson("solve --after 'Ra2 Bc7'", morphy + " Stipulation -1w & #2");
+    EXPECT_NE(ran.err.find("cannot be shortened"), std::string::npos) << ran.out << ran.err;
+}
+
 // These conditions remember what the diagram does not show.
 TEST(After, LeavesTheEndsOfTheLinesThatStartSo) {
     Random random(220 + seed_offset());

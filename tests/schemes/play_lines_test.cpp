@@ -40,6 +40,12 @@ TEST(PlayLines, SplitWhereTheyBranch) {
         {"Play 1...Bc7 2.Rxa7# 1.Ra6! zz", "1...Bc7 2.Rxa7 | 1.Ra6 zugzwang"},
         {"Intended 1.Ra6! B~ 2.Rxa7# 1...bxa6 2.b7#", "1.Ra6 | 1.Ra6 bxa6 2.b7"},
         {"Intended Ra6 Sb5 Try Ra5", ""},
+        {"Play 1 Ra6! bxa6 2 b7", "1.Ra6 bxa6 2.b7"},
+        {"Play 1.Sf4! (threat 2.Qh1#)", "1.Sf4 2.Qh1"}, {"Play 1.Sf4! (> 2.Qh1#)", "1.Sf4 2.Qh1"},
+        {"Play 1.Sf4! (zz)", "1.Sf4 zugzwang"}, {"Play 1.Sf4! (not 1.Sf3?) (Sg4?)", "1.Sf4"},
+        {"Play 1.Sf4! (2.Qh1#/Qh2#) e5+/B~ 2.Qa1", "1.Sf4 2.Qh1 | 1.Sf4 2.Qh2 | 1.Sf4 e5 2.Qa1 | 1.Sf4 B~ 2.Qa1"},
+        {"Play 1.R/Ba1-a2 b1=Q/b1=R 2.e8/Q", "1.R/Ba1-a2 b1=Q 2.e8/Q | 1.R/Ba1-a2 b1=R 2.e8/Q"},
+        {"Play 1.Ke1-e3/wPe4-e2 R/Ba2/R/Ba3", "1.Ke1-e3/wPe4-e2 R/Ba2 | 1.Ke1-e3/wPe4-e2 R/Ba3"},
     };
     for (const auto& [commands, lines] : cases) EXPECT_EQ(lines_in(commands), lines) << commands;
 }
@@ -47,7 +53,9 @@ TEST(PlayLines, SplitWhereTheyBranch) {
 TEST(PlayLines, AreRefusedIfTheyAreNoLines) {
     const std::pair<const char*, const char*> cases[] = {
         {"Play\n", "expected a line of moves"}, {"Play 2", "expected a line of moves"},
-        {"Play 1.Ra6 wins", "expected a move, not 'wins'"}, {"Play 1.Ra6 B~ 2.Rxa7", "does not name its square"},
+        {"Play 1.Ra6 wins", "expected a move, not 'wins'"}, {"Play 1.R~? a6!", "does not name its square"},
+        {"Play 1.Ra6! threat", "expected a move at the end"}, {"Play 1.Ra5? but", "expected a move at the end"},
+        {"Play 1.Ra6! bxa6 2.", "expected a move at the end"},
         {"Play 1.Ra6 bxa6 4.b7", "does not follow"}, {"Play 1.Ra6 bxa6 2.b7?", "only a first move"},
         {"Pla 1.Ra6", "unknown"},
     };
@@ -79,6 +87,12 @@ TEST(PlayLines, AreCheckedInBattlePlay) {
         {"Play 1.Ra6! bxa6 2.Kc7", "in 1.Ra6 bxa6 2.Kc7, Kc7 is no legal move"},
         {"Play 1.Ra6! bxa6 2.Kd7", "in 1.Ra6 bxa6 2.Kd7, 2.Kc8-d7 is no mate"},
         {"Intended 1.Ra6! bxa6 2.Kd7", "in 1.Ra6 bxa6 2.Kd7, 2.Kc8-d7 is no mate"},
+        {"Play 1.Ra6#", "in 1.Ra6, 1.Ra1-a6 is no mate"},
+        {"Play 1...B~ 2.Rxa7#\nPlay 1.Ra6! zz 1...bxa6 2.b7#, 1...B~ 2.Rxa7#", ""},
+        {"Play 1.Ra6! ~ 2.Rxa7#\nPlay 1.Ra6! bxa6 2.b7#", ""},
+        {"Play 1.Ra6! ~ 2.Rxa7#", "in 1.Ra6 b7*a6 2.Rxa7, Rxa7 is no legal move"},
+        {"Play 1.Ra6! K~ 2.Rxa7#", "in 1.Ra6 K~ 2.Rxa7, K~ is no legal move"},
+        {"Play 1.Ra6! Bc7/bxa6 2.Rxa7#", "in 1.Ra6 bxa6 2.Rxa7, Rxa7 is no legal move"},
         {"Play 1.Rxa6!", "in 1.Rxa6, Rxa6 takes nothing"},
         {"Play 1.Ra6! b7-a6 2.b7#", "in 1.Ra6 b7-a6 2.b7, b7-a6 is a capture"},
         {"Intended 1.Rxa6! b7-a6 2.b7#", ""},
@@ -97,6 +111,7 @@ TEST(PlayLines, NameEveryThreatAnswerAndRefutation) {
         {"Play 1.Kg6! zugzwang", "it threatens 2.", true},
         {"Play 1.Kg6! threat 2.Ra8", "there is another threat: 2.Rb1-b8#", true},
         {"Play 1.Kg6! (2.Ra8, 2.Rb8)", "in 1.Kg6", false},
+        {"Play 1.Kg6! (2.Ra8#/Rb8#)", "in 1.Kg6", false},
         {"Play 1.Kg6! c4 2.Ra8", "1...c5-c4 does not parry 2.", true},
         {"Intended 1.Kg6! c4 2.Ra8", "in 1.Kg6", false},
         {"Play 1.Ke5? c4!", "there is another refutation: 1...", true},
@@ -118,6 +133,27 @@ TEST(PlayLines, AreCheckedInHelpAndSeriesPlay) {
     const std::string series = "Pieces White Ka1 Pe2 Black Kh8\nStipulation ser-ze5 2\n";
     EXPECT_EQ(checked(series + "Play 1.e4 2.e5").substr(0, 5), "sound");
     EXPECT_NE(checked(series + "Play 1.e3 2.e4").find("2.e3-e4 fails"), std::string::npos);
+    const Ran introduced = run_dawson("check", "Pieces White Ka1 Pe2 Black Kh8 Stipulation 1->ser-ze4 1\nPlay 1.Kh7 1.e4");
+    EXPECT_NE(introduced.err.find("a series with an introduction"), std::string::npos) << introduced.out;
+}
+
+TEST(PlayLines, AreSolvedInAStudyOrATsume) {
+    const std::string study = "Pieces White Kd1 Pb4 Black Kf8 Stipulation +\nPlay 1.Kc2! Ke7 2.Kb3\n";
+    EXPECT_TRUE(checked(study + "Play 1.Kd2? Ke7!").starts_with("sound"));
+    const std::pair<std::string, const char*> cases[] = {
+        {study + "Play 1.Kc2! Ke7 2.b5", "in 1.Kd1-c2 1...Kf8-e7 2.b4-b5, the last move fails"},
+        {study + "Play 1.Kd2? Kg8!", "in 1.Kd1-d2 1...Kf8-g8, the last move does not refute"},
+        {"SFEN 3sks3/9/4S4/9/9/8B/9/9/9 b S 1 Condition Tsume\nPlay 1.B-5b+ S6ax5b 2.S*4b", "2.S*4b, the last move fails"},
+    };
+    for (const auto& [problem, fault] : cases) {
+        const std::string verdict = checked(problem);
+        EXPECT_TRUE(verdict.starts_with("incomplete") && verdict.find(fault) != std::string::npos) << verdict;
+    }
+}
+
+TEST(PlayLines, GiveTheirTriesToTheShortNotation) {
+    const Ran ran = run_dawson("solve --notation short", "FEN kbK5/pp6/1P6/8/8/8/8/R7 Stipulation #2\nPlay 1.Ra5? a6!");
+    EXPECT_NE(ran.out.find("\n1.Ra5? zz but 1...a6!\n"), std::string::npos) << ran.out;
 }
 
 // clang-format on

@@ -11,6 +11,7 @@
 #include "analysis/short_solution/side_play.hpp"
 #include "core/node_counter.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/endings/study_aim.hpp"
 
 namespace dawson {
 namespace {
@@ -130,6 +131,9 @@ private:
         std::optional<SolutionNode> play = queries.examine_first_turn(attack.turn);
         const bool solves = play && play->role == TurnRole::key;
         if (solves) play = queries.with_variations(*play);
+        // Only the search for keys tells why a study is too large, which it does at once.
+        if (queries.was_undecided() && study_aim(setting_.stipulation, *rules_) != StudyAim::none)
+            keys_of(before, 1);
         record({.nodes = queries.nodes(),
                 .stopped = queries.was_stopped(),
                 .undecided = !solves && queries.was_undecided()});
@@ -220,8 +224,12 @@ Outcome explain_moves(SolverCache& solver_cache, const Setting& setting,
                       const std::vector<WrittenMove>& moves, Language language, MoveStyle style,
                       const SearchLimits& limits, FunctionRef<void(const std::string&)> take) {
     MoveExplainer explainer(solver_cache, setting, language, style, limits);
-    for (const MovePlayer& start : explainer.starts_for(moves.front())) {
-        take(explainer.explain(start, moves));
+    try {
+        for (const MovePlayer& start : explainer.starts_for(moves.front()))
+            take(explainer.explain(start, moves));
+    } catch (const Stopped&) {
+        if (explainer.outcome.undecided_reason.empty()) throw;
+        take("unknown: the study is not solved");
     }
     return explainer.outcome;
 }

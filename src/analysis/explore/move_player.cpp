@@ -9,6 +9,7 @@
 #include "core/node_counter.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "notation/move_matcher.hpp"
+#include "solver/endings/study_aim.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "text/strings.hpp"
 
@@ -42,11 +43,11 @@ void show_position(const GeneralGame& game, Setting& setting) {
     if (position.en_passant().pawn != no_square) rights.en_passant = {position.en_passant().first};
 }
 
+}  // namespace
+
 bool has_introduction(const Stipulation& stipulation) {
     return stipulation.form == PlayForm::series && stipulation.text.find("->") != std::string::npos;
 }
-
-}  // namespace
 
 std::vector<WrittenMove> read_line_of_moves(std::string_view text) {
     MoveText line;
@@ -119,6 +120,7 @@ void MovePlayer::play(SolutionNode turn) {
 bool MovePlayer::ends_play() {
     const Stipulation& stipulation = setting_.stipulation;
     if (stipulation.graph.empty() || stipulation.structured) return false;
+    if (stipulation.is_unlimited()) return game_.result() != GameResult::open;
     const bool is_attack = is_defenders_turn() && stipulation.ending == Ending::direct;
     const bool may_end =
         is_attack ? !stipulation.exact : stipulation.form != PlayForm::series && !game_.has_move();
@@ -157,13 +159,15 @@ std::string MovePlayer::obstacle() const {
     if (stipulation.graph.empty()) return "the problem has no stipulation";
     if (steps_.empty()) return {};
     const std::string name = in_quotes(stipulation.text);
-    if (stipulation.structured || has_introduction(stipulation)) {
+    if (stipulation.structured || stipulation.is_retractor() || has_introduction(stipulation)) {
         return "the stipulation " + name + " cannot be shortened";
     }
     const bool is_series = stipulation.form == PlayForm::series;
     if (half_moves_left() < (is_series ? 2 : 1)) return "these moves use up all of " + name;
     if (has_ended_) return "the play has already ended with these moves";
-    if (used_ % 2 != 0 && (is_series || stipulation.is_unlimited())) {
+    const bool is_bare_win =
+        stipulation.is_unlimited() && study_aim(stipulation, game_.rules()) == StudyAim::none;
+    if (used_ % 2 != 0 && (is_series || is_bare_win)) {
         return name + " can go on only after the other side's reply";
     }
     return {};

@@ -14,6 +14,9 @@
 
 namespace dawson {
 
+/// As `2->ser-h#5` has.
+bool has_introduction(const Stipulation& stipulation);
+
 /// The moves of a line such as `1.Ra6 bxa6`. Throws `InputError` if there is none, or other text.
 std::vector<WrittenMove> read_line_of_moves(std::string_view text);
 

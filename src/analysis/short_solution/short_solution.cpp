@@ -10,8 +10,10 @@
 #include "analysis/short_solution/play_writer.hpp"
 #include "analysis/short_solution/side_play.hpp"
 #include "analysis/short_solution/thematic_tries.hpp"
+#include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/endings/study_aim.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
@@ -23,6 +25,13 @@ constexpr Keyword partial_remark{"Partial solution.", "Partielle Lösung.", "Sol
 constexpr Keyword narrowed_remark{"An option narrowed the search.",
                                   "Eine Option hat die Suche eingeschränkt.",
                                   "Une option a restreint la recherche."};
+
+/// A variation ends at a dual, which would cut the main line of nearly every study short.
+void keep_main_line(SolutionNode& node) {
+    if (node.next.empty() || node.next.front().role == TurnRole::refutation) return;
+    node.next.resize(1);
+    keep_main_line(node.next.front());
+}
 
 /// Writes the play of one side.
 class SideWriter {
@@ -39,8 +48,11 @@ public:
         write_set_play();
         // Lines may be many, so they are written as they come. Keys must wait for the tries.
         std::vector<SolutionNode> keys;
-        play_.for_each_solution(style_.most_solutions, [&](const SolutionNode& solution) {
-            if (solution.role == TurnRole::key) return keys.push_back(solution);
+        const bool is_study =
+            study_aim(twin_.setting.stipulation, *play_.queries().rules()) != StudyAim::none;
+        play_.for_each_solution(style_.most_solutions, [&](SolutionNode solution) {
+            if (is_study) keep_main_line(solution);
+            if (solution.role == TurnRole::key) return keys.push_back(std::move(solution));
             write_solution(solution);
         });
         for (SolutionNode& attempt : chosen_tries(keys)) {
@@ -95,7 +107,9 @@ private:
         constexpr int usual_tries = 4;
         const ProblemQueries& queries = play_.queries();
         std::vector<SolutionNode> tries = play_.tries();
-        if (twin_.intention.tries.empty() || tries.empty()) {
+        const std::vector<std::string> intended =
+            with_first_moves(twin_.intention, twin_.setting).tries;
+        if (intended.empty() || tries.empty()) {
             const int claimed = twin_.setting.stipulation.tries;
             return thematic_tries(tries, keys,
                                   static_cast<std::size_t>(std::max(claimed, usual_tries)));
@@ -103,7 +117,7 @@ private:
         const MoveMatcher matcher(queries.setting(), queries.rules(), style_.language,
                                   queries.limits());
         std::vector<SolutionNode> named;
-        for (const std::string& written : twin_.intention.tries) {
+        for (const std::string& written : intended) {
             const std::optional<SolutionNode> move = matcher.find(written);
             const auto found =
                 std::ranges::find(tries, move ? move->turn : PlayedTurn(), &SolutionNode::turn);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "notation/intended/intention.hpp"
 #include "solution/far_stop_groups.hpp"
 
 namespace dawson {
@@ -61,7 +62,8 @@ std::vector<SolutionNode> SidePlay::set_play() {
 std::vector<SolutionNode> SidePlay::tries() {
     const Setting& setting = twin_.setting;
     const bool is_wanted = setting.options.tries || setting.options.defences.value_or(0) > 0 ||
-                           setting.stipulation.tries > 0 || !twin_.intention.tries.empty();
+                           setting.stipulation.tries > 0 ||
+                           !with_first_moves(twin_.intention, setting).tries.empty();
     if (!is_wanted) return {};
     return with_far_stops_grouped(queries_.tries(true), queries_);
 }
@@ -79,6 +81,7 @@ void add_outcome(Outcome& total, const Outcome& part) {
     total.stopped = total.stopped || part.stopped;
     total.cut_short = total.cut_short || part.cut_short;
     total.undecided = total.undecided || part.undecided;
+    if (!part.undecided_reason.empty()) total.undecided_reason = part.undecided_reason;
     total.narrowed = total.narrowed || part.narrowed;
     total.used_bitboards = part.used_bitboards;
     total.used_strategies = total.used_strategies || part.used_strategies;

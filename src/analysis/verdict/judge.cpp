@@ -6,6 +6,7 @@
 
 #include "analysis/verdict/castling_and_en_passant.hpp"
 #include "analysis/verdict/retro_conventions.hpp"
+#include "analysis/verdict/unlimited_lines.hpp"
 #include "core/function_ref.hpp"
 #include "notation/intended/intention.hpp"
 #include "notation/move_matcher.hpp"
@@ -33,6 +34,8 @@ struct Judge {
         sink.begin_judgement();
         try {
             judgement = build_verdict(queries, intended, criteria, sink);
+            judge_unlimited_lines(solver_cache, queries, intended.intention, criteria.language,
+                                  judgement);
             judgement.outcome.nodes = queries.nodes();
         } catch (const IllegalDiagram& fault) {
             judgement.illegalities = {fault.what()};

@@ -6,13 +6,17 @@
 #include <utility>
 
 #include "analysis/duals.hpp"
+#include "analysis/explore/move_player.hpp"
 #include "analysis/replay.hpp"
 #include "analysis/verdict/line_steps.hpp"
 #include "notation/intended/intention.hpp"
 #include "notation/line_notation.hpp"
+#include "notation/long_notation.hpp"
 #include "notation/move_matcher.hpp"
+#include "notation/written_turn.hpp"
 #include "search/dispatch/searcher.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/checks/checks_only.hpp"
 
 namespace dawson {
 namespace {
@@ -33,6 +37,8 @@ struct Rivals {
 struct LineFindings {
     CheckedLine line;
     std::vector<Rivals> rivals;
+    /// The line stops before a move such as `B~`. These are the turns that it stands for.
+    std::vector<PlayedTurn> random_turns;
 };
 
 /// A threat stays the same if a man has come to its square.
@@ -65,7 +71,8 @@ public:
     LineFindings check(const WrittenLine& line) {
         line_ = &line;
         const bool is_set = is_set_play(line, queries_.setting());
-        found_ = {{.is_solution = !is_set && !line.is_try, .is_refuted = line.is_refuted()}, {}};
+        found_ = {
+            {.is_solution = !is_set && !line.is_try, .is_refuted = line.is_refuted()}, {}, {}};
         // A bare `win` has no length, so only the legality of its moves can be checked.
         const Cursor first = plan_.is_unlimited ? Cursor() : first_step(plan_.spec, plan_.root);
         most_unsearched_ = first ? most_moves_in_ending : 2 * std::size_t{max_moves};
@@ -167,11 +174,41 @@ private:
             return;
         }
         if (!cursor && most_unsearched_-- == 0) return fail("it is longer than the stipulation");
+        if (move.is_random()) return list_random_turns(move.text);
         const std::optional<SolutionNode> turn = find(move.text);
         if (turn && line_->is_exact) check_capture_sign(move.text, *turn);
         if (turn) return play(index, *turn, cursor);
         // The caller reports an illegal key or try.
         if (!is_first_turn(cursor)) fail(move.text + " is no legal move");
+    }
+
+    void list_random_turns(const std::string& written) {
+        const std::string man = written.substr(0, written.size() - 1);
+        const Diagram& diagram = queries_.setting().diagram;
+        const Notation names(diagram, language_);
+        game().any_turn([&] {
+            PlayedTurn turn = game().describe_last_turn();
+            const auto is_by_man = [&] {
+                const WrittenTurn spelt(man + '-' + names.square(turn[0].to), diagram, language_);
+                return spelt.fit(turn) <= MoveFit::foreign_codes;
+            };
+            if (man.empty() || (turn.size() == 1 && turn[0].to != no_square && is_by_man()))
+                found_.random_turns.push_back(std::move(turn));
+            return false;
+        });
+        if (found_.random_turns.empty()) fail(written + " is no legal move");
+    }
+
+    /// The game has just had the turn, which is marked as a mate.
+    void check_mate_sign(const SolutionNode& turn) {
+        const Stipulation& stipulation = queries_.setting().stipulation;
+        // A tsume is also mate if only futile drops are left.
+        if (is_mate_by_checks(stipulation, game().rules())) return;
+        const Goal& goal = stipulation.goal;
+        const bool holds = goal.type == GoalType::win
+                               ? game().result() != GameResult::open
+                               : goal.type != GoalType::mate || game().reached(goal);
+        if (!holds) fail(cite({turn}) + " is no mate");
     }
 
     void check_capture_sign(const std::string& written, const SolutionNode& turn) {
@@ -216,6 +253,7 @@ private:
                 explain_failure(turn, *cursor);
             }
             if (next && line_->is_exact && line_->moves[index].is_zugzwang) check_zugzwang(*next);
+            if (line_->is_exact && line_->moves[index].mates) check_mate_sign(turn);
             follow(index + 1, next);
         });
     }
@@ -313,33 +351,112 @@ private:
     std::size_t most_unsearched_ = 0;  // How many more moves may lie beyond the last step.
 };
 
+/// The turn with which the line goes on, if it starts with so many of these.
+const PlayedTurn* turn_after(const std::vector<PlayedTurn>& turns, std::size_t depth,
+                             const CheckedLine& line) {
+    const auto end = turns.begin() + static_cast<std::ptrdiff_t>(depth);
+    const bool starts_so =
+        line.turns.size() > depth && std::equal(turns.begin(), end, line.turns.begin());
+    return starts_so ? &line.turns[depth] : nullptr;
+}
+
 /// The rivals that no line with the same start names.
 std::vector<SolutionNode> unnamed(const Rivals& rivals, const CheckedLine& own,
                                   const std::vector<LineFindings>& all) {
     std::vector<SolutionNode> turns = rivals.turns;
-    const auto depth = static_cast<std::ptrdiff_t>(rivals.depth);
     for (const LineFindings& other : all) {
-        const std::vector<PlayedTurn>& path = other.line.turns;
-        if (path.size() <= rivals.depth || other.line.is_refuted != own.is_refuted ||
-            !std::equal(path.begin(), path.begin() + depth, own.turns.begin()))
-            continue;
-        std::erase_if(turns,
-                      [&](const SolutionNode& turn) { return turn.turn == path[rivals.depth]; });
+        const PlayedTurn* named = turn_after(own.turns, rivals.depth, other.line);
+        if (named == nullptr || other.line.is_refuted != own.is_refuted) continue;
+        std::erase_if(turns, [&](const SolutionNode& turn) { return turn.turn == *named; });
     }
     return turns;
 }
+
+/// Where a line's first random move is; its length if it has none.
+std::size_t first_random_move(const WrittenLine& line) {
+    return std::ranges::find_if(line.moves, &WrittenLine::Move::is_random) - line.moves.begin();
+}
+
+/// Checks the lines, and puts one line for each of its turns in place of a random move. That leaves
+/// out the turns that other lines name, so `Bc7` must come before `B~`, and that before `~`.
+class LineExpander {
+public:
+    LineExpander(LineChecker& checker, const ProblemQueries& queries, Language language)
+        : checker_(checker), queries_(queries), notation_(queries.setting().diagram, language) {}
+
+    void add_all(std::vector<WrittenLine> written) {
+        std::ranges::stable_sort(written, {}, [](const WrittenLine& line) {
+            const std::size_t index = first_random_move(line);
+            if (index == line.moves.size()) return 0;
+            return line.moves[index].text == "~" ? 2 : 1;
+        });
+        for (const WrittenLine& line : written) {
+            // A line that repeats a random move, to give it another answer, names the same turns.
+            const std::size_t index = first_random_move(line);
+            const std::string random = index < line.moves.size() ? line.moves[index].text : "";
+            add(line, random);
+        }
+    }
+
+    std::vector<WrittenLine> lines;
+    std::vector<LineFindings> findings;
+
+private:
+    void add(const WrittenLine& line, const std::string& random) {
+        constexpr std::size_t most_lines = 100'000;
+        if (queries_.limits().has_run_out()) throw Stopped{};
+        if (lines.size() == most_lines)
+            throw InputError("the play is past the limit of 100,000 lines", line.place);
+        LineFindings found = checker_.check(line);
+        if (found.random_turns.empty() || !found.line.fault.empty()) {
+            lines.push_back(line);
+            findings.push_back(std::move(found));
+            randoms_.push_back(random);
+            return;
+        }
+        for (const PlayedTurn& turn : found.random_turns) {
+            if (is_named(found.line, turn, random)) continue;
+            WrittenLine named = line;
+            named.moves[first_random_move(line)].text = notation_.turn(turn);
+            add(named, random);
+        }
+    }
+
+    [[nodiscard]] bool is_named(const CheckedLine& start, const PlayedTurn& turn,
+                                const std::string& random) const {
+        for (std::size_t index = 0; index < findings.size(); ++index) {
+            const PlayedTurn* next =
+                turn_after(start.turns, start.turns.size(), findings[index].line);
+            if (randoms_[index] != random && next != nullptr && *next == turn) return true;
+        }
+        return false;
+    }
+
+    LineChecker& checker_;
+    const ProblemQueries& queries_;
+    Notation notation_;
+    std::vector<std::string> randoms_;  // For each line, the random move that it comes from.
+};
 
 }  // namespace
 
 std::vector<CheckedLine> check_lines(ProblemQueries& queries, const Intention& intention,
                                      Language language) try {
-    const std::vector<WrittenLine> lines = read_lines(intention);
-    if (lines.empty() || !queries.rules()->die.empty()) return {};
+    std::vector<WrittenLine> written = read_lines(intention);
+    if (written.empty() || !queries.rules()->die.empty()) return {};
+    // Its numbers start again, so that the series would pass for a second line.
+    const auto goes_on = [](const WrittenLine& line) { return line.moves.size() > 1; };
+    if (has_introduction(queries.setting().stipulation) &&
+        (written.size() > intention.lines.size() || std::ranges::any_of(written, goes_on))) {
+        throw InputError("a series with an introduction takes no line, only its first move",
+                         written.front().place);
+    }
     LineChecker checker(queries, language);
     if (!checker.can_start()) return {};
-    std::vector<LineFindings> all;
-    all.reserve(lines.size());
-    for (const WrittenLine& line : lines) all.push_back(checker.check(line));
+    LineExpander expander(checker, queries, language);
+    expander.add_all(std::move(written));
+    const std::vector<WrittenLine>& lines = expander.lines;
+    const std::vector<LineFindings>& all = expander.findings;
     std::vector<CheckedLine> checked;
     for (std::size_t index = 0; index < all.size(); ++index) {
         if (queries.limits().has_run_out()) throw Stopped{};

@@ -63,6 +63,8 @@ public:
         game_ = std::make_unique<GeneralGame>(game_for(rules_, first_mover(setting_)));
         const bool is_set = is_set_play(written, setting_);
         for (const WrittenLine::Move& move : written.moves) {
+            if (move.is_random())
+                throw InputError("a scheme must name each move, unlike '" + move.text + "'");
             if (line.moves.empty() ? is_set : move.follows_skip || moves_again(move.text)) {
                 line.moves.push_back(SchemeMove::skip());
                 hand_over();

@@ -58,9 +58,13 @@ Intention with_first_moves(Intention intention, const Setting& setting) {
     };
     std::set<std::string> solutions;
     std::vector<std::string> their_keys;
-    for (const WrittenLine& line : read_lines(intention)) {
+    const Ending ending = setting.stipulation.ending;
+    for (WrittenLine& line : read_lines(intention)) {
         if (!line.is_exact || is_set_play(line, setting)) continue;
-        const std::string& first = line.moves.front().text;
+        const std::string first = line.moves.front().text;
+        // The mates that one line forces are no solutions of their own.
+        if ((ending == Ending::self || ending == Ending::reflex) && line.moves.back().mates)
+            line.moves.pop_back();
         if (line.is_try || setting.stipulation.form == PlayForm::battle) {
             add_once(line.is_try ? intention.tries : intention.keys, first);
         } else if (solutions.insert(line.text()).second) {

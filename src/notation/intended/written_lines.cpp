@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string_view>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -34,6 +35,47 @@ bool goes_on_with_list(const std::vector<WrittenMove>& moves, std::size_t index)
     if (before.number == 0 || before.is_before_comma) return true;
     const bool line_goes_on = index + 1 < moves.size() && moves[index + 1].number > before.number;
     return !line_goes_on && !before.is_try && (move.is_key || move.is_try);
+}
+
+/// Whether the slash between the texts stands between two moves. One move may have it in a hunter's
+/// code, before a promotion, before a partner's move such as `wPe4-e2`, or in a series of stops.
+bool parts_moves(std::string_view before, std::string_view after) {
+    const auto is_square = [](char one, char other) { return is_lower(one) && is_digit(other); };
+    const auto has_move = [&](std::string_view text) {
+        return text.find_first_of("-~*=") != std::string_view::npos ||
+               std::ranges::adjacent_find(text, is_square) != text.end();
+    };
+    const auto is_inside = [&](char open, char close) {
+        return std::ranges::count(before, open) > std::ranges::count(before, close);
+    };
+    constexpr std::size_t longest_code = 3;
+    const std::string_view next = after.substr(0, after.find('/', longest_code + 1));
+    const auto code = std::ranges::find_if_not(next, is_lower);
+    const bool is_partner = code != next.begin() && code != next.end() && is_upper(*code) &&
+                            next.find('-') != std::string_view::npos;
+    return has_move(before) && has_move(next) && !is_partner && !is_inside('[', ']') &&
+           !is_inside('(', ')') && after.find("/.") == std::string_view::npos;
+}
+
+/// The two moves of `Bc7/Bd6`, or else the one.
+std::vector<WrittenLine::Move> alternatives_of(const WrittenLine::Move& written) {
+    constexpr std::size_t longest_list = 4096;
+    const std::string_view text = written.text;
+    std::vector<WrittenLine::Move> all;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size() && text.size() <= longest_list; ++at) {
+        const std::string_view before = text.substr(start, at - start);
+        if (text[at] != '/' || !parts_moves(before, text.substr(at + 1))) continue;
+        MoveText marked;
+        marked.read({before, {}});
+        if (marked.moves.size() != 1) continue;
+        all.push_back(written);
+        all.back().text = marked.moves[0].text;
+        all.back().mates = marked.moves[0].mates;
+        start = at + 1;
+    }
+    all.emplace_back(written).text = text.substr(start);
+    return all;
 }
 
 /// Follows the moves of a text down its tree, and collects the path to each leaf.
@@ -84,13 +126,17 @@ private:
         const int gap = path.empty() ? 1 : ply - path.back().ply;
         usable_ = std::min(usable_, path.size());
         if (usable_ == path.size() && is_usable(move, gap)) ++usable_;
-        path.push_back({move.text, ply, gap == 2 || move.follows_threat_label, move.is_zugzwang});
+        const bool follows_skip = gap == 2 || move.follows_threat_label;
+        path.push_back({move.text, ply, follows_skip, move.is_zugzwang, move.mates});
         is_new_ = is_new_ || usable_ == path.size();
     }
 
     [[nodiscard]] bool is_usable(const WrittenMove& move, int gap) const {
         const char* fault = nullptr;
-        if (move.text.find('~') != std::string::npos) fault = " does not name its square";
+        const bool needs_square =
+            written_.follows_intended || (line_.moves.empty() && !line_.starts_with_dots);
+        if (needs_square && move.text.find('~') != std::string::npos)
+            fault = " does not name its square";
         if (gap > 2) fault = " has a number that does not follow from the move before it";
         if (move.is_try && !line_.is_try) fault = " has a '?', which only a first move may have";
         if (fault != nullptr && !written_.follows_intended)
@@ -100,9 +146,23 @@ private:
 
     void end_line() {
         if (!std::exchange(is_new_, false)) return;
+        const std::size_t first = lines_.size();
+        keep(line_);
+        for (std::size_t index = 0; index < usable_ && !written_.follows_intended; ++index) {
+            const std::vector<WrittenLine::Move> moves = alternatives_of(line_.moves[index]);
+            for (std::size_t at = first, end = lines_.size(); at < end; ++at) {
+                lines_[at].moves[index] = moves.front();
+                for (std::size_t other = 1; other < moves.size(); ++other)
+                    keep(lines_[at]).moves[index] = moves[other];
+            }
+        }
+    }
+
+    WrittenLine& keep(WrittenLine line) {
         if ((moves_in_lines_ += usable_) > most_moves_in_lines)
             throw InputError("these lines are past the limit of 100,000 moves", written_.place);
-        lines_.emplace_back(line_).moves.resize(usable_);
+        line.moves.resize(usable_);
+        return lines_.emplace_back(std::move(line));
     }
 
     std::vector<WrittenMove> moves_;

@@ -17,6 +17,10 @@ struct WrittenLine {
         /// The other side has not moved before it, as in a threat or a series.
         bool follows_skip = false;
         bool is_zugzwang = false;
+        bool mates = false;  ///< It is marked so.
+
+        /// Whether it stands for each move of a man, as `B~` does, or for each move at all.
+        [[nodiscard]] bool is_random() const { return text.ends_with('~'); }
     };
 
     std::vector<Move> moves;
@@ -38,9 +42,9 @@ struct WrittenLine {
 /// For each move, whether it starts a line or stands alone. It may give the first move its number.
 std::vector<bool> find_first_moves(std::vector<WrittenMove>& moves);
 
-/// The lines of the text; several if it branches, as `1.Ra6! bxa6 2.b7# 1...Bc7 2.Rxa7#` does.
-/// After `Intended`, a line ends before a move such as `B~`. After `Play` that is an `InputError`,
-/// like all else that is no line of moves.
+/// The lines of the text; several if it branches, as `1.Ra6! bxa6 2.b7# 1...Bc7/Bd6 2.Rxa7#` does.
+/// After `Intended`, a line ends before a move such as `B~`. After `Play`, all that is no line of
+/// moves is an `InputError`.
 std::vector<WrittenLine> read_lines(const PlayLine& written);
 
 /// Those of all the intention's texts.
