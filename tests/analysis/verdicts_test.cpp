@@ -53,6 +53,9 @@ const VerdictCase verdict_cases[] = {
     {morphy + "Stipulation #2", "sound", "key 1.Ra1-a6; only the count was checked"},
     {morphy + "Stipulation #2 Intended Ra6", "sound", ": key 1.Ra1-a6\n"},
     {morphy + "Stipulation #1", "unsolvable", "no solution"},
+    // Both sides can play the neutral rook, but only White checks by these moves.
+    {"Pieces White Ka1 Black Kh8 Neutral Rb2 Stipulation +1 Option Duplex Intended Rb8 Rh2",
+     "sound", ": 2 keys: 1.nRb2-"},
     {morphy + "Stipulation #1 Intended Ra6", "unsolvable", "intended 1.Ra1-a6 fails"},
     {morphy + "Stipulation #4", "short", "2 moves sooner by 1.Ra1-a6"},
     {"Pieces White Kg6 Ra1 Black Kh8 Stipulation pser-#2 Intended 99", "short",

@@ -96,8 +96,12 @@ TEST(After, ShortensTheStipulation) {
     for (const auto& [stipulation, moves, expected] : cases) {
         const Setting setting = setting_of(men + stipulation);
         const SearchLimits limits;
-        MovePlayer player(setting, rules_of(setting), Language::english, limits);
-        for (const WrittenMove& move : read_line_of_moves(moves)) player.play(player.prepare(move));
+        const std::vector<WrittenMove> line = read_line_of_moves(moves);
+        SolverCache cache({.hash_bytes = 1 << 20});
+        const Setting half =
+            halves_that_start_with(line[0], setting, cache, Language::english, limits).front();
+        MovePlayer player(half, rules_of(half), Language::english, limits);
+        for (const WrittenMove& move : line) player.play(player.prepare(move));
         EXPECT_EQ(player.setting().stipulation.text, expected) << stipulation << " after " << moves;
     }
 }
@@ -133,6 +137,20 @@ TEST(After, SaysWhenTheGoalIsReachedEarly) {
     EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
 }
 
+TEST(After, PlaysTheSecondHalfOfADuplexUnderItsOwnRules) {
+    const std::string duplex =
+        "Pieces White Ka1 Black Kh8 Rh7 Stip +2 Condition Maximummer Option Duplex";
+    EXPECT_EQ(run_dawson("solve --keys --after 'Rh6 Kb2'", duplex).status, 0);
+}
+
+TEST(After, ReadsAFairyMoveThatOneSideOfADuplexHas) {
+    const std::string duplex =
+        "Pieces White Ka1 Rb1 Black Kh8 Pb7 Stip x1 Condition Take&Make Option Duplex";
+    EXPECT_EQ(run_dawson("moves --after 'Rb1*b7-b6'", duplex).status, 0);
+    const Ran checked = run_dawson("check", duplex + " Intended Rb1*b7-b6 Rb1*b7-b5");
+    EXPECT_NE(checked.out.find(":1\tsound\t"), std::string::npos) << checked.out << checked.err;
+}
+
 TEST(After, LeavesOutATwinWithoutTheMove) {
     const Ran ran = run_dawson("solve --keys --after 'Ra6 Bc7'", morphy + " Twin Move a1 h1");
     EXPECT_EQ(ran.out, "Ra6*a7\n");
@@ -149,6 +167,11 @@ TEST(Why, ExplainsEachKindOfMove) {
         {morphy, "Ra5 a6", "1.Ra5 a6 has no answer\n"},
         {morphy, "Ra5 a6 Rxa6", "1.Ra5 a6 2.Rxa6+? fails to 2...bxa6!/Ba7!\n"},
         {"Pieces White Kb6 Qc1 Black Ka8 Stip #2", "Qc7", "1.Qc7? stalemates\n"},
+        {"Pieces Black Kc8 Rb5 Ph7 White Ka8 Ph2 Stip +1 Option Duplex", "Ra5", "1.Ra5+ solves\n"},
+        {"Pieces Black Kc3 Rh8 White Ka2 Stip h#1 Option Duplex", "Ka3",
+         "1.Ka3 goes on 1...Ra8#\n"},
+        {"Pieces White Kc3 Rh8 Black Ka1 Stip ser-h#2", "Ka2 Ka3 Ra8",
+         "1.Ka2 2.Ka3 Ra8# reaches the goal\n"},
         {help, "Ka3", "1.Ka3 goes on 1...Ra8#\n"},
         {help, "Kb1", "1.Kb1 leads to no solution\n"},
         {help, "Ka3 Ra8", "1.Ka3 Ra8# reaches the goal\n"}};

@@ -105,6 +105,11 @@ TEST(PlayLines, AreCheckedInBattlePlay) {
     }
 }
 
+TEST(PlayLines, GiveARandomSetMoveToTheFirstSideOfADuplex) {
+    EXPECT_EQ(checked("FEN kbK5/pp6/1P6/8/8/8/8/R7 Stipulation #2 Option Duplex Intended Ra6\nPlay 1...B~ 2.Rxa7#"),
+              "sound\tkey 1.Ra1-a6\nunsolvable\tno solution");
+}
+
 TEST(PlayLines, NameEveryThreatAnswerAndRefutation) {
     const std::string rooks = "Pieces White Kf6 Ra1b1 Black Kh8 Pc5d5\nStipulation #2\n";
     const std::tuple<const char*, const char*, bool> cases[] = {

@@ -68,7 +68,7 @@ public:
         MovePlayer start(setting_, rules_, language_, limits_);
         const Stipulation& stipulation = setting_.stipulation;
         const bool has_keys = stipulation.form == PlayForm::battle && !stipulation.structured &&
-                              !start.is_defenders_turn() && !setting_.options.duplex;
+                              !start.is_defenders_turn();
         if (!has_keys || (!start.skips_turn(first) && start.find(first.text))) return {start};
         std::vector<MovePlayer> starts;
         const auto add_if_legal = [&](MovePlayer& player) {
@@ -192,6 +192,13 @@ private:
     }
 
     Finding of_help(const MovePlayer& before, const SolutionNode& move) {
+        // No shorter stipulation is left for the move that ends a series.
+        if (setting_.stipulation.form == PlayForm::series && !before.obstacle().empty()) {
+            MovePlayer player = before;
+            player.play(move);
+            if (player.game().reached(setting_.stipulation.goal))
+                return {player.turns().back(), &reaches_words};
+        }
         Setting rest = setting_left_by(before);
         rest.options.max_solutions = most_explained;
         std::optional<SolutionNode> turn;
@@ -223,15 +230,20 @@ private:
 Outcome explain_moves(SolverCache& solver_cache, const Setting& setting,
                       const std::vector<WrittenMove>& moves, Language language, MoveStyle style,
                       const SearchLimits& limits, FunctionRef<void(const std::string&)> take) {
-    MoveExplainer explainer(solver_cache, setting, language, style, limits);
-    try {
-        for (const MovePlayer& start : explainer.starts_for(moves.front()))
-            take(explainer.explain(start, moves));
-    } catch (const Stopped&) {
-        if (explainer.outcome.undecided_reason.empty()) throw;
-        take("unknown: the study is not solved");
+    Outcome total;
+    for (const Setting& half :
+         halves_that_start_with(moves.front(), setting, solver_cache, language, limits)) {
+        MoveExplainer explainer(solver_cache, half, language, style, limits);
+        try {
+            for (const MovePlayer& start : explainer.starts_for(moves.front()))
+                take(explainer.explain(start, moves));
+        } catch (const Stopped&) {
+            if (explainer.outcome.undecided_reason.empty()) throw;
+            take("unknown: the study is not solved");
+        }
+        add_outcome(total, explainer.outcome);
     }
-    return explainer.outcome;
+    return total;
 }
 
 }  // namespace dawson

@@ -6,6 +6,7 @@
 
 #include "analysis/replay.hpp"
 #include "conditions/drawn_setting.hpp"
+#include "conditions/duplex.hpp"
 #include "core/node_counter.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "notation/move_matcher.hpp"
@@ -61,6 +62,25 @@ std::vector<WrittenMove> read_line_of_moves(std::string_view text) {
     return std::move(line.moves);
 }
 
+std::vector<Setting> halves_that_start_with(const WrittenMove& move, const Setting& setting,
+                                            SolverCache& solver_cache, Language language,
+                                            const SearchLimits& limits) {
+    if (!setting.options.duplex || setting.options.half_duplex) return {setting};
+    std::vector<Setting> halves;
+    for (const bool is_second : {false, true}) {
+        const Setting half = half_of_duplex(setting, is_second);
+        MovePlayer player(half, solver_cache.rules_for(half), language, limits);
+        try {
+            if (!player.skips_turn(move) && player.find(move.text)) halves.push_back(half);
+        } catch (const InputError&) {
+            // Only the side that can play a fairy move can be sure to read it.
+            continue;
+        }
+    }
+    if (halves.empty()) halves.push_back(half_of_duplex(setting, false));
+    return halves;
+}
+
 MovePlayer::MovePlayer(const Setting& setting, std::shared_ptr<const Rules> rules,
                        Language language, const SearchLimits& limits)
     : setting_(setting), language_(language), limits_(limits), game_(std::move(rules)) {
@@ -89,10 +109,6 @@ SolutionNode MovePlayer::prepare(const WrittenMove& move) {
     if (skips_turn(move)) skip_turn();
     if (steps_.empty()) counts_from_white_ = move.follows_dots && ply_ == 0;
     std::optional<SolutionNode> turn = find(move.text);
-    if (!turn && steps_.empty() && setting_.options.duplex) {
-        game_.position().set_turn(opponent(game_.turn()));
-        turn = find(move.text);
-    }
     if (turn) return std::move(*turn);
     throw InputError(std::string(game_.turn() == Side::white ? "White" : "Black") +
                      " has no legal move " + in_quotes(move.text) +

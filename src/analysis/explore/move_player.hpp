@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/solver_cache.hpp"
 #include "notation/move_text.hpp"
 #include "problem/prelude.hpp"
 #include "rules/general_game.hpp"
@@ -20,11 +21,17 @@ bool has_introduction(const Stipulation& stipulation);
 /// The moves of a line such as `1.Ra6 bxa6`. Throws `InputError` if there is none, or other text.
 std::vector<WrittenMove> read_line_of_moves(std::string_view text);
 
+/// The halves of a duplex in which the move can be the first, or else the first half. Any other
+/// setting stays whole.
+std::vector<Setting> halves_that_start_with(const WrittenMove& move, const Setting& setting,
+                                            SolverCache& solver_cache, Language language,
+                                            const SearchLimits& limits);
+
 /// Plays moves from the diagram, and gives the setting that is left. Its methods throw `InputError`
 /// for what cannot be done, and `Stopped` if the limits run out.
 class MovePlayer {
 public:
-    /// The setting, which has no prelude, and the limits must outlive the player.
+    /// The setting, which has no prelude and is no duplex, and the limits must outlive the player.
     MovePlayer(const Setting& setting, std::shared_ptr<const Rules> rules, Language language,
                const SearchLimits& limits);
 

@@ -20,6 +20,15 @@ void drop_play_lines(Intention& intention, FunctionRef<bool(const PlayLine&)> te
                   [&](const PlayLine& line) { return !line.follows_intended && test(line); });
 }
 
+/// Only the side that can play a fairy move can be sure to read it. If neither side can, the first
+/// reports that later.
+std::optional<SolutionNode> find_if_readable(const MoveMatcher& matcher,
+                                             const std::string& move) try {
+    return matcher.find(move);
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
 struct Judge {
     SolverCache& solver_cache;
     const VerdictCriteria& criteria;
@@ -73,17 +82,29 @@ struct Judge {
         }
     }
 
-    /// In a duplex, an intended move belongs to the side that can play it, or else to the first.
+    /// Whether the move is a key, or the first move of a line, in the side's play.
+    [[nodiscard]] bool starts_solution(const Setting& side, const SolutionNode& move) const try {
+        const std::optional<SolutionNode> play =
+            ProblemQueries(solver_cache, side, limits).examine_first_turn(move.turn);
+        return play && play->role != TurnRole::attempt;
+    } catch (const IllegalDiagram&) {
+        return false;
+    }
+
+    /// In a duplex, an intended move belongs to the first side, unless only the second can play it
+    /// or, as with a neutral man, solve by it.
     [[nodiscard]] std::pair<IntendedPlay, IntendedPlay> split_by_side(
-        const IntendedPlay& intended, const Setting& second_side) const {
-        const MoveMatcher matcher(second_side, solver_cache.rules_for(second_side),
-                                  criteria.language, limits);
+        const IntendedPlay& intended, const Setting& first_side, const Setting& second_side) const {
+        const MoveMatcher of_first(first_side, solver_cache.rules_for(first_side),
+                                   criteria.language, limits);
+        const MoveMatcher of_second(second_side, solver_cache.rules_for(second_side),
+                                    criteria.language, limits);
         const auto is_seconds = [&](const std::string& move) {
-            try {
-                return matcher.find(move).has_value();
-            } catch (const InputError& fault) {
-                throw fault.at(intended.intention.place);
-            }
+            const std::optional<SolutionNode> second = find_if_readable(of_second, move);
+            if (!second) return false;
+            const std::optional<SolutionNode> first = find_if_readable(of_first, move);
+            return !first ||
+                   (starts_solution(second_side, *second) && !starts_solution(first_side, *first));
         };
         std::pair<IntendedPlay, IntendedPlay> sides{intended, intended};
         for (const auto moves : {&Intention::keys, &Intention::tries}) {
@@ -93,7 +114,10 @@ struct Judge {
         // A line goes by its first move too, except that set play starts with the opponent's.
         const auto is_line_of_second = [&](const PlayLine& written) {
             const WrittenLine line = read_lines(written).front();
-            return is_seconds(line.moves.front().text) != is_set_play(line, second_side);
+            const WrittenLine::Move& move = line.moves.front();
+            if (move.is_random()) return false;
+            if (!is_set_play(line, second_side)) return is_seconds(move.text);
+            return !find_if_readable(of_second, move.text);
         };
         drop_play_lines(sides.first.intention, is_line_of_second);
         drop_play_lines(sides.second.intention, std::not_fn(is_line_of_second));
@@ -115,7 +139,8 @@ std::vector<Judgement> judge(SolverCache& solver_cache, const Setting& setting,
     std::vector<Judgement> judgements;
     if (setting.options.duplex && !setting.options.half_duplex) {
         const Setting second_side = one_side_of(setting, true);
-        const auto [first, second] = sides.split_by_side(intended, second_side);
+        const auto [first, second] =
+            sides.split_by_side(intended, one_side_of(setting), second_side);
         judgements.push_back(sides.judge_side(one_side_of(setting), first));
         judgements.push_back(sides.judge_side(second_side, second));
         judgements.back().is_second_side = true;

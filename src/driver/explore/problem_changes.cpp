@@ -12,7 +12,10 @@ namespace {
 
 Setting setting_after_moves(const Setting& setting, Language language,
                             const ProblemChanges& changes, Job& job) {
-    MovePlayer player(setting, job.solver_cache.rules_for(setting), language, job.limits);
+    const Setting half = halves_that_start_with(changes.after.front(), setting, job.solver_cache,
+                                                language, job.limits)
+                             .front();
+    MovePlayer player(half, job.solver_cache.rules_for(half), language, job.limits);
     for (const WrittenMove& move : changes.after) player.play(player.prepare(move));
     const std::string obstacle = player.obstacle();
     if (changes.needs_stipulation && !obstacle.empty()) throw InputError(obstacle);
