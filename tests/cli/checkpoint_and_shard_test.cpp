@@ -57,6 +57,14 @@ TEST(SplitRuns, KeepEveryFlagThatShapesTheOutput) {
                            "Author \xF4\xD5\xD2\nPieces White Kc6 Rh1 Black Ka8 Stipulation #2");
 }
 
+TEST(SplitRuns, KeepTheCountsOfLines) {
+    const std::string helpmate = "Pieces White Kc3 Rh8 Black Ka2 Stipulation h#2";
+    expect_same_when_split("solve --count", helpmate);
+    const Ran saved =
+        run_shell("dawson solve --count --checkpoint f > log; grep -c ^value f", helpmate);
+    EXPECT_EQ(saved.out, "3\n") << "one for each move of the king";
+}
+
 TEST(SplitRuns, KeepTheResultsOfVariedSettingsApart) {
     const std::string needs_its_board = file_text(source_path("problems/classics/mach.inp"));
     ASSERT_NE(run_dawson("check --themes", needs_its_board).out.find("needs-board"),

@@ -137,6 +137,23 @@ TEST(After, SaysWhenTheGoalIsReachedEarly) {
     EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
 }
 
+TEST(After, ASeriesEndsAtItsGoal) {
+    const Ran ran =
+        run_dawson("solve --after Qxc4", "Pieces White Kb6 Qc1 Black Kb8 Pc4a2 Stip ser-x3");
+    EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
+}
+
+TEST(After, TheOtherSideMayEndASeriesAtOnce) {
+    const std::string men = "Pieces White Kb6 Qc1 Black Kb8 Stip ";
+    EXPECT_EQ(run_dawson("solve --notation short --after Ka8", men + "ser-h=2").out,
+              "ser-h=1\n1...Qf4=\n1...Qc7=\n1.Kb8 Qc6=\n\n");
+    EXPECT_EQ(run_dawson("solve --count --after Ka8", men + "exact-ser-h=2").out, "1\n");
+    EXPECT_EQ(
+        run_dawson("solve --keys --after c5", "Pieces White Kh1 Pd5 Black Ka8 Pc7 Stip ser-hep2")
+            .out,
+        "d5*c6 ep.\n");
+}
+
 TEST(After, PlaysTheSecondHalfOfADuplexUnderItsOwnRules) {
     const std::string duplex =
         "Pieces White Ka1 Black Kh8 Rh7 Stip +2 Condition Maximummer Option Duplex";
@@ -157,9 +174,19 @@ TEST(After, LeavesOutATwinWithoutTheMove) {
     EXPECT_NE(ran.err.find("warning: in twin b"), std::string::npos) << ran.err;
 }
 
+TEST(Why, RefusesARetractorByName) {
+    const Ran ran = run_dawson("why Kg6", "Pieces White Kh5 Black Ke8 Stip -1(w+b) & h#1");
+    EXPECT_NE(ran.err.find("the moves of a retractor"), std::string::npos) << ran.err;
+}
+
 TEST(Why, ExplainsEachKindOfMove) {
     const std::string help = "Pieces White Kc3 Rh8 Black Ka2 Stip h#1";
+    const std::string queen = "Pieces White Kb6 Qc1 Black Kb8 Stip ";
     const std::string cases[][3] = {
+        {queen + "ser-h=3", "Ka8 Qc7", "1.Ka8 Qc7 reaches the goal\n"},
+        {queen + "ser-h=3", "1.Ka8 1...Qc2", "1.Ka8 Qc2 leads to no solution\n"},
+        {queen + "pser-#2", "Qf4 Kc8", "1.Qf4+ Kc8 goes on 2.Qc7#\n"},
+        {queen + "pser-#3", "Qc8 Kxc8", "1.Qc8+ Kxc8 leads to no solution\n"},
         {morphy, "Ra5", "1.Ra5? fails to 1...a6!\n"},
         {morphy, "Ra6", "1.Ra6! solves: zz 1...bxa6 2.b7#, 1...B~ 2.Rxa7#\n"},
         {morphy, "bxa6", "1.Ra6! bxa6 is answered by 2.b7#\n"},

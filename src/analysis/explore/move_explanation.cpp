@@ -191,14 +191,28 @@ private:
         return {std::move(turn), is_answered ? &answered_words : &unanswered_words};
     }
 
+    /// A parry, or the move that ends a series. No stipulation starts with either.
+    Finding of_reply_in_series(const MovePlayer& before, const SolutionNode& reply) {
+        const Stipulation& stipulation = setting_.stipulation;
+        MovePlayer player = before;
+        player.play(reply);
+        SolutionNode turn = player.turns().back();
+        const bool is_over = !player.obstacle().empty();
+        const bool may_end = is_over || stipulation.ending != Ending::direct;
+        if (may_end && player.game().reached(stipulation.goal))
+            return {std::move(turn), &reaches_words};
+        if (is_over && (stipulation.ending != Ending::help || has_introduction(stipulation)))
+            throw InputError(before.obstacle());
+        if (!is_over) turn.next = keys_of(player, most_explained);
+        for (SolutionNode& line : turn.next) start_at_ply(line, turn.ply + 1);
+        const bool goes_on = !turn.next.empty();
+        const bool has_more = std::ssize(turn.next) == most_explained;
+        return {std::move(turn), goes_on ? &goes_on_words : &dead_end_words, has_more};
+    }
+
     Finding of_help(const MovePlayer& before, const SolutionNode& move) {
-        // No shorter stipulation is left for the move that ends a series.
-        if (setting_.stipulation.form == PlayForm::series && !before.obstacle().empty()) {
-            MovePlayer player = before;
-            player.play(move);
-            if (player.game().reached(setting_.stipulation.goal))
-                return {player.turns().back(), &reaches_words};
-        }
+        if (setting_.stipulation.form == PlayForm::series && !before.obstacle().empty())
+            return of_reply_in_series(before, move);
         Setting rest = setting_left_by(before);
         rest.options.max_solutions = most_explained;
         std::optional<SolutionNode> turn;
@@ -230,6 +244,8 @@ private:
 Outcome explain_moves(SolverCache& solver_cache, const Setting& setting,
                       const std::vector<WrittenMove>& moves, Language language, MoveStyle style,
                       const SearchLimits& limits, FunctionRef<void(const std::string&)> take) {
+    if (setting.stipulation.is_retractor())
+        throw InputError("'why' does not explain the moves of a retractor");
     Outcome total;
     for (const Setting& half :
          halves_that_start_with(moves.front(), setting, solver_cache, language, limits)) {

@@ -106,6 +106,7 @@ bool MovePlayer::skips_turn(const WrittenMove& move) const {
 }
 
 SolutionNode MovePlayer::prepare(const WrittenMove& move) {
+    if (before_skip_) end_series_by(move);
     if (skips_turn(move)) skip_turn();
     if (steps_.empty()) counts_from_white_ = move.follows_dots && ply_ == 0;
     std::optional<SolutionNode> turn = find(move.text);
@@ -113,6 +114,16 @@ SolutionNode MovePlayer::prepare(const WrittenMove& move) {
     throw InputError(std::string(game_.turn() == Side::white ? "White" : "Black") +
                      " has no legal move " + in_quotes(move.text) +
                      (game_.board().is_infinite() ? " among those that 'dawson moves' lists" : ""));
+}
+
+void MovePlayer::end_series_by(const WrittenMove& move) {
+    if (!skips_turn(move) && (move.number > 0 || find(move.text))) return;
+    if (!find_turn(*before_skip_, move.text, setting_, language_, limits_)) return;
+    game_ = *std::exchange(before_skip_, std::nullopt);
+    steps_.pop_back();
+    --ply_;
+    --used_;
+    has_ended_ = true;
 }
 
 void MovePlayer::play(SolutionNode turn) {
@@ -128,8 +139,13 @@ void MovePlayer::play(SolutionNode turn) {
     advance(index, std::move(*next));
     if (turn.goals.empty() && turn.gives_check && game_.is_mate()) turn.goals = {{GoalType::mate}};
     has_ended_ = has_ended_ || ends_play();
-    const bool is_series = setting_.stipulation.form == PlayForm::series;
-    if (is_series && used_ % 2 != 0 && !turn.gives_check && half_moves_left() > 1) skip_turn();
+    const Stipulation& stipulation = setting_.stipulation;
+    const bool is_series = stipulation.form == PlayForm::series;
+    if (is_series && used_ % 2 != 0 && !turn.gives_check && half_moves_left() > 1) {
+        GeneralGame before = game_;
+        skip_turn();
+        if (stipulation.ending != Ending::direct) before_skip_ = std::move(before);
+    }
     turns_.push_back(std::move(turn));
 }
 
@@ -137,7 +153,8 @@ bool MovePlayer::ends_play() {
     const Stipulation& stipulation = setting_.stipulation;
     if (stipulation.graph.empty() || stipulation.structured) return false;
     if (stipulation.is_unlimited()) return game_.result() != GameResult::open;
-    const bool is_attack = is_defenders_turn() && stipulation.ending == Ending::direct;
+    const bool is_attack = stipulation.form != PlayForm::help && used_ % 2 != 0 &&
+                           stipulation.ending == Ending::direct;
     const bool may_end =
         is_attack ? !stipulation.exact : stipulation.form != PlayForm::series && !game_.has_move();
     return may_end && game_.reached(stipulation.goal);
@@ -156,6 +173,7 @@ void MovePlayer::skip_turn() {
 void MovePlayer::advance(std::optional<std::size_t> index, GeneralGame next) {
     steps_.push_back({game_.turn(), index});
     game_ = std::move(next);
+    before_skip_.reset();
     ++ply_;
     ++used_;
 }

@@ -59,6 +59,8 @@ public:
 
 private:
     void advance(std::optional<std::size_t> index, GeneralGame next);
+    /// Takes back the turn that was skipped in a series, if the move is the other side's ending.
+    void end_series_by(const WrittenMove& move);
     /// Whether the last turn has reached the goal, so that no play follows.
     bool ends_play();
     [[nodiscard]] int half_moves_left() const;
@@ -67,6 +69,7 @@ private:
     Language language_;
     const SearchLimits& limits_;
     GeneralGame game_;
+    std::optional<GeneralGame> before_skip_;  ///< If a series could end instead of going on.
     std::vector<Prelude::Step> steps_;
     std::vector<SolutionNode> turns_;
     int ply_ = 0;

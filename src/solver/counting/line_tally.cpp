@@ -38,6 +38,14 @@ LineTally::~LineTally() = default;
 
 void LineTally::add(std::uint64_t lines) { state_->total += lines; }
 
+void LineTally::add(const std::string& decimal) { state_->total += State::Count(decimal); }
+
+std::string LineTally::digits_added_by(FunctionRef<void()> count) {
+    const State::Count before = state_->total;
+    count();
+    return (state_->total - before).str();
+}
+
 void LineTally::add_from(const Key& key, FunctionRef<void()> count) {
     State& state = *state_;
     const std::uint64_t visits = state.visits++;

@@ -21,6 +21,9 @@ public:
     ~LineTally();
 
     void add(std::uint64_t lines);
+    void add(const std::string& decimal);
+    /// Calls `count`, and returns how many lines it has added.
+    std::string digits_added_by(FunctionRef<void()> count);
     /// Adds the lines that go on from a position. Unless it remembers the key, it calls `count`,
     /// which must add them.
     void add_from(const Key& key, FunctionRef<void()> count);

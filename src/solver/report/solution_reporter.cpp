@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "conditions/make_rules.hpp"
+#include "problem/prelude.hpp"
 #include "solver/checks/checks_only.hpp"
 #include "solver/endings/endgame_use.hpp"
 #include "solver/finding/key_finder.hpp"
@@ -43,6 +46,21 @@ SolutionNode unplayed_turn(Side side, int ply) {
     return node;
 }
 
+/// Null unless a prelude has begun a series, whose ending may come instead of the skipped turn.
+std::shared_ptr<const Rules> rules_before_skip(const Setting& setting, const Rules& rules) {
+    const Stipulation& stipulation = setting.stipulation;
+    if (!setting.prelude || setting.prelude->steps.back().index || stipulation.exact ||
+        stipulation.form != PlayForm::series || stipulation.ending == Ending::direct ||
+        stipulation.ending == Ending::reciprocal) {
+        return nullptr;
+    }
+    Prelude played = *setting.prelude;
+    played.steps.pop_back();
+    Setting earlier = setting;
+    earlier.prelude = std::make_shared<const Prelude>(std::move(played));
+    return make_rules(earlier, stipulation_needs(earlier), rules.move_tables);
+}
+
 }  // namespace
 
 SolutionReporter::SolutionReporter(const Setting& setting, const SolvePlan& plan,
@@ -60,6 +78,7 @@ SolutionReporter::SolutionReporter(const Setting& setting, const SolvePlan& plan
       walker_(context, level != ReportLevel::count),
       stream_(sink, context.resources.most_held_nodes),
       variations_(walker_, detail_of(options_, level), &stream_),
+      before_skip_(rules_before_skip(setting, *context.search.rules)),
       wants_any_(context.monitor.limits().wants_any),
       is_mate_by_checks_(is_mate_by_checks(setting.stipulation, *context.search.rules)) {}
 
@@ -173,6 +192,7 @@ void SolutionReporter::solve_branch(NodeId id, const PlayStart& start, int ply) 
 
 /// Reports the plan's early end if it holds. Returns whether no play is to follow.
 bool SolutionReporter::ends_at_once(int ply) {
+    if (before_skip_ && plan_.first_turn == nullptr) return ends_series_at_once(ply);
     if (plan_.early_end == no_node || !searcher_.holds(plan_.early_end)) return false;
     SolutionNode given = unplayed_turn(opponent(walker_.game().turn()), ply - 1);
     given.gives_check = !as_lines_ && walker_.game().in_check(walker_.game().turn());
@@ -180,6 +200,21 @@ bool SolutionReporter::ends_at_once(int ply) {
     sink_.take(std::move(given));
     return count_solution(spec_.branch(plan_.root).most > 0) ||
            spec_.branch(plan_.early_end).ends_play;
+}
+
+bool SolutionReporter::ends_series_at_once(int ply) {
+    const StipulationCursor last = spec_.start(plan_.root).exactly(1);
+    const auto take = [&](SolutionNode line, bool /*is_short*/) {
+        sink_.take(std::move(line));
+        return count_solution(true);
+    };
+    const GeneralGame start = walker_.game();
+    walker_.game().position() = before_skip_->start;
+    const NodeId end = walker_.end_reached(last);
+    const bool enough = end != no_node && (LineEnumerator(walker_, take).after(last, ply) ||
+                                           spec_.branch(end).ends_play);
+    searcher_.set_game(start);
+    return enough;
 }
 
 void SolutionReporter::show_broken_constraint(const StipulationCursor& cursor, int ply) {
@@ -388,8 +423,11 @@ bool SolutionReporter::solve_lines(const StipulationCursor& cursor, int ply) {
     };
     LineEnumerator lines(walker_, take, plan_.tally);
     const auto list = [&] {
-        return any_first_move(cursor, ply, false,
-                              [&](bool) { return lines.after_turn(cursor, ply); });
+        return any_first_move(cursor, ply, false, [&](bool) {
+            if (plan_.tally == nullptr || is_short) return lines.after_turn(cursor, ply);
+            count_after_first_move(cursor, [&] { lines.after_turn(cursor, ply); });
+            return false;
+        });
     };
     WantedLines wanted{limit_ - outcome_.solutions,
                        plan_.first_turn == nullptr && !picks_first_moves(options_)};
@@ -403,6 +441,21 @@ bool SolutionReporter::solve_lines(const StipulationCursor& cursor, int ply) {
     context_.deferred_preparation = nullptr;
     context_.is_serial = was_serial;
     return enough;
+}
+
+/// The store keeps the number of lines, so that a resumed run need not walk them again. A shard
+/// sees only some of them.
+void SolutionReporter::count_after_first_move(const StipulationCursor& cursor,
+                                              FunctionRef<void()> count) {
+    const ResultStoreView& store = context_.store;
+    if (!store.has_store() || store.shards() > 1) return count();
+    const Key key = store.key(walker_.game(), cursor, true);
+    if (const std::optional<std::string> known = store.find_value(key))
+        return plan_.tally->add(*known);
+    const auto started = ResultStoreView::Clock::now();
+    const std::string digits = plan_.tally->digits_added_by(count);
+    store.record_value(
+        key, [&] { return digits; }, ResultStoreView::Keep::if_room, started);
 }
 
 /// Runs `Searcher::prepare` in the present position, now or when the store proves not to be enough.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "solver/checks/mating_play.hpp"
@@ -39,6 +40,7 @@ private:
     void solve_node(NodeId id, const PlayStart& start, int ply);
     void solve_branch(NodeId id, const PlayStart& start, int ply);
     bool ends_at_once(int ply);
+    bool ends_series_at_once(int ply);
     void show_broken_constraint(const StipulationCursor& cursor, int ply);
     void solve_post_key(const StipulationCursor& cursor, int ply);
     /// Runs a search of the first moves with a `KeyFinder` beside it, if one fits.
@@ -62,6 +64,7 @@ private:
 
     void count_keys(const StipulationCursor& cursor);
     bool solve_lines(const StipulationCursor& cursor, int ply);
+    void count_after_first_move(const StipulationCursor& cursor, FunctionRef<void()> count);
     /// Plays the first moves that work, or all if `shows_failures`, until `visit` returns true.
     bool any_first_move(const StipulationCursor& cursor, int ply, bool shows_failures,
                         FunctionRef<bool(bool works)> visit);
@@ -88,6 +91,7 @@ private:
     TreeWalker walker_;
     TreeStream stream_;
     VariationBuilder variations_;
+    std::shared_ptr<const Rules> before_skip_;  ///< They start where a begun series could end.
     KeyFinder* finder_ = nullptr;
     bool wants_any_;
     bool is_mate_by_checks_;
