@@ -64,6 +64,13 @@ struct GoalWord : peg::sor<peg::one<'x', 'z'>, Spelt<'d', 'i', 'a'>> {};
 /// No move has a `!` or `?` in it, so the next word may follow one without a blank.
 struct Marks : peg::sor<peg::seq<peg::rep_opt<8, peg::sor<Sign, GoalWord>>, WordEnd>,
                         peg::seq<peg::rep_opt<2, peg::one<'+', '#'>>, peg::plus<peg::one<'!', '?'>>>> {};
+/// Popeye puts a blank before the marks. `z` also abbreviates `ZeroPosition`, which goes on.
+struct LoneGoal : peg::sor<peg::one<'x'>, Spelt<'d', 'i', 'a'>, Spelt<'c', '8', '1'>, Spelt<'a', '=', '>', 'b'>,
+                           peg::seq<peg::sor<Spelt<'c', 't'>, Spelt<'<', '>'>>, peg::opt<peg::one<'r'>>>,
+                           peg::seq<peg::one<'z'>, peg::not_at<peg::plus<peg::blank>, peg::alpha>>> {};
+/// The marks in `Kxb3 x/Rxb3 x`, whose blank does not end the list of moves.
+struct MarksBeforeSlash : peg::seq<peg::opt<Sign>, peg::rep_min_max<1, 2, peg::seq<peg::one<' '>, peg::sor<LoneGoal, peg::plus<Sign>>>>,
+                                   peg::at<peg::one<'/'>>> {};
 
 /// Squares by number, as in `32-28` and `28x19`. The results `1-0`, `0-1` and `1/2-1/2` are none.
 struct SquareNumber : peg::seq<peg::range<'1', '9'>, peg::rep_opt<2, peg::digit>> {};
@@ -74,7 +81,7 @@ struct ReversedArrival : peg::seq<peg::sor<peg::one<'-', 'x', '*'>, ReversedSqua
                                   peg::not_at<peg::alnum>, peg::opt<peg::one<'+', '='>>> {};
 /// `+R=4`
 struct StepByFile : peg::seq<peg::one<'+', '-'>, peg::upper, peg::one<'+', '-', '='>, peg::digit> {};
-struct MoveCharacter : peg::sor<AtInfinity, ReversedArrival, Enclosed, Coordinates, peg::seq<peg::not_at<Marks>, peg::any>> {};
+struct MoveCharacter : peg::sor<AtInfinity, ReversedArrival, Enclosed, Coordinates, MarksBeforeSlash, peg::seq<peg::not_at<Marks>, peg::any>> {};
 /// What tells a move from other words. A tilde stands for any square, as in `S~`.
 struct MoveCore : peg::sor<Square, ShortCastling, peg::one<'~'>, ReversedArrival, StepByFile> {};
 struct Move : peg::seq<peg::at<peg::sor<peg::seq<SpeltPass, Marks>, NumberedMove, peg::until<MoveCore, MoveCharacter>>>, peg::plus<MoveCharacter>> {};
@@ -85,10 +92,6 @@ struct Branching : peg::seq<Digits, peg::plus<peg::one<'.'>, Digits>, peg::opt<D
 struct Count : peg::seq<Digits, WordEnd> {};
 
 struct LoneEnPassant : peg::seq<EnPassant, peg::at<Marks>> {};
-/// Popeye puts a blank before the marks. `z` also abbreviates `ZeroPosition`, which goes on.
-struct LoneGoal : peg::sor<peg::one<'x'>, Spelt<'d', 'i', 'a'>, Spelt<'c', '8', '1'>, Spelt<'a', '=', '>', 'b'>,
-                           peg::seq<peg::sor<Spelt<'c', 't'>, Spelt<'<', '>'>>, peg::opt<peg::one<'r'>>>,
-                           peg::seq<peg::one<'z'>, peg::not_at<peg::plus<peg::blank>, peg::alpha>>> {};
 struct LoneMarks : peg::seq<peg::sor<peg::at<Sign>, LoneGoal>, Marks> {};
 /// The second word of `2 solutions`.
 struct CountNoun : peg::seq<solution_count::Noun, WordEnd> {};
@@ -96,7 +99,8 @@ struct TryLabel : peg::seq<Spelt<'t', 'r', 'y'>, peg::opt<peg::one<':'>>, WordEn
 template <class... Words> struct LabelOf : peg::seq<peg::sor<Words...>, peg::opt<peg::one<':'>>, WordEnd> {};
 struct ThreatLabel : LabelOf<Spelt<'t', 'h', 'r', 'e', 'a', 't'>, Spelt<'d', 'r', 'o', 'h', 'u', 'n', 'g'>, Spelt<'d', 'r', 'o', 'h', 't'>,
                              Spelt<'m', 'e', 'n', 'a', 'c', 'e'>> {};
-struct ZugzwangLabel : LabelOf<Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'l', 'o', 'c', 'u', 's'>> {};
+struct ZugzwangLabel : LabelOf<Spelt<'z', 'u', 'g', 'z', 'w', 'a', 'n', 'g'>, Spelt<'z', 'z'>, Spelt<'b', 'l', 'o', 'c', 'u', 's'>,
+                               Spelt<'t', 'e', 'm', 'p', 'o'>, Spelt<'w', 'a', 'i', 't', 'i', 'n', 'g'>> {};
 struct RefutationLabel : LabelOf<Spelt<'b', 'u', 't'>, Spelt<'a', 'b', 'e', 'r'>, Spelt<'m', 'a', 'i', 's'>> {};
 struct Label : peg::sor<ThreatLabel, ZugzwangLabel, RefutationLabel> {};
 struct Separator : peg::one<',', ';'> {};

@@ -85,7 +85,7 @@ struct HalfMove : Text<'.', '5'> {};
 struct Length : peg::seq<peg::must<Moves>, peg::opt<peg::sor<HalfMove, Text<'.', '0'>>>> {};
 struct SetPlayMark : Char<'*'> {};
 struct TryMark : Char<'v'> {};
-struct LengthAndMarks : peg::seq<Length, peg::opt<SetPlayMark>, peg::star<TryMark>> {};
+struct LengthAndMarks : peg::seq<Length, peg::star<peg::sor<SetPlayMark, TryMark>>> {};
 
 // A retractor: `-1w & #1`, `-1(w+b), then h#1`, `-3 & #1 Proca`.
 using solution_count::Spelt;

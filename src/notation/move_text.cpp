@@ -60,6 +60,10 @@ struct MoveTextBuilder {
             text.branching.push_back(leading_number(word.part(at)));
             at = std::min(word.text.find('.', at), word.text.size()) + 1;
         }
+        // Spreadsheets write 2 as `2.0`.
+        if (text.branching.size() != 2 || text.branching.back() != 0) return;
+        text.count = text.branching.front();
+        text.branching.clear();
     }
 
     void move(const Token& word) {

@@ -40,6 +40,8 @@ TEST(PlayLines, SplitWhereTheyBranch) {
         {"Play 1...Bc7 2.Rxa7# 1.Ra6! zz", "1...Bc7 2.Rxa7 | 1.Ra6 zugzwang"},
         {"Intended 1.Ra6! B~ 2.Rxa7# 1...bxa6 2.b7#", "1.Ra6 | 1.Ra6 bxa6 2.b7"},
         {"Intended Ra6 Sb5 Try Ra5", ""},
+        {"Play 1.Ra6! tempo", "1.Ra6 zugzwang"}, {"Play 1.Ra6! (waiting)", "1.Ra6 zugzwang"},
+        {"Play 1.b3 Kxb3+ x/Rxb3 x", "1.b3 Kxb3 | 1.b3 Rxb3"},
         {"Play 1 Ra6! bxa6 2 b7", "1.Ra6 bxa6 2.b7"},
         {"Play 1.Sf4! (threat 2.Qh1#)", "1.Sf4 2.Qh1"}, {"Play 1.Sf4! (> 2.Qh1#)", "1.Sf4 2.Qh1"},
         {"Play 1.Sf4! (zz)", "1.Sf4 zugzwang"}, {"Play 1.Sf4! (not 1.Sf3?) (Sg4?)", "1.Sf4"},
@@ -48,6 +50,20 @@ TEST(PlayLines, SplitWhereTheyBranch) {
         {"Play 1.Ke1-e3/wPe4-e2 R/Ba2/R/Ba3", "1.Ke1-e3/wPe4-e2 R/Ba2 | 1.Ke1-e3/wPe4-e2 R/Ba3"},
     };
     for (const auto& [commands, lines] : cases) EXPECT_EQ(lines_in(commands), lines) << commands;
+}
+
+TEST(PlayLines, JoinTheKeysAfterIntended) {
+    const std::string one = "Pieces White Kc3 Rh8 Black Ka2 Stip h#1\nPlay 1.Ka3 Ra8#\nIntended ";
+    EXPECT_EQ(checked(one + "Ka2-a3"), "sound\tsolution 1.Ka2-a3 Rh8-a8#");
+    EXPECT_NE(checked(one + "Kb1").find("intended 1.Ka2-b1 fails"), std::string::npos);
+    const std::string two = "Pieces White Kc7 Rh1 Pb6 Black Ka7 Stip h#1\nPlay 1.Ka8 Rh8#\nIntended ";
+    EXPECT_TRUE(checked(two + "Ka8 Ka8").starts_with("sound"));
+    EXPECT_TRUE(checked(two + "Ka8").starts_with("cooked"));
+}
+
+TEST(PlayLines, MayEndASeriesEarly) {
+    EXPECT_EQ(checked("Pieces White Kb6 Qc1 Black Kb8 Stip ser-h=3\nPlay 1.Ka8 Qc7="),
+              "short\t2 moves sooner by 1.Kb8-a8 Qc1-f4=");
 }
 
 TEST(PlayLines, AreRefusedIfTheyAreNoLines) {

@@ -247,7 +247,7 @@ private:
         }
         found_.line.turns.push_back(turn.turn);
         replay_turn(game(), turn, [&] {
-            const Cursor next = cursor ? step_after_turn(*cursor) : cursor;
+            const Cursor next = cursor ? step_after_turn(*cursor, index) : cursor;
             if (is_searched && type_of(*cursor) == StepType::help && is_last && !is_first &&
                 !searcher_.after(*cursor) && !searcher_.after(cursor->exactly(1))) {
                 explain_failure(turn, *cursor);
@@ -258,8 +258,15 @@ private:
         });
     }
 
-    /// A short line of reflex play enters its ending early.
-    Cursor step_after_turn(const StipulationCursor& cursor) {
+    /// A short line of reflex or series play enters its ending early.
+    Cursor step_after_turn(const StipulationCursor& cursor, std::size_t index) {
+        const bool reply_is_last =
+            index + 2 == line_->moves.size() && !line_->moves.back().follows_skip;
+        const Stipulation& stipulation = queries_.setting().stipulation;
+        if (reply_is_last && stipulation.form == PlayForm::series && !stipulation.exact &&
+            stipulation.ending != Ending::direct && searcher_.after(cursor.exactly(1))) {
+            return step_after(plan_.spec, cursor.exactly(1));
+        }
         const bool ends_early = cursor.most > 1 && type_of(cursor) == StepType::attack &&
                                 searcher_.ends(cursor).value_or(false);
         return step_after(plan_.spec, ends_early ? cursor.within(1) : cursor);

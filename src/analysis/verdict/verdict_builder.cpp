@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "analysis/replay.hpp"
 #include "analysis/score/content_report.hpp"
 #include "analysis/verdict/branching_pattern.hpp"
 #include "analysis/verdict/line_checker.hpp"
@@ -71,6 +73,7 @@ public:
         if (!outcome.narrowed && !outcome.undecided && !queries_.was_stopped()) find_failures();
         if (outcome.is_exhaustive() && !result_.solutions.empty()) find_missing_play();
         result_.verdict = verdict();
+        if (result_.verdict == Verdict::unsolvable) note_ended_game();
         if (result_.verdict >= Verdict::incomplete) {
             const bool is_tsume =
                 is_mate_by_checks(queries_.setting().stipulation, *queries_.rules());
@@ -166,16 +169,22 @@ private:
                                           tries_.empty() && !result_.repeated_line;
     }
 
-    /// Whether a line of help or series play starts like intended ones, and follows none of them.
-    [[nodiscard]] bool leaves_its_line(const SolutionNode& solution) const {
+    /// Whether a line of help or series play starts like intended ones and follows none of them,
+    /// and `Intended` does not name its first move for a further line.
+    [[nodiscard]] bool leaves_its_line(const SolutionNode& solution) {
         if (queries_.is_battle()) return false;
-        bool starts_alike = false;
+        std::ptrdiff_t alike = 0;
         for (const CheckedLine& line : lines_) {
             if (!line.is_solution || !line.fault.empty() || line.turns.empty()) continue;
             if (follows_line(solution, line)) return false;
-            starts_alike = starts_alike || line.turns.front() == solution.turn;
+            alike += line.turns.front() == solution.turn ? 1 : 0;
         }
-        return starts_alike;
+        if (alike == 0) return false;
+        const auto named = std::ranges::count_if(
+            keys_, [&](const IntendedMove& key) { return starts_with_move(solution, key); });
+        if (alike + std::ranges::count(further_lines_, solution.turn) >= named) return true;
+        further_lines_.push_back(solution.turn);
+        return false;
     }
 
     void add_solution(const SolutionNode& solution) {
@@ -273,6 +282,21 @@ private:
                                                                    : Verdict::incomplete;
     }
 
+    void note_ended_game() {
+        const Side mover = first_mover(queries_.setting());
+        GeneralGame game = game_for(queries_.rules(), mover);
+        if (queries_.setting().stipulation.goal.type == GoalType::win &&
+            game.result() != GameResult::open) {
+            const GameResult end = game.result();
+            result_.missing.emplace_back(end == GameResult::draw       ? "the game is already drawn"
+                                         : end == win_for(Side::white) ? "White has already won"
+                                                                       : "Black has already won");
+        } else if (!game.has_move()) {
+            result_.missing.emplace_back(mover == Side::white ? "White has no move"
+                                                              : "Black has no move");
+        }
+    }
+
     [[nodiscard]] bool is_study() const {
         return study_aim(queries_.setting().stipulation, *queries_.rules()) != StudyAim::none;
     }
@@ -363,6 +387,7 @@ private:
     std::vector<IntendedMove> keys_;
     std::vector<IntendedMove> tries_;
     std::vector<CheckedLine> lines_;
+    std::vector<PlayedTurn> further_lines_;  // The first turns of those found so far.
     bool is_cooked_ = false;
     Judgement result_;
 };

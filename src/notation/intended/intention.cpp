@@ -1,15 +1,51 @@
 #include "notation/intended/intention.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "notation/move_matcher.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "text/strings.hpp"
 
 namespace dawson {
+namespace {
+
+/// The first turns that the texts name. One that cannot be played, as in a scheme, is empty.
+std::vector<PlayedTurn> turns_named(const std::vector<std::string>& texts,
+                                    const Setting& setting) try {
+    const MoveMatcher matcher(setting);
+    std::vector<PlayedTurn> turns;
+    turns.reserve(texts.size());
+    for (const std::string& text : texts)
+        turns.push_back(matcher.find(text).value_or(SolutionNode{}).turn);
+    return turns;
+} catch (const InputError&) {
+    return std::vector<PlayedTurn>(texts.size());
+}
+
+/// Adds the first moves of lines of help play. One that `Intended` names too must not count twice.
+void add_first_moves(std::vector<std::string>& keys, const std::vector<std::string>& firsts,
+                     const Setting& setting) {
+    if (firsts.empty()) return;
+    const std::size_t named = keys.size();
+    keys.insert(keys.end(), firsts.begin(), firsts.end());
+    if (named == 0) return;
+    std::vector<PlayedTurn> turns = turns_named(keys, setting);
+    for (std::size_t index = named; index-- > 0;) {
+        const auto same = std::find(turns.begin() + static_cast<std::ptrdiff_t>(named), turns.end(),
+                                    turns[index]);
+        if (same == turns.end()) continue;
+        turns.erase(same);
+        keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+}  // namespace
 
 void read_intention(std::span<const Token> words, Intention& intention) {
     intention.place = words.front().place;
@@ -71,8 +107,7 @@ Intention with_first_moves(Intention intention, const Setting& setting) {
             their_keys.push_back(first);
         }
     }
-    // Lines of help play that `Intended` names too must not count twice.
-    if (their_keys.size() >= intention.keys.size()) intention.keys = std::move(their_keys);
+    add_first_moves(intention.keys, their_keys, setting);
     return intention;
 }
 
