@@ -72,9 +72,8 @@ struct Solver::State {
                      const SearchLimits& limits,
                      FunctionRef<void(SolveContext&, const PlayStart&, Outcome&)> solve) {
         if (setting.stipulation.is_retractor() && !setting.start_men) {
-            throw InputError(
-                "a retractor needs 'check', or 'solve' with text or JSON in long notation",
-                setting.place);
+            throw InputError("a retractor needs 'check', 'column', or 'solve' with text or JSON",
+                             setting.place);
         }
         LimitMonitor monitor(limits);
         begin(setting, rules, monitor);

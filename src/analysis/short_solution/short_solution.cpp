@@ -137,25 +137,27 @@ private:
 
 }  // namespace
 
+ShortLine no_solution_line(Language language) {
+    return {ShortLine::Type::remark, {}, std::string(no_solution_remark.in(language))};
+}
+
 ShortLine partial_solution_line(Language language) {
     return {ShortLine::Type::remark, {}, std::string(partial_remark.in(language))};
 }
 
 Outcome write_short_solution(SolverCache& solver_cache, const Twin& twin, const ShortStyle& style,
                              const SearchLimits& limits, FunctionRef<void(const ShortLine&)> take) {
-    const auto remark = [&](const Keyword& words) {
-        take({ShortLine::Type::remark, {}, std::string(words.in(style.language))});
-    };
     Outcome total;
     for (int side = 0; side < side_count(twin.setting) && !total.stopped; ++side) {
         SidePlay play(solver_cache, twin, side, limits);
         SideWriter(play, twin, style, take).write();
         const Outcome outcome = play.outcome();
-        if (outcome.solutions == 0 && !outcome.is_partial()) remark(no_solution_remark);
+        if (outcome.solutions == 0 && !outcome.is_partial()) take(no_solution_line(style.language));
         add_outcome(total, outcome);
     }
     if (total.is_partial()) take(partial_solution_line(style.language));
-    if (total.narrowed) remark(narrowed_remark);
+    if (total.narrowed)
+        take({ShortLine::Type::remark, {}, std::string(narrowed_remark.in(style.language))});
     return total;
 }
 

@@ -23,7 +23,8 @@ struct ShortLine {
     }
 };
 
-/// The remark that solutions may be missing.
+/// The remarks that there is no solution, and that some may be missing.
+ShortLine no_solution_line(Language language);
 ShortLine partial_solution_line(Language language);
 
 struct ShortStyle {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "analysis/short_solution/side_play.hpp"
-#include "analysis/verdict/judge.hpp"
 #include "driver/publish/short_task.hpp"
+#include "driver/tasks/check_task.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "render/latex/diagram_latex.hpp"
 #include "render/text/verdict_text.hpp"
@@ -50,8 +50,7 @@ private:
         criteria.language = language;
         std::vector<Judgement> judgements;
         job_.search(twin, [&] {
-            judgements =
-                judge(job_.solver_cache, twin.setting, twin.intention, criteria, job_.limits);
+            judgements = judge_any(job_, twin, criteria, nullptr);
             Outcome total;
             for (const Judgement& judgement : judgements) add_outcome(total, judgement.outcome);
             return total;

@@ -9,12 +9,14 @@
 #include <vector>
 
 #include "analysis/replay.hpp"
+#include "analysis/retractor/retractor_search.hpp"
 #include "analysis/short_solution/play_writer.hpp"
 #include "analysis/short_solution/side_play.hpp"
 #include "driver/tasks/key_search.hpp"
 #include "formats/pgn/pgn_writer.hpp"
 #include "notation/move_matcher.hpp"
 #include "platform/text_spool.hpp"
+#include "render/retractor/retractor_text.hpp"
 #include "render/text/diagram_text.hpp"
 #include "render/text/dice_odds_text.hpp"
 #include "render/text/problem_text.hpp"
@@ -44,6 +46,22 @@ private:
     Notation notation_;
     FunctionRef<void(const ShortLine&)> take_line_;
 };
+
+/// A retractor keeps the long notation, which names what each move uncaptures.
+Outcome write_retractor(Job& job, const Twin& twin, const ShortStyle& style,
+                        FunctionRef<void(const ShortLine&)> take) {
+    RetractorText text(twin.setting, style.language, [&](std::string_view line) {
+        const std::string moves(trimmed(line.substr(0, line.size() - 1)));
+        const bool is_below = line.starts_with("   ");
+        if (moves.empty()) return;
+        take({is_below ? ShortLine::Type::variation : ShortLine::Type::solution, {}, moves});
+    });
+    const Outcome outcome =
+        solve_retractor(job.solver_cache, twin.setting, text, style.most_solutions, job.limits);
+    if (outcome.is_partial()) take(partial_solution_line(style.language));
+    if (outcome.solutions == 0 && !outcome.is_partial()) take(no_solution_line(style.language));
+    return outcome;
+}
 
 std::string short_heading(const Problem& problem) {
     const Setting& base = problem.base();
@@ -84,6 +102,7 @@ Outcome write_pgn_game(Job& job, const Twin& twin, int side) {
 Outcome solve_for_short_lines(Job& job, const Twin& twin, const ShortStyle& style,
                               FunctionRef<void(const ShortLine&)> take) {
     return job.search(twin, [&] {
+        if (twin.setting.stipulation.is_retractor()) return write_retractor(job, twin, style, take);
         const auto rules = job.solver_cache.rules_for(twin.setting);
         if (rules->die.empty()) {
             return write_short_solution(job.solver_cache, twin, style, job.limits, take);

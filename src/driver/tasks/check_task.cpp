@@ -67,13 +67,7 @@ private:
     std::vector<Judgement> judge_twin(const Twin& twin, EvidenceSink* sink) {
         std::vector<Judgement> judgements;
         job_.search(twin, [&] {
-            if (twin.setting.stipulation.is_retractor()) {
-                judgements = {judge_retractor(job_.solver_cache, twin.setting, twin.intention,
-                                              criteria_, job_.limits, sink)};
-            } else {
-                judgements = judge(job_.solver_cache, twin.setting, twin.intention, criteria_,
-                                   job_.limits, sink);
-            }
+            judgements = judge_any(job_, twin, criteria_, sink);
             return total_outcome(judgements);
         });
         for (const Judgement& judgement : judgements) {
@@ -88,6 +82,14 @@ private:
 };
 
 }  // namespace
+
+std::vector<Judgement> judge_any(Job& job, const Twin& twin, const VerdictCriteria& criteria,
+                                 EvidenceSink* sink) {
+    const Setting& setting = twin.setting;
+    if (!setting.stipulation.is_retractor())
+        return judge(job.solver_cache, setting, twin.intention, criteria, job.limits, sink);
+    return {judge_retractor(job.solver_cache, setting, twin.intention, criteria, job.limits, sink)};
+}
 
 void CheckTask::run(Job& job) {
     JobCheck check(job, criteria_);

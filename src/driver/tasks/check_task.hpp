@@ -2,12 +2,17 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "analysis/verdict/judge.hpp"
 #include "driver/job.hpp"
 #include "render/text/verdict_text.hpp"
 
 namespace dawson {
+
+/// The judgements on a twin, which may be a retractor.
+std::vector<Judgement> judge_any(Job& job, const Twin& twin, const VerdictCriteria& criteria,
+                                 EvidenceSink* sink);
 
 /// The work of `dawson check`: it judges the entries of a batch, and counts the verdicts.
 class CheckTask {

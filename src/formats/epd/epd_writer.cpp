@@ -131,6 +131,11 @@ std::string fen_lines(const Problem& problem) {
     std::string text;
     for (const Twin& twin : problem.twins) {
         const std::optional<std::string> of_game = game_fen(twin.setting);
+        for (const ConditionUse& use : twin.setting.conditions) {
+            if (!of_game || use.squares.empty()) continue;
+            throw InputError("a FEN cannot hold the condition " + in_quotes(use.word),
+                             twin.setting.place);
+        }
         text += (of_game ? *of_game : fen_text(twin.setting) + " 0 1") + '\n';
     }
     return text;

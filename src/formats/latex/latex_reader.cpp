@@ -87,12 +87,14 @@ private:
 
     void add_board_and_rules(std::string board);
     void add_note(const std::string& note, SourcePlace place);
+    void add_blacks_turn(const std::string& stipulation);
     void add_credits();
 
     ImportedEntry& imported_;
     std::multimap<std::string, Use> commands_;
     std::multimap<std::string, Use>::iterator last_;
     PieceLegend legend_;
+    bool is_blacks_turn_ = false;
 };
 
 // clang-format off
@@ -127,7 +129,9 @@ void DiagramSource::add_board_and_rules(std::string board) {
     const Token notes = take("condition");
     for (const std::string& note : tex_lines(notes.text, true)) {
         // Dawson names its board among the conditions, and draws a torus without a frame.
-        if (is_digit(note[0])) {
+        if (note == "Black to move") {
+            is_blacks_turn_ = true;
+        } else if (is_digit(note[0]) || note.starts_with("Missoum") || note == "Raumschach") {
             board = note;
             take_flag("noframe");
         } else {
@@ -140,6 +144,14 @@ void DiagramSource::add_board_and_rules(std::string board) {
     if (holes.text.empty()) return;
     imported_.add(Command::condition, {"Hole" + read_square_list(holes), holes.place});
     take_flag("fieldtext");  // The crosses on the holes.
+}
+
+/// A study stays White's. Otherwise Black has White's task, as after a FEN.
+void DiagramSource::add_blacks_turn(const std::string& stipulation) {
+    const std::string aim = fold_keyword(stipulation);
+    if (aim.find('h') != std::string::npos) return;  // Black starts help play anyway.
+    const bool is_study = aim == "+" || aim == "=" || aim == "win" || aim == "draw";
+    imported_.add(Command::option, {is_study ? "PostKeyPlay" : "HalfDuplex", imported_.start});
 }
 
 void DiagramSource::add_credits() {
@@ -184,11 +196,14 @@ std::optional<Problem> DiagramSource::problem(const Token& body, std::string siz
     for (const ProblemPart& man : earlier_men)
         imported_.add(man.command, {man.text, imported_.start});
     if (!asked.empty()) imported_.add_stipulation({asked, stipulation.place});
+    if (is_blacks_turn_) add_blacks_turn(asked);
     for (const ProblemPart& man : men) imported_.add(man.command, {man.text, man.place});
     if (const Token fen = take("fen"); !fen.text.empty())
         imported_.add(Command::fen, {one_line(fen), fen.place});
 
     std::optional<Language> language;
+    if (body.text.find("% Language: English") != std::string_view::npos)
+        language = Language::english;
     if (body.text.find("% Language: German") != std::string_view::npos) language = Language::german;
     if (body.text.find("% Language: French") != std::string_view::npos) language = Language::french;
     const Token twins = take("twins");

@@ -236,6 +236,7 @@ void require_olive_holds(const Problem& problem) {
     for (const DefinedKind& kind : diagram.piece_types.defined())
         refuse("the man " + in_quotes(kind.code));
     if (setting.options.goal_is_end) refuse("the option GoalIsEnd");
+    if (twins_differ_in_starter(problem)) refuse("one side to move for unlike stipulations");
     if (diagram.men.empty()) refuse("an empty board");
     for (const Twin& twin : problem.twins) {
         // Olive's shape is a condition, which such a twin would drop.

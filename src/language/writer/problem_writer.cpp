@@ -253,11 +253,18 @@ std::vector<std::string> option_texts(const Options& options, const Board& board
 
 Options options_for_starter(const Setting& setting) {
     Options options = setting.options;
-    if (has_unusual_starter(setting)) options.half_duplex = !options.half_duplex;
+    const bool both_start = options.duplex && !options.half_duplex;
+    if (has_unusual_starter(setting) && !both_start) options.half_duplex = !options.half_duplex;
     return options;
 }
 
-std::string setting_commands(const Setting& setting, Language language) {
+bool twins_differ_in_starter(const Problem& problem) {
+    return std::ranges::any_of(problem.twins, [&](const Twin& twin) {
+        return has_unusual_starter(twin.setting) != has_unusual_starter(problem.base());
+    });
+}
+
+std::string setting_commands(const Setting& setting, Language language, bool names_starter) {
     const Diagram& diagram = setting.diagram;
     std::string text;
     const ConditionUse* game = find_game(setting);
@@ -279,8 +286,9 @@ std::string setting_commands(const Setting& setting, Language language) {
     text += command_line(Command::pieces, men_text(buried, diagram, language), language);
     // Without a stipulation, or with Duplex, only a FEN can say whose turn it is.
     std::vector<PlacedMan> men = diagram.men;
-    const bool needs_fen = has_unusual_starter(setting) &&
-                           (setting.stipulation.text.empty() || setting.options.duplex);
+    const bool needs_fen = (names_starter && setting.side_to_move) ||
+                           (has_unusual_starter(setting) &&
+                            (setting.stipulation.text.empty() || setting.options.duplex));
     if (needs_fen && game_fen(setting)) {
         const Setting bare{diagram, {*game}, {}, {}, setting.side_to_move};
         text += command_line(Command::fen, *game_fen(bare), language);
@@ -329,7 +337,7 @@ std::string problem_commands(const Problem& problem, Language language) {
     add_lines(Command::award, problem.awards);
     add_lines(Command::title, problem.titles);
     add_lines(Command::remark, problem.remarks);
-    text += setting_commands(problem.base(), language);
+    text += setting_commands(problem.base(), language, twins_differ_in_starter(problem));
     for (const Twin& twin : problem.twins) {
         const bool is_first = &twin == problem.twins.data();
         if (!is_first || problem.zero_position) {

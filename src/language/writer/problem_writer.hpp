@@ -8,8 +8,10 @@
 
 namespace dawson {
 
-/// The commands of a setting, one a line, without `BeginProblem` and `EndProblem`.
-std::string setting_commands(const Setting& setting, Language language = Language::english);
+/// The commands of a setting, one a line, without `BeginProblem` and `EndProblem`. With
+/// `names_starter`, a side to move is always written, and so holds under any stipulation.
+std::string setting_commands(const Setting& setting, Language language = Language::english,
+                             bool names_starter = false);
 
 /// The same for a whole problem, with its credits, twins and intentions.
 std::string problem_commands(const Problem& problem, Language language = Language::english);
@@ -37,6 +39,10 @@ std::vector<std::string> option_texts(const Options& options, const Board& board
 
 /// The options, with `HalfDuplex` standing in for a side to move that is not the usual one.
 Options options_for_starter(const Setting& setting);
+
+/// Whether the side to move is the usual one in some twins only, so that no option can stand for
+/// it.
+bool twins_differ_in_starter(const Problem& problem);
 
 /// What follows `Twin`, with `Continued` if it applies.
 std::string twin_commands(const Twin& twin, Language language);

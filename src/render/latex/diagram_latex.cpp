@@ -38,8 +38,10 @@ std::string frame_command(const Board& board) {
 
 /// The captions use the problem's letters for men and colours, which a reader of the source must
 /// know: `+bPa2` is a white pawn in French.
-std::string language_comment(Language language) {
-    if (language == Language::english) return {};
+std::string language_comment(const Problem& problem) {
+    const Language language = problem.language;
+    if (language == Language::english)
+        return twin_captions(problem).empty() ? "" : "% Language: English\n";
     return language == Language::german ? "% Language: German\n" : "% Language: French\n";
 }
 
@@ -151,10 +153,9 @@ std::string problem_latex(const Problem& problem, const std::string& last_comman
     const Diagram& diagram = base.diagram;
     Figurines figurines(diagram, problem.language);
     const std::string heading =
-        language_comment(problem.language) + frame_command(diagram.board) +
-        "\\normalnames\n\\nocomputer\n" + text_command("author", problem.authors) +
-        text_command("source", problem.origins) + text_command("award", problem.awards) +
-        text_command("dedication", problem.titles);
+        language_comment(problem) + frame_command(diagram.board) + "\\normalnames\n\\nocomputer\n" +
+        text_command("author", problem.authors) + text_command("source", problem.origins) +
+        text_command("award", problem.awards) + text_command("dedication", problem.titles);
     const auto position = [&](const std::vector<PlacedMan>& men) {
         const std::string commands = position_commands(base, men, figurines);
         return heading + commands + legend_command(men, figurines);

@@ -12,6 +12,7 @@
 #include "geometry/board_style.hpp"
 #include "geometry/square_names.hpp"
 #include "language/keywords/command_keywords.hpp"
+#include "language/writer/fen_text.hpp"
 #include "language/writer/problem_writer.hpp"
 #include "pieces/definition/catalogue.hpp"
 #include "render/text/board_text.hpp"
@@ -121,10 +122,32 @@ std::string ridden_rooks_text(const Setting& setting) {
     return text;
 }
 
+/// `Black to move`, where the stipulation would let a reader expect the other side; else empty. In
+/// help and series play those words ask for a half-move less, so `HalfDuplex` stands there.
+std::string_view turn_note(const Setting& setting, Language language) {
+    constexpr Keyword white_words{"White to move", "Weiss am Zug", "Trait aux Blancs"};
+    constexpr Keyword black_words{"Black to move", "Schwarz am Zug", "Trait aux Noirs"};
+    constexpr Keyword gote_words{"Gote to move", "Gote am Zug", "Trait au Gote"};
+    const Options& options = setting.options;
+    const Stipulation& stipulation = setting.stipulation;
+    if (options.duplex || options.half_duplex) return {};
+    const Side usual = first_mover(stipulation, options);
+    const Side mover = setting.side_to_move.value_or(usual);
+    const bool is_plain = stipulation.form == PlayForm::battle || find_game(setting) != nullptr;
+    const bool is_needed = stipulation.study != StudyAim::none
+                               ? options.post_key_play && mover == usual
+                               : is_plain && !options.post_key_play && mover != usual;
+    if (!is_needed) return {};
+    if (mover == Side::white) return white_words.in(language);
+    const bool is_shogi = setting.diagram.board.style() == BoardStyle::shogi;
+    return (is_shogi ? gote_words : black_words).in(language);
+}
+
 }  // namespace
 
 std::string stipulation_caption(const Stipulation& stipulation, Language language) {
-    if (stipulation.structured) return stipulation_text(stipulation, language);
+    if (stipulation.structured || stipulation.is_retractor())
+        return stipulation_text(stipulation, language);
     std::string text = fold_keyword(stipulation.text);
     // On a large board, a blank must still separate the square's name from the number of moves.
     const Square square = stipulation.goal.square;
@@ -187,8 +210,14 @@ std::vector<std::string> diagram_notes(const Setting& setting, Language language
         .rights = {.exclusive_castlings = setting.options.rights.exclusive_castlings}};
     for (const std::string& option : option_texts(castlings, board, language))
         notes.push_back(option);
+    // The diagram of a proof game is not where play starts.
+    const bool is_start = !setting.stipulation.uses(GoalType::diagram);
+    const std::string_view turn = is_start ? turn_note(setting, language) : "";
+    if (!turn.empty()) notes.emplace_back(turn);
     const Options shown{.duplex = setting.options.duplex,
-                        .half_duplex = setting.options.half_duplex,
+                        .half_duplex = is_start && turn.empty()
+                                           ? options_for_starter(setting).half_duplex
+                                           : setting.options.half_duplex,
                         .quodlibet = setting.options.quodlibet};
     for (const std::string& option : option_texts(shown, board, language)) {
         notes.push_back(option);
