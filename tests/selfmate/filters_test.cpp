@@ -9,6 +9,7 @@
 #include "bitboard/bitboard_game.hpp"
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/position/conversion.hpp"
+#include "search/selfmate/mating_distance.hpp"
 #include "search/selfmate/selfmate_in_one.hpp"
 #include "search/selfmate/selfmate_in_two_filter.hpp"
 #include "search/selfmate/short_selfmates.hpp"
@@ -277,6 +278,64 @@ TEST(ShortSelfmates, GiveTheSolutionsOfTheReference) {
                EXPECT_TRUE(found.parts == expected.parts) << text;
            });
     EXPECT_GE(solved, 5);
+}
+
+/// Takes back moves from the mate, and counts the lengths at which the bound is exact.
+int expect_mate_within_reach(const OrthodoxMoveGen& movegen, Random& random, BitPosition position) {
+    const auto retract_some = [&] {
+        for (int tries = 0; tries < 8; ++tries) {
+            BitPosition before = position;
+            if (!retract(movegen, random, before) ||
+                !bits::has_mating_distance(before, before.men(Side::black)))
+                continue;
+            position = before;
+            return true;
+        }
+        return false;
+    };
+    int exact = 0;
+    for (int turns = 1; turns <= 6 && retract_some() && retract_some(); ++turns) {
+        EXPECT_FALSE(bits::is_too_far_from_mate(position, turns)) << pieces_of(position) << turns;
+        exact += turns > 1 && bits::is_too_far_from_mate(position, turns - 1) ? 1 : 0;
+    }
+    return exact;
+}
+
+TEST(MatingDistance, AllowsEveryLineThatEndsInMate) {
+    Random random(25 + seed_offset());
+    int exact = 0;
+    for (const char* men : {
+             "White Ka1 Bb1 Pa2 Black Kc3 Pb2",
+             "White Kh1 Rg1 Pg2 Ph2 Black Ka8 Sf2",
+             "White Ke1 Bd1 Bf1 Black Ke3 Pd2",
+             "White Kh4 Bg3 Ph3 Ph5 Black Kf5 Pg5",
+             "White Ke2 Bd3 Bf3 Rd2 Rf2 Pe3 Se1 Bd1 Bf1 Black Kh8 Sg1",
+             "White Ke4 Pd3 Pe3 Pf3 Black Ke6 Pd5 Pc5 Pg5",
+         }) {
+        const auto rules = rules_of(std::string("Pieces ") + men);
+        const auto bit_rules = BitboardGame::compile(*rules);
+        const OrthodoxMoveGen movegen(*bit_rules, {});
+        BitPosition mate = *to_bit_position(*bit_rules, rules->start);
+        ASSERT_TRUE(movegen.is_mate(mate)) << men;
+        for (int step = 0; step < case_count(20'000) && !HasFailure(); ++step) {
+            BitPosition next = mate;
+            change_one_square(random, next);
+            if (bits::count(next.ours) > 10 || !bits::has_mating_distance(next, next.theirs) ||
+                !movegen.is_mate(next) || movegen.left_in_check(next)) {
+                continue;
+            }
+            mate = next;
+            exact += expect_mate_within_reach(movegen, random, mate);
+        }
+    }
+    EXPECT_GE(exact, 3'000);
+}
+
+TEST(MatingDistance, CountsADoubleStepAsAVictim) {
+    // 1.b4 axb3 e.p. mates.
+    const auto rules = rules_of("Pieces White Ka2 Ra1 Rb1 Ba3 Pb2 Black Kc3 Pa4");
+    const BitPosition position = *to_bit_position(*BitboardGame::compile(*rules), rules->start);
+    EXPECT_FALSE(bits::is_too_far_from_mate(position, 1));
 }
 
 }  // namespace

@@ -20,6 +20,7 @@
 #include "search/and_or/defence_race.hpp"
 #include "search/and_or/defence_ranking.hpp"
 #include "search/and_or/length_bounds.hpp"
+#include "search/selfmate/mating_distance.hpp"
 #include "search/selfmate/short_selfmates.hpp"
 
 namespace dawson::bits {
@@ -70,6 +71,9 @@ private:
         BitMove move;
     };
 
+    /// A position with more attacks is seldom a check.
+    static constexpr std::size_t most_parries = 8;
+
     /// Decides the mates in one and in two.
     using LastMoves = std::conditional_t<MoveGen::is_orthodox, ShortMates, FilteredMates<MoveGen>>;
 
@@ -93,7 +97,9 @@ private:
         if (std::ssize(killers_) <= turns) killers_.resize(turns + 1);
         has_short_mates_ = mates_ && form_ == Form::direct && !is_narrow() &&
                            short_mates_.can_play(game_.position<Mask>());
-        if (turns > 1 || !has_short_mates_) ranking_.begin({form_, key_, has_short_mates_}, turns);
+        is_selfmate_ = mates_ && form_ == Form::self && !is_narrow();
+        if (turns > 1 || !has_short_mates_)
+            ranking_.begin({form_, key_, has_short_mates_ || is_selfmate_}, turns);
         attacks_.clear();
         ranked_.clear();
     }
@@ -109,8 +115,8 @@ private:
 
     /// Whether `ShortSelfmates` decides the last two attacks.
     [[nodiscard]] bool has_short_selfmates(const Position& position) const {
-        return std::is_same_v<MoveGen, OrthodoxMoveGen> && form_ == Form::self && mates_ &&
-               short_selfmates_ && several(position.royals) && position.castlings == 0;
+        return std::is_same_v<MoveGen, OrthodoxMoveGen> && is_selfmate_ && short_selfmates_ &&
+               several(position.royals) && position.castlings == 0;
     }
 
     /// While both kings stand, a game with check is won only by mate, or by check if that wins. No
@@ -267,9 +273,10 @@ private:
 
     [[gnu::noinline]] bool some_attack_wins(const Position& position, int turns) {
         if constexpr (is_one_word<Mask>) {
-            if (turns == 2 && has_short_selfmates(position)) {
+            if (has_short_selfmates(position)) {
                 held_for_ = turns;
-                return short_selfmates_->wins_in_two(position);
+                if (is_too_far_from_mate(position, turns)) return false;
+                if (turns == 2) return short_selfmates_->wins_in_two(position);
             }
         }
         const std::uint64_t start = counter_.nodes();
@@ -279,6 +286,9 @@ private:
         int held_for = filters ? 1 : LengthBounds::never;
         list_attacks(position, turns, filters);
         const std::size_t end = attacks_.size();
+        // Any defence refutes a selfmate in two, so an old killer would never give way to a
+        // cheaper.
+        if (is_selfmate_ && turns == 3 && end - first > most_parries) killers_[2] = {};
         std::size_t index = first;
         for (; index < end && !attack_wins(position, attacks_[index], turns); ++index)
             held_for = std::min(held_for, held_for_);
@@ -360,7 +370,8 @@ private:
         PlyKillers<BitMove>& memory = killers_[turns];
         Killers& killers = movegen_.in_check(position) ? memory.parries : memory.defences;
         Killers tried{};
-        if (turns > 2 && has_short_mates_) return defend_by_rank(position, turns, killers, tried);
+        if (turns > 2 && (has_short_mates_ || is_selfmate_))
+            return defend_by_rank(position, turns, killers, tried);
         const Mask allowed = movegen_.allowed_targets(position);
         for (std::size_t index = 0; index < killers.size(); ++index) {
             const BitMove move = killers[index];
@@ -391,15 +402,31 @@ private:
         counter_.count();
         held_for_ = LengthBounds::never;
         if (for_each_move(position, add) == 0) return false;
-        if (ranked_.size() - first > 1 &&
-            ranking_.rank(std::span(ranked_).subspan(first), position, turns, killers) &&
-            turns >= shortest_race && form_ == Form::direct)
+        const std::span<Ranked> defences = std::span(ranked_).subspan(first);
+        if (defences.size() > 1 && ranking_.rank(defences, position, turns, killers) &&
+            !finds_far_defence(defences, position, turns) && turns >= shortest_race &&
+            (form_ == Form::direct || is_selfmate_))
             race(first, position, turns);
         return !any_by_rank(ranked_, first, [&](BitMove move) {
             const bool escapes = refutes(position, move, movegen_.play(position, move), turns);
             if (escapes && move != killers[0]) killers = {move, killers[0]};
             return escapes;
         });
+    }
+
+    /// Gives the top rank to a defence after which a selfmate is out of reach, if there is one.
+    bool finds_far_defence(std::span<Ranked> defences, const Position& position, int turns) const {
+        if constexpr (is_one_word<Mask>) {
+            if (!has_short_selfmates(position) || turns <= 2 ||
+                !has_mating_distance(position, position.ours))
+                return false;
+            for (auto& [rank, move] : defences) {
+                if (!is_too_far_from_mate(movegen_.play(position, move), turns)) continue;
+                rank = known_rank;
+                return true;
+            }
+        }
+        return false;
     }
 
     [[gnu::noinline]] void race(std::size_t first, const Position& position, int turns) {
@@ -430,6 +457,7 @@ private:
     bool mates_ = false;            // The goal is a mate that the tests of last_move.hpp find.
     bool has_last_tests_ = false;   // Those tests decide the last attack.
     bool has_short_mates_ = false;  // `LastMoves` decides the last two.
+    bool is_selfmate_ = false;      // And the defender is free to choose its moves.
     bool checks_ = false;           // The goal is a check that `can_check` finds.
     bool check_ends_ = false;       // A check by the defender would end play too.
 

@@ -32,9 +32,9 @@ template <class MoveGen>
 /// Ranks the defences of `BitboardAndOrSearch`. Its time depends on the one that is tried first,
 /// since one refutation may be many times as large as another. Ranks change only the order.
 ///
-/// In a direct mate a fitted network scores the moves without playing them. In other play each is
-/// played, and gets its `defence_score`. The transposition table, the killer moves and, in direct
-/// play, the `CostHistory` add what this problem has taught.
+/// In a direct mate or a selfmate, a fitted network scores the moves without playing them. In other
+/// play each is played, and gets its `defence_score`. The transposition table, the killer moves
+/// and, in selfmates and direct play, the `CostHistory` add what this problem has taught.
 template <class MoveGen>
 class DefenceRanking {
 public:
@@ -45,8 +45,8 @@ public:
 
     struct Question {
         AndOrSpec::Form form = AndOrSpec::Form::direct;
-        Key key;  ///< Its `spec_key`.
-        bool is_direct_mate = false;
+        Key key;               ///< Its `spec_key`.
+        bool is_mate = false;  ///< Direct or self.
     };
 
     DefenceRanking(const MoveGen& movegen, const TranspositionTable& table, NodeCounter& counter)
@@ -55,7 +55,7 @@ public:
     /// Short play needs no tables, and many solves have no other.
     void begin(const Question& question, int turns) {
         question_ = question;
-        if (question.form != Form::direct || turns < 2) return;
+        if (!has_history() || turns < 2) return;
         if (!history_) history_ = std::make_unique<CostHistory<Mask>>();
         if (!distances_) distances_.emplace(movegen_.plain());
     }
@@ -65,7 +65,7 @@ public:
 
     /// Notes that so many attacks, all of the position, have failed.
     void learn(const Position& position, int turns, std::size_t attacks, std::uint64_t nodes) {
-        if (turns <= 2 || question_.form != Form::direct) return;
+        if (turns <= 2 || !has_history()) return;
         const bool is_check = movegen_.in_check(position);
         history_->learn(position, turns, is_check, effort_of_attacks(nodes, attacks, is_check));
     }
@@ -82,7 +82,6 @@ public:
             return turns == 2 || ask_table(defences, position, turns, lowest_rank, 12);
         }
         for (auto& [rank, move] : defences) rank = 2 * killer_rank(killers, move);
-        defences = without_quiets(defences, position, turns);
         if (!ask_table(defences, position, turns, -known_rank, turns >= shortest_race ? 40 : 24))
             return false;
         score_by_play(defences, position, turns);
@@ -104,12 +103,16 @@ private:
     /// With more turns left, scoring every defence costs little beside the search.
     static constexpr int longest_for_checks_first = 4;
 
+    [[nodiscard]] bool has_history() const {
+        return question_.form == Form::direct || question_.is_mate;
+    }
+
     [[nodiscard]] bool uses_network(const Position& position) const {
         if constexpr (MoveGen::has_conditions) {
             // Under these rules, what a man attacks says too little about where it can go.
             if (movegen_.rules().captors_move_on || movegen_.tables().contact) return false;
         }
-        return question_.is_direct_mate && DefenceFeatures<Plain>::can_describe(position);
+        return question_.is_mate && DefenceFeatures<Plain>::can_describe(position);
     }
 
     /// Ranks captures, likely checks and the king's moves first.
@@ -162,7 +165,7 @@ private:
         for (auto& [rank, move] : defences) {
             const Position next = movegen_.play(position, move);
             rank += defence_score(movegen_, next);
-            if (question_.form != Form::direct) continue;
+            if (!has_history()) continue;
             rank += CostHistory<Mask>::rank_of(history_->of(next));
             if (turns < 4) continue;
             // The longer the play, the more it is the men that count.
@@ -170,30 +173,6 @@ private:
                     (material<FairyMoveGen>(next, next.theirs) -
                      2 * material<FairyMoveGen>(next, next.ours));
         }
-    }
-
-    /// In self play a check is nearly always the cheapest refutation. If there is one that does not
-    /// mate, only checks and killers are worth a score, and it returns those.
-    Defences without_quiets(Defences defences, const Position& position, int turns) const {
-        if (question_.form != Form::self || turns > longest_for_checks_first) return defences;
-        std::size_t quiets = 0;
-        bool has_check = false;
-        for (RankedMove<BitMove>& defence : defences) {
-            const bool is_check = checks_without_mate(position, defence.move);
-            has_check = has_check || is_check;
-            if (!is_check && defence.rank == 0) std::swap(defence, defences[quiets++]);
-        }
-        if (!has_check) return defences;
-        for (RankedMove<BitMove>& quiet : defences.first(quiets)) quiet.rank = unscored_rank;
-        return defences.subspan(quiets);
-    }
-
-    /// It overlooks most discovered checks.
-    [[nodiscard]] bool checks_without_mate(const Position& position, BitMove move) const {
-        if (!has(movegen_.sources(position.turn, move.man, position.their_king()), move.to))
-            return false;
-        const Position next = movegen_.play(position, move);
-        return movegen_.in_check(next) && movegen_.has_move(next);
     }
 
     /// Adds what the table knows about the defences from `lowest_rank` up; one that holds for a
