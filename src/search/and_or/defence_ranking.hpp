@@ -19,6 +19,7 @@
 #include "search/ordering/cost_history.hpp"
 #include "search/ordering/defence_features.hpp"
 #include "search/ordering/hidden_sums.hpp"
+#include "search/ordering/placement_history.hpp"
 
 namespace dawson::bits {
 
@@ -34,7 +35,8 @@ template <class MoveGen>
 ///
 /// In a direct mate or a selfmate, a fitted network scores the moves without playing them. In other
 /// play each is played, and gets its `defence_score`. The transposition table, the killer moves
-/// and, in selfmates and direct play, the `CostHistory` add what this problem has taught.
+/// and the `CostHistory` add what this problem has taught, and in a long selfmate so does the
+/// `PlacementHistory`.
 template <class MoveGen>
 class DefenceRanking {
 public:
@@ -58,16 +60,23 @@ public:
         if (!has_history() || turns < 2) return;
         if (!history_) history_ = std::make_unique<CostHistory<Mask>>();
         if (!distances_) distances_.emplace(movegen_.plain());
+        if (question.form == Form::self && turns > 3 && !placements_)
+            placements_ = std::make_unique<PlacementHistory<Mask>>();
     }
 
     /// For when the other side becomes the attacker.
-    void forget() { history_.reset(); }
+    void forget() {
+        history_.reset();
+        placements_.reset();
+    }
 
     /// Notes that so many attacks, all of the position, have failed.
     void learn(const Position& position, int turns, std::size_t attacks, std::uint64_t nodes) {
         if (turns <= 2 || !has_history()) return;
         const bool is_check = movegen_.in_check(position);
-        history_->learn(position, turns, is_check, effort_of_attacks(nodes, attacks, is_check));
+        const int effort = effort_of_attacks(nodes, attacks, is_check);
+        history_->learn(position, turns, is_check, effort);
+        if (has_placements()) placements_->learn(position, turns, is_check, effort);
     }
 
     /// Sets the ranks. Returns false if the table knows a refutation, which then ranks first.
@@ -103,6 +112,9 @@ private:
     /// With more turns left, scoring every defence costs little beside the search.
     static constexpr int longest_for_checks_first = 4;
 
+    [[nodiscard]] bool has_placements() const {
+        return question_.form == Form::self && placements_;
+    }
     [[nodiscard]] bool has_history() const {
         return question_.form == Form::direct || question_.is_mate;
     }
@@ -128,7 +140,7 @@ private:
     [[gnu::noinline]] int score_by_network(Defences defences, const Position& position, int turns,
                                            const Killers& killers) {
         const DefenceFeatures features(movegen_.plain(), *distances_, position);
-        HiddenSums shared(defence_odds);
+        HiddenSums shared(question_.form == Form::self ? self_defence_odds : defence_odds);
         features.describe_position(turns, shared);
         const bool skips_quiets = turns <= longest_for_checks_first && features.has_safe_check();
         int best = -known_rank;
@@ -139,6 +151,8 @@ private:
             HiddenSums sums = shared;
             features.describe(move, sums);
             rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move);
+            if (turns > 2 && has_placements())
+                rank += placements_->rank_of(movegen_.play(position, move));
             best = std::max(best, rank);
             ++scored;
         }
@@ -203,6 +217,7 @@ private:
     NodeCounter& counter_;
     Question question_;
     std::unique_ptr<CostHistory<Mask>> history_;
+    std::unique_ptr<PlacementHistory<Mask>> placements_;
     std::optional<BoardDistances<Mask>> distances_;
     std::vector<std::pair<Key, int*>> probes_;
 };

@@ -34,5 +34,7 @@ extern const OrderingNetwork mate_odds;
 /// Of `DefenceFeatures`: the binary logarithm of the odds, against the other defences of the
 /// position, that this one refutes with the fewest nodes.
 extern const OrderingNetwork defence_odds;
+/// The same in a selfmate.
+extern const OrderingNetwork self_defence_odds;
 
 }  // namespace dawson::bits

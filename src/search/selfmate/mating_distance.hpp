@@ -7,7 +7,8 @@ namespace dawson::bits {
 /// Whether `is_too_far_from_mate` knows anything of a mate by these men, all those of one side.
 /// With more of them it would seldom pay.
 inline bool has_mating_distance(const BitPosition& position, Bitboard men) {
-    return (men & (position.diagonals() | position.straights())) == 0 && count(men) <= 5;
+    return (men & (position.diagonals() | position.straights())) == 0 &&
+           count(men) + 2 * count(men & position.knights()) <= 5;
 }
 
 /// A lower bound for orthodox selfmates in which the other side has only a king, pawns and knights.

@@ -24,15 +24,24 @@ namespace {
 
 using namespace bits;
 
+/// How the defences of one form of play are sampled.
+struct Sampling {
+    AndOrSpec::Form form;
+    const OrderingNetwork& network;
+    std::size_t kept;                             ///< Positions of each level.
+    std::array<std::size_t, 8> measured_eighths;  ///< Of a position, by the turns left.
+    int bits_per_turn;  ///< By how much the nodes that a defence may take grow.
+};
+
 class DefenceSampler {
 public:
-    explicit DefenceSampler(std::ostream& output) : output_(output) {}
+    DefenceSampler(const Sampling& sampling, std::ostream& output)
+        : sampling_(sampling), output_(output) {}
 
     /// Each level keeps a few positions, drawn from all attacks after those of the last. So a wide
     /// line is met as often as the search meets it.
     void sample(const KnownMate& mate) {
-        constexpr std::size_t kept = 16;
-        constexpr std::array<std::size_t, 8> measured_eighths{0, 0, 32, 96, 56, 28, 10, 2};
+        const std::array<std::size_t, 8>& measured_eighths = sampling_.measured_eighths;
         problem_ = mate.start.key().low % 1'000'000'000;
         random_.seed(problem_);
         search_ = make_and_or_search(game_, table_, counter_);
@@ -43,10 +52,12 @@ public:
                                              ? (measured_eighths[turns] + random_() % 8) / 8
                                              : 0;
             level.clear();
-            for (std::size_t index = 0; index < std::min(attacked.size(), kept); ++index) {
+            for (std::size_t index = 0;
+                 index < std::min(attacked.size(), std::max(sampling_.kept, measured)); ++index) {
                 const std::vector<BitMove> defences = ranked_defences(attacked[index], turns);
                 if (index < measured && defences.size() > 1)
                     measure(attacked[index], turns, defences);
+                if (index >= sampling_.kept) continue;
                 const auto holds = std::ranges::find_if(defences, [&](BitMove move) {
                     return !loses(movegen_.play(attacked[index], move), std::min(turns, 3));
                 });
@@ -74,7 +85,10 @@ private:
         const LegalMoves moves(movegen_, position);
         std::multimap<int, BitMove, std::greater<>> scored;
         for (std::size_t index = 0; index < moves.size(); ++index) {
-            HiddenSums sums(defence_odds);
+            if (sampling_.form == AndOrSpec::Form::self &&
+                movegen_.is_mate(movegen_.play(position, moves[index])))
+                continue;
+            HiddenSums sums(sampling_.network);
             features.describe_position(turns, sums);
             features.describe(moves[index], sums);
             scored.emplace(sums.score(), moves[index]);
@@ -86,13 +100,13 @@ private:
 
     bool loses(const BitPosition& position, int turns) {
         game_.set_legal(position);
-        return search_->attacker_wins({AndOrSpec::Form::direct, {GoalType::mate}}, turns);
+        return search_->attacker_wins({sampling_.form, {GoalType::mate}}, turns);
     }
 
     /// The best five, and about two of the rest. One that is far dearer than the best is cut off.
     void measure(const BitPosition& position, int turns, const std::vector<BitMove>& defences) {
         constexpr std::size_t best_ranked = 5;
-        std::uint64_t least = std::uint64_t{20} << 2 * turns;
+        std::uint64_t least = std::uint64_t{20} << sampling_.bits_per_turn * turns;
         bool is_refuted = false;
         std::ostringstream line;
         for (std::size_t index = 0; index < defences.size(); ++index) {
@@ -123,6 +137,7 @@ private:
         output_ << line.str() << '\n' << std::flush;
     }
 
+    Sampling sampling_;
     std::ostream& output_;
     std::shared_ptr<const BitRules> rules_ = orthodox_rules();
     OrthodoxMoveGen movegen_{*rules_, {}};
@@ -164,10 +179,20 @@ SampleGroup read_group(const OrthodoxMoveGen& movegen, const BoardDistances<Bitb
 }  // namespace
 
 void measure_defences(const std::vector<KnownMate>& mates, std::ostream& output) {
-    DefenceSampler sampler(output);
+    DefenceSampler sampler(
+        {AndOrSpec::Form::direct, defence_odds, 16, {0, 0, 32, 96, 56, 28, 10, 2}, 2}, output);
     for (const KnownMate& mate : mates) {
         if (mate.turns >= 7 && count(mate.start.occupied()) > 5) sampler.sample(mate);
     }
+}
+
+void measure_self_defences(std::istream& input, std::ostream& output) {
+    DefenceSampler sampler(
+        {AndOrSpec::Form::self, self_defence_odds, 48, {0, 0, 800, 960, 240, 36, 4, 0}, 3}, output);
+    int problems = 0;
+    for (std::string line; std::getline(input, line);)
+        sampler.sample(
+            {position_of(line.substr(0, line.find(' ')), Side::white), 7 + problems++ % 3});
 }
 
 std::vector<SampleGroup> read_defences(std::istream& input) {

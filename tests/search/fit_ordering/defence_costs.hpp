@@ -13,6 +13,10 @@ namespace dawson::fit {
 /// of numbers for each position.
 void measure_defences(const std::vector<KnownMate>& mates, std::ostream& output);
 
+/// The same for selfmates, which it reads as lines of FEN. White is to move, and each is taken to
+/// have seven to nine moves.
+void measure_self_defences(std::istream& input, std::ostream& output);
+
 /// Reads those lines. The costs are scaled so that each problem and each length count about alike.
 std::vector<SampleGroup> read_defences(std::istream& input);
 

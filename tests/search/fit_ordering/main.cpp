@@ -43,14 +43,19 @@ int main(int count, char** arguments) {
                       "mate_odds");
     } else if (job == "costs") {
         measure_defences(read_mates(std::cin), std::cout);
-    } else if (job == "defences") {
+    } else if (job == "self-costs") {
+        measure_self_defences(std::cin, std::cout);
+    } else if (job == "defences" || job == "self-defences") {
         constexpr int epochs = 12;
-        print_network(train(read_defences(std::cin), Aim::least_cost, epochs), "defence_odds");
+        print_network(train(read_defences(std::cin), Aim::least_cost, epochs),
+                      job == "defences" ? "defence_odds" : "self_defence_odds");
     } else {
-        std::cerr
-            << "usage: fit_ordering attacks < MATES.epd > src/search/ordering/mate_odds.cpp\n"
-               "       fit_ordering costs < MATES.epd > COSTS\n"
-               "       fit_ordering defences < COSTS > src/search/ordering/defence_odds.cpp\n";
+        std::cerr << "usage: fit_ordering attacks < MATES.epd > src/search/ordering/mate_odds.cpp\n"
+                     "       fit_ordering costs < MATES.epd > COSTS\n"
+                     "       fit_ordering defences < COSTS > src/search/ordering/defence_odds.cpp\n"
+                     "       fit_ordering self-costs < SELFMATES.fen > COSTS\n"
+                     "       fit_ordering self-defences < COSTS > "
+                     "src/search/ordering/self_defence_odds.cpp\n";
         return 2;
     }
 }
