@@ -19,6 +19,7 @@
 #include "search/ordering/cost_history.hpp"
 #include "search/ordering/defence_features.hpp"
 #include "search/ordering/hidden_sums.hpp"
+#include "search/ordering/placement_history.hpp"
 
 namespace dawson::bits {
 
@@ -32,9 +33,10 @@ template <class MoveGen>
 /// Ranks the defences of `BitboardAndOrSearch`. Its time depends on the one that is tried first,
 /// since one refutation may be many times as large as another. Ranks change only the order.
 ///
-/// In a direct mate a fitted network scores the moves without playing them. In other play each is
-/// played, and gets its `defence_score`. The transposition table, the killer moves and, in direct
-/// play, the `CostHistory` add what this problem has taught.
+/// In a direct mate or a selfmate, a fitted network scores the moves without playing them. In other
+/// play each is played, and gets its `defence_score`. The transposition table, the killer moves
+/// and the `CostHistory` add what this problem has taught, and in a long selfmate so does the
+/// `PlacementHistory`.
 template <class MoveGen>
 class DefenceRanking {
 public:
@@ -45,8 +47,8 @@ public:
 
     struct Question {
         AndOrSpec::Form form = AndOrSpec::Form::direct;
-        Key key;  ///< Its `spec_key`.
-        bool is_direct_mate = false;
+        Key key;               ///< Its `spec_key`.
+        bool is_mate = false;  ///< Direct or self.
     };
 
     DefenceRanking(const MoveGen& movegen, const TranspositionTable& table, NodeCounter& counter)
@@ -55,19 +57,26 @@ public:
     /// Short play needs no tables, and many solves have no other.
     void begin(const Question& question, int turns) {
         question_ = question;
-        if (question.form != Form::direct || turns < 2) return;
+        if (!has_history() || turns < 2) return;
         if (!history_) history_ = std::make_unique<CostHistory<Mask>>();
         if (!distances_) distances_.emplace(movegen_.plain());
+        if (question.form == Form::self && turns > 3 && !placements_)
+            placements_ = std::make_unique<PlacementHistory<Mask>>();
     }
 
     /// For when the other side becomes the attacker.
-    void forget() { history_.reset(); }
+    void forget() {
+        history_.reset();
+        placements_.reset();
+    }
 
     /// Notes that so many attacks, all of the position, have failed.
     void learn(const Position& position, int turns, std::size_t attacks, std::uint64_t nodes) {
-        if (turns <= 2 || question_.form != Form::direct) return;
+        if (turns <= 2 || !has_history()) return;
         const bool is_check = movegen_.in_check(position);
-        history_->learn(position, turns, is_check, effort_of_attacks(nodes, attacks, is_check));
+        const int effort = effort_of_attacks(nodes, attacks, is_check);
+        history_->learn(position, turns, is_check, effort);
+        if (has_placements()) placements_->learn(position, turns, is_check, effort);
     }
 
     /// Sets the ranks. Returns false if the table knows a refutation, which then ranks first.
@@ -82,7 +91,6 @@ public:
             return turns == 2 || ask_table(defences, position, turns, lowest_rank, 12);
         }
         for (auto& [rank, move] : defences) rank = 2 * killer_rank(killers, move);
-        defences = without_quiets(defences, position, turns);
         if (!ask_table(defences, position, turns, -known_rank, turns >= shortest_race ? 40 : 24))
             return false;
         score_by_play(defences, position, turns);
@@ -104,12 +112,19 @@ private:
     /// With more turns left, scoring every defence costs little beside the search.
     static constexpr int longest_for_checks_first = 4;
 
+    [[nodiscard]] bool has_placements() const {
+        return question_.form == Form::self && placements_;
+    }
+    [[nodiscard]] bool has_history() const {
+        return question_.form == Form::direct || question_.is_mate;
+    }
+
     [[nodiscard]] bool uses_network(const Position& position) const {
         if constexpr (MoveGen::has_conditions) {
             // Under these rules, what a man attacks says too little about where it can go.
             if (movegen_.rules().captors_move_on || movegen_.tables().contact) return false;
         }
-        return question_.is_direct_mate && DefenceFeatures<Plain>::can_describe(position);
+        return question_.is_mate && DefenceFeatures<Plain>::can_describe(position);
     }
 
     /// Ranks captures, likely checks and the king's moves first.
@@ -125,7 +140,7 @@ private:
     [[gnu::noinline]] int score_by_network(Defences defences, const Position& position, int turns,
                                            const Killers& killers) {
         const DefenceFeatures features(movegen_.plain(), *distances_, position);
-        HiddenSums shared(defence_odds);
+        HiddenSums shared(question_.form == Form::self ? self_defence_odds : defence_odds);
         features.describe_position(turns, shared);
         const bool skips_quiets = turns <= longest_for_checks_first && features.has_safe_check();
         int best = -known_rank;
@@ -136,6 +151,8 @@ private:
             HiddenSums sums = shared;
             features.describe(move, sums);
             rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move);
+            if (turns > 2 && has_placements())
+                rank += placements_->rank_of(movegen_.play(position, move));
             best = std::max(best, rank);
             ++scored;
         }
@@ -162,7 +179,7 @@ private:
         for (auto& [rank, move] : defences) {
             const Position next = movegen_.play(position, move);
             rank += defence_score(movegen_, next);
-            if (question_.form != Form::direct) continue;
+            if (!has_history()) continue;
             rank += CostHistory<Mask>::rank_of(history_->of(next));
             if (turns < 4) continue;
             // The longer the play, the more it is the men that count.
@@ -170,30 +187,6 @@ private:
                     (material<FairyMoveGen>(next, next.theirs) -
                      2 * material<FairyMoveGen>(next, next.ours));
         }
-    }
-
-    /// In self play a check is nearly always the cheapest refutation. If there is one that does not
-    /// mate, only checks and killers are worth a score, and it returns those.
-    Defences without_quiets(Defences defences, const Position& position, int turns) const {
-        if (question_.form != Form::self || turns > longest_for_checks_first) return defences;
-        std::size_t quiets = 0;
-        bool has_check = false;
-        for (RankedMove<BitMove>& defence : defences) {
-            const bool is_check = checks_without_mate(position, defence.move);
-            has_check = has_check || is_check;
-            if (!is_check && defence.rank == 0) std::swap(defence, defences[quiets++]);
-        }
-        if (!has_check) return defences;
-        for (RankedMove<BitMove>& quiet : defences.first(quiets)) quiet.rank = unscored_rank;
-        return defences.subspan(quiets);
-    }
-
-    /// It overlooks most discovered checks.
-    [[nodiscard]] bool checks_without_mate(const Position& position, BitMove move) const {
-        if (!has(movegen_.sources(position.turn, move.man, position.their_king()), move.to))
-            return false;
-        const Position next = movegen_.play(position, move);
-        return movegen_.in_check(next) && movegen_.has_move(next);
     }
 
     /// Adds what the table knows about the defences from `lowest_rank` up; one that holds for a
@@ -224,6 +217,7 @@ private:
     NodeCounter& counter_;
     Question question_;
     std::unique_ptr<CostHistory<Mask>> history_;
+    std::unique_ptr<PlacementHistory<Mask>> placements_;
     std::optional<BoardDistances<Mask>> distances_;
     std::vector<std::pair<Key, int*>> probes_;
 };
