@@ -15,6 +15,9 @@ constexpr std::uint64_t ages = 8;
 /// Only one new entry in so many is counted, so that threads seldom write to the same counter.
 constexpr std::uint64_t sample_rate = 32;
 constexpr std::size_t huge_page = std::size_t{2} << 20;
+/// A huge page costs as much as some fifty small ones, so only this much of the table lies before
+/// the first.
+constexpr std::size_t small_part = std::size_t{128} << 10;
 
 }  // namespace
 
@@ -28,7 +31,8 @@ TranspositionTable::TranspositionTable(std::size_t ceiling_bytes) {
         memory_ = reserve_memory(memory_bytes_);
         if (memory_ != nullptr) break;
     }
-    const std::size_t padding = -reinterpret_cast<std::uintptr_t>(memory_) % huge_page;
+    const std::size_t padding =
+        -(reinterpret_cast<std::uintptr_t>(memory_) + small_part) % huge_page;
     buckets_ = reinterpret_cast<Bucket*>(static_cast<char*>(memory_) + padding);
     if (!commit_memory(buckets_, first_buckets * sizeof(Bucket))) {
         release_memory(memory_, memory_bytes_);
@@ -104,10 +108,8 @@ void TranspositionTable::note_new_entry() {
 // Other threads go on meanwhile. They may miss an entry that has moved, or lose one that they
 // store, and neither can make an answer wrong.
 void TranspositionTable::split_buckets(std::uint64_t count) {
-    // Huge pages pay only once a solve has proved to be long.
-    if (count * sizeof(Bucket) == huge_page && most_buckets_ > count) {
-        prefer_huge_pages(buckets_, most_buckets_ * sizeof(Bucket));
-    }
+    if (count * sizeof(Bucket) == small_part)
+        prefer_huge_pages(buckets_ + count, ceiling() - small_part);
     for (std::uint64_t index = 0; index < count; ++index) {
         Entry* moved = buckets_[index + count].data();
         for (Entry& entry : buckets_[index]) {

@@ -12,6 +12,15 @@ constexpr int most_index_bits = 8;
 
 Bitboard next_subset(Bitboard subset, Bitboard mask) { return (subset - mask) & mask; }
 
+template <class Visit>
+void for_each_subset(Bitboard mask, const Visit& visit) {
+    Bitboard subset = 0;
+    do {
+        visit(subset);
+        subset = next_subset(subset, mask);
+    } while (subset != 0);
+}
+
 #ifndef DAWSON_PEXT
 bool separates_subsets(Bitboard mask, Bitboard multiplier, int shift) {
     std::bitset<2 << most_index_bits> used;
@@ -97,13 +106,14 @@ bool RayTable::tabulate(const Bundle& bundle, Bitboard allowed, Lookup& lookup) 
 #endif
     lookup.offset = static_cast<std::uint32_t>(table_.size());
     table_.resize(table_.size() + (std::size_t{1} << index_bits));
-    Bitboard men = 0;
-    do {
-        Bitboard reached = 0;
-        for (const BitRay<Bitboard>* ray : bundle.rays) reached |= ray->follow(men);
-        table_[lookup.offset + lookup.index(men)] = reached & allowed;
-        men = next_subset(men, lookup.mask);
-    } while (men != 0);
+    for (const BitRay<Bitboard>* ray : bundle.rays) {
+        for_each_subset(ray->blockers(), [&](Bitboard men) {
+            const Bitboard reached = ray->follow(men) & allowed;
+            for_each_subset(lookup.mask ^ ray->blockers(), [&](Bitboard others) {
+                table_[lookup.offset + lookup.index(men | others)] |= reached;
+            });
+        });
+    }
     return true;
 }
 

@@ -17,7 +17,14 @@ void prepare_process() {
 #ifdef __GLIBC__
     // Each further arena reserves 64 MB, and a thread that cannot get one maps every block alone.
     const std::size_t arenas = address_space_limit() / (8 * address_space_per_core);
-    if (arenas < 1024) mallopt(M_ARENA_MAX, std::max(static_cast<int>(arenas), 1));
+    if (arenas < 1024) {
+        mallopt(M_ARENA_MAX, std::max(static_cast<int>(arenas), 1));
+        return;
+    }
+    // A thread's arena would otherwise grow by a system call for each page.
+    constexpr int spare_bytes = 4 << 20;
+    mallopt(M_TOP_PAD, spare_bytes);
+    mallopt(M_MMAP_THRESHOLD, spare_bytes);
 #endif
 }
 
