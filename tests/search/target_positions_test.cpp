@@ -1,5 +1,6 @@
 // Every line that ends in mate or stalemate must keep a live target position.
 
+#include <algorithm>
 #include <set>
 
 #include "bitboard/bitboard_game.hpp"
@@ -136,6 +137,7 @@ int with_checker(const Rules& rules, const HelpSpec& play, const BitRules* earli
 std::vector<PositionFamily> target_families() {
     std::vector<PositionFamily> families = families_with_mates();
     families.front().weight = 40;
+    std::ranges::find(families, "holes", &PositionFamily::name)->weight = 15;
     return families;
 }
 

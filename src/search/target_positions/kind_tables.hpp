@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "bitboard/movegen/movegen.hpp"
+#include "bitboard/tables/attack_tables.hpp"
 
 namespace dawson::help {
 
@@ -48,7 +49,9 @@ struct KindTables {
     explicit KindTables(const MoveGen& movegen)
         : rules(movegen.rules().shared_from_this(), &movegen.rules()),
           width(movegen.width()),
-          is_orthodox(MoveGen::is_orthodox) {
+          holes(~movegen.pseudo().squares),
+          is_flat(rules->tables->board.is_orthodox()),
+          is_orthodox(is_flat && rules->fairy_kinds.empty()) {
         std::vector<BitMan> men{BitMan::king,   BitMan::pawn, BitMan::knight,
                                 BitMan::bishop, BitMan::rook, BitMan::queen};
         for (std::size_t number = 1; number <= rules->fairy_kinds.size(); ++number) {
@@ -68,8 +71,9 @@ struct KindTables {
     [[nodiscard]] Bitboard attacks(Side side, int kind, int from, Bitboard occupied) const {
         const KindTable& table = of(side, kind);
         if (!table.has_lines) return table.attacks[from];
-        return (kind != kind::rook ? FlatGeometry::bishop(from, occupied) : 0) |
-               (kind != kind::bishop ? FlatGeometry::rook(from, occupied) : 0);
+        return ((kind != kind::rook ? FlatGeometry::bishop(from, occupied | holes) : 0) |
+                (kind != kind::bishop ? FlatGeometry::rook(from, occupied | holes) : 0)) &
+               ~holes;
     }
 
     /// Squares that must be empty for the man to attack the target.
@@ -79,14 +83,16 @@ struct KindTables {
 
     std::shared_ptr<const BoardRules<Bitboard>> rules;
     int width;
-    bool is_orthodox;
+    Bitboard holes;
+    bool is_flat;      ///< Whether the board is the flat 8x8 one, with or without holes.
+    bool is_orthodox;  ///< Whether, besides, all men are orthodox.
     BySide<std::vector<KindTable>> tables;
 
 private:
     template <class MoveGen>
-    static KindTable tabulate(const MoveGen& movegen, Side side, BitMan man) {
+    [[nodiscard]] KindTable tabulate(const MoveGen& movegen, Side side, BitMan man) const {
         KindTable table;
-        table.has_lines = MoveGen::is_flat && !is_fairy(man) && man >= BitMan::bishop;
+        table.has_lines = is_flat && !is_fairy(man) && man >= BitMan::bishop;
         BitPosition empty;
         empty.turn = side;
         for (const int square : Squares(movegen.pseudo().squares)) {
