@@ -89,10 +89,6 @@ private:
             count = std::min(count + 1, moves.size());
         }
     };
-    struct RankedMove {
-        int rank;
-        Move move;
-    };
 
     /// The place of a move in the order of `Moves::any_move`, from 1.
     using MoveNumber = std::uint32_t;
@@ -327,7 +323,7 @@ private:
     bool any_ranked_defence(const StipulationCursor& cursor, const Killers& earlier,
                             FunctionRef<bool(const Move&)> refutes) {
         constexpr int illegal = -2 * known_rank;
-        std::vector<RankedMove> ranked;
+        std::vector<RankedMove<Move>> ranked;
         ranked.reserve(48);
         moves_.any_move([&](const Move& move) {
             ranked.push_back({killer_rank(earlier.moves, move), move});
@@ -335,7 +331,7 @@ private:
             if (move == earlier.moves[0]) std::swap(ranked.back(), ranked.front());
             return false;
         });
-        for (RankedMove& entry : ranked) {
+        for (RankedMove<Move>& entry : ranked) {
             if (ranked.size() == 1) break;
             const bool is_legal = any_outcome(entry.move, [&] {
                 entry.rank += score_for_defender(cursor.next());
@@ -344,7 +340,7 @@ private:
             if (!is_legal) entry.rank = illegal;
             if (entry.rank >= known_rank) break;
         }
-        std::erase_if(ranked, [](const RankedMove& entry) { return entry.rank == illegal; });
+        std::erase_if(ranked, [](const RankedMove<Move>& entry) { return entry.rank == illegal; });
         return any_by_rank(ranked, 0, refutes);
     }
 

@@ -36,15 +36,15 @@ public:
         return !game_.in_check(game_.turn()) && game_.after_skipped_turn(visit);
     }
 
-    bool can_reach(const Goal& goal) { return last_move_.can_reach(goal, table_); }
+    bool can_reach(const Goal& goal);
     bool can_force(const Goal& goal) { return last_move_.can_force(goal); }
     bool may_reach_in_check(const Goal& goal);
     std::optional<int> count_misses(const Goal& goal, int limit);
     int defence_score();
 
 private:
-    /// Null unless the branch can end only in the diagram.
-    help::ProofGameBound* bound_for(NodeId node);
+    /// Null unless one holds under the rules.
+    help::ProofGameBound* bound();
 
     Game& game_;
     const SearchSpec& spec_;
