@@ -6,6 +6,7 @@
 
 #include "bitboard/bitboard_game.hpp"
 #include "bitboard/position/off_bitboards.hpp"
+#include "core/input_error.hpp"
 #include "search/dispatch/graph_search.hpp"
 #include "search/dispatch/search_dispatcher.hpp"
 #include "search/graph/bitboard_moves.hpp"
@@ -134,20 +135,26 @@ public:
         if (lookup) {
             if (const std::optional<bool> known = lookup(cursor)) return known;
         }
-        const auto answer = try_bitboards(cursor, [&] { return bitboards_->ask(cursor); });
-        return answer ? *answer : general_graph().plays(cursor);
+        return unless_undecidable([&] {
+            const auto answer = try_bitboards(cursor, [&] { return bitboards_->ask(cursor); });
+            return std::optional(answer ? *answer : general_graph().plays(cursor));
+        });
     }
 
     std::optional<int> count_escapes(const StipulationCursor& defence, int limit) override {
-        const auto answer =
-            try_bitboards(defence, [&] { return bitboards_->count_escapes(defence, limit); });
-        return answer ? *answer : general_graph().count_escapes(defence, limit);
+        return unless_undecidable([&] {
+            const auto answer =
+                try_bitboards(defence, [&] { return bitboards_->count_escapes(defence, limit); });
+            return answer ? *answer : general_graph().count_escapes(defence, limit);
+        });
     }
 
     std::uint64_t count_turns(const StipulationCursor& cursor, std::uint64_t limit) {
         if (has_shortcuts() && !lookup) {
-            const auto answer = try_bitboards(
-                cursor, [&] { return bitboards_->evaluator().count_turns(cursor, limit); });
+            const auto answer = unless_undecidable([&] {
+                return try_bitboards(
+                    cursor, [&] { return bitboards_->evaluator().count_turns(cursor, limit); });
+            });
             if (answer) return *answer;
         }
         return evaluator->count_turns(cursor, limit);
@@ -155,9 +162,13 @@ public:
 
     bool prepare(const StipulationCursor& cursor, ThreadPool* pool, const ProgressPlace& place) {
         if (!has_shortcuts()) return false;
-        const auto answer =
-            try_bitboards(cursor, [&] { return bitboards_->prepare(cursor, pool, place); });
-        return answer ? *answer : general_dispatcher().prepare(cursor, pool, place);
+        const auto prepare_either = [&] {
+            const auto answer =
+                try_bitboards(cursor, [&] { return bitboards_->prepare(cursor, pool, place); });
+            return std::optional(answer ? *answer
+                                        : general_dispatcher().prepare(cursor, pool, place));
+        };
+        return unless_undecidable(prepare_either).value_or(false);
     }
 
     [[nodiscard]] const SearchSpec& spec() const { return *context_->spec; }
@@ -171,6 +182,25 @@ private:
     /// The key of a position does not tell whether a null move led to it.
     [[nodiscard]] bool has_shortcuts() const {
         return context_->table != nullptr && !spec().null_moves;
+    }
+
+    /// A shortcut also looks at positions that plain play never needs, and the rules may be
+    /// undecidable in one. The evaluator then takes the next step itself, and meets the error only
+    /// if it is real. Only the outermost question does this, so that a real one is not met many
+    /// times.
+    template <class Question>
+    auto unless_undecidable(const Question& question) -> decltype(question()) {
+        if (is_asking_) return question();
+        struct Asking {
+            bool& is_open;
+            ~Asking() { is_open = false; }
+        };
+        const Asking asking{is_asking_ = true};
+        try {
+            return question();
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
     }
 
     /// The answer to the question, or nothing if the general game must give it.
@@ -215,6 +245,7 @@ private:
     std::optional<SearchDispatcher<GeneralGame>> general_dispatcher_;
     std::optional<GraphSearch<GeneralMoves>> general_graph_;
     std::optional<BitboardSearcher> bitboards_;
+    bool is_asking_ = false;
     bool has_left_bitboards_ = false;  // Whether a move of this solve has led off them.
 };
 

@@ -54,11 +54,14 @@ public:
             });
             return play_.end == HelpSpec::End::helped ? some_move_works(2) : can_end();
         };
-        const bool is_covered =
-            graph_builder_.extend(start.key(), without_past(start.position()), turns, longest,
-                                  counter_, table_.ceiling() / 2, place, explore);
-        game_ = start;
-        return is_covered;
+        struct Restorer {
+            GeneralGame& game;
+            const GeneralGame& saved;
+            ~Restorer() { game = saved; }
+        };
+        const Restorer restorer{game_, start};
+        return graph_builder_.extend(start.key(), without_past(start.position()), turns, longest,
+                                     counter_, table_.ceiling() / 2, place, explore);
     }
 
 private:
