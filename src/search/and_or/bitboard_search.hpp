@@ -193,8 +193,10 @@ private:
     }
 
     /// The length at which deepening starts. `ShortSelfmates` leaves nothing in the table for the
-    /// next length to use, so near the end it would only do the same work twice.
+    /// next length to use, so near the end it would only do the same work twice. In narrow
+    /// self play the tests of the last move cost more than a few further moves do.
     [[nodiscard]] int shortest_searched(const Position& position, int turns) const {
+        if (is_narrow() && form_ == Form::self) return std::min(turns, 5);
         if (!has_short_selfmates(position)) return 1;
         return turns == 3 ? 3 : 2;
     }
@@ -360,7 +362,9 @@ private:
         PlyKillers<BitMove>& memory = killers_[turns];
         Killers& killers = movegen_.in_check(position) ? memory.parries : memory.defences;
         Killers tried{};
-        if (turns > 2 && has_short_mates_) return defend_by_rank(position, turns, killers, tried);
+        // In narrow play it costs as much to test a killer as to list all the defences.
+        if (is_narrow() || (turns > 2 && has_short_mates_))
+            return defend_by_rank(position, turns, killers, tried);
         const Mask allowed = movegen_.allowed_targets(position);
         for (std::size_t index = 0; index < killers.size(); ++index) {
             const BitMove move = killers[index];
