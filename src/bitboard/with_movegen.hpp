@@ -40,10 +40,9 @@ auto with_movegen(const BitboardGame& game, Use&& use) {
 /// time of a build, so only the AND/OR search is compiled for this one.
 inline std::optional<TwoWordMoveGen> two_word_movegen(const BitboardGame& game) {
     const BitRules& rules = game.rules();
-    if (rules.words != 2 || !rules.has_plain_moves || !rules.fairy_kinds.empty())
-        return std::nullopt;
+    if (rules.words != 2 || !rules.fairy_kinds.empty()) return std::nullopt;
     const BoardRules<Bitboard128>& tables = rules.as<Bitboard128>();
-    if (!tables.conditions->rules->is_plain()) return std::nullopt;
+    if (!tables.conditions->is_plain) return std::nullopt;
     return TwoWordMoveGen(rules, TableGeometry(*tables.geometry));
 }
 

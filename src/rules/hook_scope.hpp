@@ -91,6 +91,9 @@ struct EffectScope {
     /// move that starts or ends on one of these squares, only `writes` in any other capture, and
     /// nothing otherwise. It must record what it reads.
     std::function<SquareMask(const GeneralGame&)> active_squares;
+    /// A declaration for a board without neutral men: if a move gives no check by itself, the
+    /// effect brings none about. It makes no man neutral.
+    bool adds_no_check = false;
 };
 
 }  // namespace dawson

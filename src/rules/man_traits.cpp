@@ -93,10 +93,21 @@ void bound_arrivals(const Rules& rules, Man man, Side side, ManTraits& traits) {
     traits.arrival_sources = traits.own_arrival_sources.data();
 }
 
+/// Any other hook might make a check depend on what the effects change.
+bool effects_add_no_check_under(const Rules& rules) {
+    using enum Guarantee;
+    const auto is_declared = [](const Hooks::MoveEffect& one) { return one.scope.adds_no_check; };
+    return !rules.hooks.effects.empty() && std::ranges::all_of(rules.hooks.effects, is_declared) &&
+           rules.guarantees.has_all(
+               {own_walks, no_restrictions, no_special_moves, plain_promotions, plain_mates});
+}
+
 }  // namespace
 
 TraitsTable::TraitsTable(const Rules& rules)
-    : rules_(rules), traits_(4 * rules.move_tables->piece_types().size()) {
+    : rules_(rules),
+      effects_add_no_check_(effects_add_no_check_under(rules)),
+      traits_(4 * rules.move_tables->piece_types().size()) {
     for (const Hooks::MoveGenWrapper& wrapper : rules.hooks.wrappers) {
         marks_ = either(marks_, wrapper.scope.men.attributes);
     }

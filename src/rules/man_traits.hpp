@@ -79,6 +79,8 @@ public:
     [[nodiscard]] Writes writes(bool captures) const {
         return captures ? capture_writes_ : quiet_writes_;
     }
+    /// Whether there are effects, and while no man is neutral a move can give check only by itself.
+    [[nodiscard]] bool effects_add_no_check() const { return effects_add_no_check_; }
     /// In the game's position, further effects apply to a move that starts or ends on one of these.
     [[nodiscard]] SquareMask effect_squares(const GeneralGame& game) const {
         SquareMask squares = effect_squares_;
@@ -102,6 +104,7 @@ private:
     Attribute marks_{};
     Writes quiet_writes_ = Writes::nothing;
     Writes capture_writes_ = Writes::nothing;
+    bool effects_add_no_check_ = false;
     SquareMask effect_squares_;
     SquareMask transforming_squares_;
     std::vector<const EffectScope*> moving_scopes_;  // Those with `active_squares`.

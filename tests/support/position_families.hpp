@@ -157,6 +157,7 @@ inline std::vector<PositionFamily> hooked_families() {
     }
     add("hoppers", {{}, {"Circe", "Hole"}, {"G", "KA", "EQ"}});
     add("pawns", {{}, {"Madrasi"}, {"BP"}});
+    add("lines", {{}, {"Madrasi", "GridChess"}, {}, "#1", {{10, 10}}});
     for (const Attribute mark :
          {Attribute::chameleon, Attribute::kamikaze, Attribute::half_neutral}) {
         add("mark" + std::to_string(static_cast<unsigned>(mark)), {.attributes = {mark}});

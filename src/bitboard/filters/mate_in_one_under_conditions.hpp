@@ -150,13 +150,15 @@ public:
     /// Where a neutral man must arrive to check a neutral king for the other side alone. An
     /// orthodox officer would check it for both.
     [[nodiscard]] Mask checks_on_neutral_king(int from, BitMan man) const {
+        const Mask others = position_.ours & (~position_.theirs | position_.fairies());
         if (man == BitMan::king && from == king_) {
-            const Mask others = position_.ours & (~position_.theirs | position_.fairies());
             return others != 0
                        ? filter_.guarded_once()
                        : plain_.pawn_attacks(position_.turn, position_.ours & position_.pawns());
         }
         if (from == king_) return ~Mask{};
+        if (others == 0)
+            return man == BitMan::pawn ? plain_.sources(position_.turn, man, king_) : 0;
         return is_fairy(man) || man == BitMan::pawn ? checks(from, man) : need_not_check(from);
     }
 
@@ -320,8 +322,13 @@ private:
                                                             Mask checks) const {
         const ConditionTables<Mask>& tables = movegen_.tables();
         if (!tables.has_hooked_moves) return 0;
-        if (!needs_check_ || !tables.filters_first_moves)
-            return tables.of(position_.turn, man).changing.of(position_, from);
+        if (!needs_check_ || !tables.filters_first_moves) {
+            // An effect may let one king stand next to the other.
+            const bool may_check = !needs_check_ || !tables.effects_add_no_check ||
+                                   man == BitMan::king || (position_.ours & position_.theirs) != 0;
+            return tables.of(position_.turn, man).changing.of(position_, from) &
+                   (checks | position_.royals | all_if<Mask>(may_check));
+        }
         if (!has(tables.changing_captors[position_.turn], row_of(man))) return 0;
         return position_.theirs & ~bit<Mask>(from) & (checks | position_.ours | position_.royals);
     }

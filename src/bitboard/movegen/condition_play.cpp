@@ -64,9 +64,11 @@ bool ConditionPlay<Geometry>::is_paralysed(const Position& position, Side side, 
     if (!kind) return false;
     const Side enemy = opponent(side);
     const Mask enemies = position.men(enemy) & ~bit<Mask>(square);
+    const std::vector<Mask>& allowed = tables_->allowed_moves[enemy];
+    const auto may_go = [&](int from, int to) { return allowed.empty() || has(allowed[from], to); };
     if (position.en_passant != nowhere_in<Mask> && position.passer == square) {
         for (const int from : Squares(tables_->en_passant_takers(position, enemy) & enemies)) {
-            if (position.man_at(from) == *kind) return true;
+            if (position.man_at(from) == *kind && may_go(from, position.en_passant)) return true;
         }
     }
     const Mask alike = *kind == BitMan::king
@@ -76,7 +78,7 @@ bool ConditionPlay<Geometry>::is_paralysed(const Position& position, Side side, 
                              ? plain_.fairy(enemy, *kind).sources[square]
                              : tables_->orthodox_sources[enemy][square][orthodox_index(*kind)];
     for (const int from : Squares(enemies & alike & sources)) {
-        if (position.man_at(from) == *kind &&
+        if (position.man_at(from) == *kind && may_go(from, square) &&
             has(plain_.attacks(enemy, *kind, from, position.occupied()), square)) {
             return true;
         }

@@ -86,6 +86,8 @@ struct ConditionTables {
     std::shared_ptr<const Rules> rules;
     const BoardRules<Mask>* plain = nullptr;  ///< Its owner.
 
+    /// Whether there is no condition at all, so that only the board's size calls for these tables.
+    bool is_plain = false;
     BySide<std::array<KindRules<Mask>, kind_rows>> kinds{};  ///< By `row_of`.
     BySide<Bitboard> changing_captors;  ///< A bit for each row whose captures are `changing`.
     bool has_hooked_moves = false;      ///< Whether any kind has one in its scope.
@@ -119,6 +121,8 @@ struct ConditionTables {
     bool has_only_capture_effects = true;  ///< Whether no effect follows a castling.
     /// Whether an effect can do no more than put the mover elsewhere, or take it off the board.
     bool only_shifts_movers = false;
+    /// Whether, while no man is neutral, a move checks only if it would without its effects.
+    bool effects_add_no_check = false;
     /// Whether each side may make every quiet move that its men's walks and check allow, apart from
     /// ranks, and none has an effect.
     bool has_free_quiets = true;

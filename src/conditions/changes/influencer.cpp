@@ -37,10 +37,13 @@ void influence_around(MoveContext& play, Square centre) {
 
 void install_influencer(RulesBuilder& builder, const Condition& condition) {
     builder.require_plane(condition);
-    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
-        const Square centre = castled_rook(play) == no_square ? play.at : castled_rook(play);
-        if (centre != no_square) influence_around(play, centre);
-    });
+    builder.add_effect(Phase::aftermath,
+                       [](MoveContext& play) {
+                           const Square centre =
+                               castled_rook(play) == no_square ? play.at : castled_rook(play);
+                           if (centre != no_square) influence_around(play, centre);
+                       },
+                       {.adds_no_check = true});
 }
 
 }  // namespace dawson

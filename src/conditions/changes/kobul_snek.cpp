@@ -57,7 +57,7 @@ void install_kobul(RulesBuilder& builder, const Condition& condition) {
                                play.renew_castling(square);
                            });
                        },
-                       {.only_captures = true});
+                       {.only_captures = true, .adds_no_check = true});
 }
 
 void install_snek(RulesBuilder& builder, const Condition& condition) {
@@ -79,7 +79,7 @@ void install_snek(RulesBuilder& builder, const Condition& condition) {
                                replace_victim(play, successor(replacements, lost), lost, false);
                            }
                        },
-                       {.only_captures = true});
+                       {.only_captures = true, .adds_no_check = true});
 }
 
 }  // namespace dawson

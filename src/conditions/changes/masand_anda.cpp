@@ -50,21 +50,27 @@ void neutralise_when(RulesBuilder& builder, bool on_check, const ManFilter& move
 }  // namespace
 
 void install_masand(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
-        if (!checks_directly(play)) return;
-        SquareSet changed;
-        recolour_observed(play, play.at, changed);
-    });
+    builder.add_effect(Phase::aftermath,
+                       [](MoveContext& play) {
+                           if (!checks_directly(play)) return;
+                           SquareSet changed;
+                           recolour_observed(play, play.at, changed);
+                       },
+                       {.adds_no_check = true});
 }
 
 void install_generalised_masand(RulesBuilder& builder, const Condition& /*condition*/) {
-    builder.add_effect(Phase::aftermath, [](MoveContext& play) {
-        if (play.victim.is_royal() || !play.game.in_check(opponent(play.side))) return;
-        SquareSet changed;
-        for (const Square square : play.position.occupied().to_vector()) {
-            if (gives_check(play, square)) recolour_observed(play, square, changed);
-        }
-    });
+    builder.add_effect(Phase::aftermath,
+                       [](MoveContext& play) {
+                           if (play.victim.is_royal() || !play.game.in_check(opponent(play.side)))
+                               return;
+                           SquareSet changed;
+                           for (const Square square : play.position.occupied().to_vector()) {
+                               if (gives_check(play, square))
+                                   recolour_observed(play, square, changed);
+                           }
+                       },
+                       {.adds_no_check = true});
 }
 
 void install_anda(RulesBuilder& builder, const Condition& condition) {

@@ -47,7 +47,7 @@ bool ParalysisTest::holds(GeneralGame& game, Square square, Side side) const {
                : is_attacked_by(game, square, side, kind);
 }
 
-/// It sorts the enemies by kind first, so that each man meets only those that may paralyse it.
+/// On a small board each enemy meets only the men in its range that it may paralyse.
 bool ParalysisTest::holds_for_some_man(GeneralGame& game, Side side) const {
     const Position& position = game.position();
     const SquareSet& men = position.men(side);
@@ -56,26 +56,31 @@ bool ParalysisTest::holds_for_some_man(GeneralGame& game, Side side) const {
     }
     const Placement& placement = position.placement();
     const Side enemy = opponent(side);
-    std::array<std::uint64_t, 8> enemies{};
-    const auto group_of = [&](Kind kind) -> std::uint64_t& {
-        return enemies[static_cast<std::size_t>(kind) % enemies.size()];
+    std::array<std::uint64_t, 8> victims{};  // By paralyser, of which several may share a word.
+    const auto victims_of = [&](Kind kind) -> std::uint64_t& {
+        return victims[static_cast<std::size_t>(kind) % victims.size()];
     };
-    position.men(enemy).for_each(
-        [&](Square from) { group_of(placement.at(from).kind()) |= std::uint64_t{1} << from; });
-    return men.any_of([&](Square square) {
-        const Kind kind = rule_.paralyser_of(placement.at(square));
-        const bool en_passant = square == position.unrecorded_en_passant().pawn;
-        for (std::uint64_t rest = group_of(kind); rest != 0; rest &= rest - 1) {
-            const auto from = static_cast<Square>(std::countr_zero(rest));
-            const Man man = placement.at(from);
-            if (man.kind() == kind && from != square &&
-                (en_passant || game.may_attack(man, enemy, from, square)) &&
+    for (const auto& [victim, kind] : rule_.paralysers) victims_of(kind) |= placement.alike(victim);
+    const Square passer = position.unrecorded_en_passant().pawn;
+    const std::uint64_t passers = passer == no_square ? 0 : std::uint64_t{1} << passer;
+    for (std::uint64_t rest = position.men(enemy).first_word(); rest != 0; rest &= rest - 1) {
+        const auto from = static_cast<Square>(std::countr_zero(rest));
+        const Man man = placement.at(from);
+        const ManTraits& traits = game.traits().of(man, enemy);
+        std::uint64_t targets =
+            men.first_word() & ~(rest & -rest) &
+            (traits.has_own_attacks ? traits.own_attacks[from].first_word() | passers
+                                    : men.first_word()) &
+            (rule_.paralysers.empty() ? placement.alike(man.kind()) : victims_of(man.kind()));
+        for (; targets != 0; targets &= targets - 1) {
+            const auto square = static_cast<Square>(std::countr_zero(targets));
+            if (rule_.paralyser_of(placement.at(square)) == man.kind() &&
                 game.observes(from, enemy, square, Purpose::geometry)) {
                 return true;
             }
         }
-        return false;
-    });
+    }
+    return false;
 }
 
 bool ParalysisTest::holds_anywhere(GeneralGame& game) const {

@@ -141,11 +141,11 @@ MagicAttacks magic_attacks(MoveContext& play) {
     const Changes changes(play);
     MagicAttacks attacks;
     boost::container::small_vector<Square, 16> magicians;
-    SquareMask changeable;
     occupied.for_each([&](Square square) {
         if (placement.at(square).has(Attribute::magic)) magicians.push_back(square);
-        changeable.insert_if(square, can_change(placement.at(square)));
     });
+    const SquareMask changeable = occupied.near() & ~(placement.royals(Side::white).near() |
+                                                      placement.royals(Side::black).near());
     for (const Square from : magicians) {
         const Man man = placement.at(from);
         for (const Side side : both_sides) {

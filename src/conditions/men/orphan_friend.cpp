@@ -2,8 +2,10 @@
 // the men of its side that guard it. Each passes a walk on to others of its kind in the same way.
 
 #include <algorithm>
+#include <bit>
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -24,14 +26,22 @@ bool is_borrower(const Walk& walk) {
     return walk.power == Power::borrows_from_enemies || walk.power == Power::borrows_from_friends;
 }
 
+/// How a borrower of one side attacks with one walk, en passant aside.
+struct LentWalk {
+    std::vector<SquareMask> sources;   ///< By target, a superset of the squares of attack.
+    const PathTable* paths = nullptr;  ///< If set, it alone decides.
+    bool leaps = false;                ///< Whether `sources` is exact.
+    bool is_plain_pawn = false;        ///< Whether it is so for an orphan.
+};
+
 /// What is known of the borrowers without a position.
 class Lending {
 public:
     explicit Lending(const GeneralGame& game)
         : tables_(game.move_tables()),
-          sources_(has_one_wrapper(game) && tables_.has_attack_masks()
-                       ? 2 * tables_.piece_types().size()
-                       : 0) {
+          walks_(has_one_wrapper(game) && tables_.has_attack_masks()
+                     ? 2 * tables_.piece_types().size()
+                     : 0) {
         if (has_one_wrapper(game)) kinds_ = kinds_in_play(game.rules());
         if (kinds_)
             std::erase_if(*kinds_, [&](Kind kind) { return is_borrower(tables_.walk(kind)); });
@@ -40,29 +50,32 @@ public:
     /// Every walk that a man could lend, unless another rule leaves that open.
     [[nodiscard]] const std::optional<std::vector<Kind>>& kinds() const { return kinds_; }
 
-    /// Whether `sources` may be called.
-    [[nodiscard]] bool has_masks() const { return !sources_.empty(); }
+    /// Whether `walk` may be called.
+    [[nodiscard]] bool has_masks() const { return !walks_.empty(); }
 
-    /// A superset of the squares from which a man could attack the target with that walk, en
-    /// passant aside.
-    [[nodiscard]] const SquareMask& sources(Kind kind, Side side, Square target) const {
-        return sources_[2 * static_cast<std::size_t>(kind) + static_cast<std::size_t>(side)].get(
-            [&] { return make_sources(kind, side); })[target];
+    [[nodiscard]] const LentWalk& walk(const GeneralGame& game, Kind kind, Side side) const {
+        return walks_[2 * static_cast<std::size_t>(kind) + static_cast<std::size_t>(side)].get(
+            [&] { return make_walk(game, kind, side); });
     }
 
 private:
-    [[nodiscard]] std::vector<SquareMask> make_sources(Kind kind, Side side) const {
-        std::vector<SquareMask> made = tables_.attack_masks(kind, side).sources;
-        for (Square from{}; from < made.size(); from = Square{from + 1}) {
+    [[nodiscard]] LentWalk make_walk(const GeneralGame& game, Kind kind, Side side) const {
+        LentWalk made{tables_.attack_masks(kind, side).sources};
+        for (Square from{}; from < made.sources.size(); from = Square{from + 1}) {
             home_rank_attacks(tables_, kind, side, from).for_each([&](Square target) {
-                made[target].insert(from);
+                made.sources[target].insert(from);
             });
         }
+        if (!game.rules().hooks.restrictions.empty()) return made;
+        const ManTraits& traits = game.traits().of(Man(colour_of(side), kind), side);
+        made.is_plain_pawn = kind == Kind::pawn && game.board().axes() == 2;
+        made.paths = traits.takes_en_passant ? nullptr : traits.paths;
+        made.leaps = made.paths != nullptr && traits.attacks_by_leaps;
         return made;
     }
 
     const MoveTables& tables_;
-    std::vector<Lazy<std::vector<SquareMask>>> sources_;
+    std::vector<Lazy<LentWalk>> walks_;
     std::optional<std::vector<Kind>> kinds_;
 };
 
@@ -78,18 +91,26 @@ public:
           mover_(mover),
           asker_(mover),
           inner_(inner),
-          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends) {
+          is_friend_(power_of(game, mover.kind) == Power::borrows_from_friends),
+          has_one_word_(lending.has_masks() && game.board().square_count() <= 64) {
         // Paralysis keeps a man from lending its walk, but the rules about guards do not.
         asker_.purpose = std::min(mover.purpose, Purpose::observer);
     }
 
     void add_moves(MoveList& moves) {
         if (mover_.prey != no_square) record(mover_.prey);
-        if (const auto& kinds = lending_.kinds()) {
-            for (const Kind kind : *kinds) add_moves_like(kind, moves);
-        } else {
-            for (const Kind kind : kinds_on_offer()) add_moves_like(kind, moves);
-        }
+        // Unless a hook can tell the walks apart, one attack is as good as several.
+        const bool needs_one = mover_.purpose != Purpose::move && mover_.prey != no_square &&
+                               lending_.has_masks() && game_.rules().hooks.restrictions.empty();
+        const std::size_t first = moves.size();
+        const auto add_moves_of = [&](const std::vector<Kind>& kinds) {
+            for (const Kind kind : kinds) {
+                add_moves_like(kind, moves);
+                if (needs_one && moves.size() > first) return;
+            }
+        };
+        if (const auto& kinds = lending_.kinds()) return add_moves_of(*kinds);
+        add_moves_of(kinds_on_offer());
     }
 
 private:
@@ -101,17 +122,20 @@ private:
     };
 
     void add_moves_like(Kind kind, MoveList& moves) {
+        if (has_masks_for(mover_.prey) && mover_.prey != no_square &&
+            !lending_.walk(game_, kind, mover_.side).sources[mover_.prey].contains(mover_.start)) {
+            return;
+        }
+        if (is_absent(kind)) return;
         links_.clear();
+        for (const Side side : both_sides)
+            lent_[side] = lending_.has_masks() ? &lending_.walk(game_, kind, side) : nullptr;
         if (mover_.prey == no_square) {
             if (may_be_wanted(kind) && borrows(kind, mover_.start, mover_.side))
                 walk_like(kind, mover_, moves);
             return;
         }
-        if (has_masks_for(mover_.prey) &&
-            !lending_.sources(kind, mover_.side, mover_.prey).contains(mover_.start)) {
-            return;
-        }
-        if (paths_of(kind, mover_.side, mover_.prey) != nullptr) {
+        if (has_masks_for(mover_.prey) && lent_[mover_.side]->paths != nullptr) {
             if (attacks(kind, mover_) && borrows(kind, mover_.start, mover_.side))
                 walk_like(kind, mover_, moves);
             return;
@@ -128,11 +152,13 @@ private:
                lent.takes_en_passant || lent.range[mover_.start].intersects(*mover_.wanted);
     }
 
-    /// The table that alone decides where a link attacks with the walk, or null.
-    [[nodiscard]] const PathTable* paths_of(Kind kind, Side side, Square target) const {
-        if (!has_masks_for(target) || !game_.rules().hooks.restrictions.empty()) return nullptr;
-        const ManTraits& lent = game_.traits().of(Man(colour_of(side), kind), side);
-        return lent.takes_en_passant ? nullptr : lent.paths;
+    /// Whether a walk is sure to have no lender, as that of a promotion mostly has.
+    [[nodiscard]] bool is_absent(Kind kind) const {
+        if (!has_one_word_ || game_.position().placement().alike(kind) != 0) return false;
+        if (ReadSet* reads = game_.position().recording()) {
+            for (const Side side : both_sides) reads->kinds[side] |= kind_bit(kind);
+        }
+        return true;
     }
 
     /// The walks with which the mover, or another man of its kind, is attacked directly.
@@ -200,8 +226,17 @@ private:
         record(square);
         if (!has_masks_for(square)) return position.men(lender).any_of(lends);
         if (ReadSet* reads = position.recording()) reads->add_unattacked(lender, square);
-        return (lending_.sources(kind, lender, square) & position.placement().men(lender).mask())
-            .any_of(lends);
+        const Placement& placement = position.placement();
+        const SquareMask in_range = lent_[lender]->sources[square] & placement.men(lender).near();
+        if (!has_one_word_) return in_range.any_of(lends);
+        // The owners of the walk go first, since they end the chain.
+        const std::uint64_t owners = placement.alike(kind);
+        for (std::uint64_t rest : {owners, placement.alike(mover_.kind) & ~owners}) {
+            for (rest &= in_range.first_word(); rest != 0; rest &= rest - 1) {
+                if (lends(static_cast<Square>(std::countr_zero(rest)))) return true;
+            }
+        }
+        return false;
     }
 
     /// Whether the link has the walk, and attacks its prey with it.
@@ -219,12 +254,16 @@ private:
     }
 
     [[nodiscard]] bool attacks(Kind kind, const Mover& link) const {
-        if (const PathTable* paths = paths_of(kind, link.side, link.prey)) {
+        if (has_masks_for(link.prey)) {
+            const LentWalk& lent = *lent_[link.side];
             record(link.home);
-            return std::ranges::any_of(
-                paths->between(link.home, link.prey), [&](const CapturePath& path) {
-                    return is_open(path, game_.position(), link.side, link.prey, link.home);
-                });
+            if (lent.leaps || (lent.is_plain_pawn && !is_friend_))
+                return lent.sources[link.prey].contains(link.home);
+            const auto is_clear = [&](const CapturePath& path) {
+                return is_open(path, game_.position(), link.side, link.prey, link.home);
+            };
+            if (lent.paths != nullptr)
+                return std::ranges::any_of(lent.paths->between(link.home, link.prey), is_clear);
         }
         GeneralGame::MoveBuffer moves = game_.move_buffer();
         walk_like(kind, link, moves);
@@ -239,6 +278,8 @@ private:
     Mover asker_;  // The mover, with the purpose for which lenders must attack.
     InnerMoveGen inner_;
     bool is_friend_;
+    bool has_one_word_;  // Whether there are masks, and `Placement::alike` covers the board.
+    BySide<const LentWalk*> lent_;  // The walk that is being followed, if there are masks.
     boost::container::small_vector<Link, 16> links_;
 };
 

@@ -90,7 +90,11 @@ auto waiting_pawns(const GeneralGame& game, Side side, const SquareMask& ends) {
         if (ends.contains(square) && is_waiting(game, square, side)) squares.push_back(square);
     };
     if (game.move_tables().has_attack_masks()) {
-        (men.near() & ends).for_each(add_if_waiting);
+        (men.near() & ends).for_each([&](Square square) {
+            // Most men on the outer ranks are orthodox officers.
+            const Kind kind = game.position().placement().at(square).kind();
+            if (kind == Kind::pawn || kind > Kind::bishop) add_if_waiting(square);
+        });
     } else {
         men.for_each(add_if_waiting);
     }
@@ -137,7 +141,10 @@ EffectScope when_pawns_arrive(const RulesBuilder& builder) {
     const auto active_squares = [pawns = PromotingPawns(builder.rules)](const GeneralGame& game) {
         return pawns.of(game, game.turn());
     };
-    return {.squares = ends, .writes = Writes::nothing, .active_squares = active_squares};
+    return {.movers = {.kinds = {Kind::pawn}},
+            .squares = ends,
+            .writes = Writes::nothing,
+            .active_squares = active_squares};
 }
 
 /// The men that can wait, and what they may then attack. If other rules lend walks, it is all men.
@@ -237,12 +244,19 @@ void install_single_box(RulesBuilder& builder, const Condition& condition) {
         promote_before_moving(builder, box);
         return;
     }
+    // A pawn that comes to wait finds no officer free, and only a capture can free one.
+    EffectScope scope = while_pawns_wait(builder, false);
+    scope.only_captures = is_only_fairy_element(builder) &&
+                          std::ranges::none_of(builder.men, [&](const PlacedMan& placed) {
+                              return placed.man.kind() == Kind::pawn &&
+                                     waiting_squares(builder.rules).contains(placed.square);
+                          });
     builder.add_effect(
         Phase::aftermath,
         [box, ends = waiting_squares(builder.rules)](MoveContext& play) {
             promote_waiting_pawn(play, box, ends, opponent(play.side), EffectStyle::bracketed);
         },
-        while_pawns_wait(builder, false));
+        scope);
 }
 
 }  // namespace dawson

@@ -95,10 +95,31 @@ bool passes_no_square(Kind kind, const Move& move) {
            (kind == Kind::pawn && move.type == MoveType::plain);
 }
 
+/// For a move along a line of the queen, over empty squares.
+bool can_copy_ride(const GeneralGame& game, Imitators imitators, const Move& move) {
+    const Position& position = game.position();
+    const Vector way = offset(game.board(), move.from, move.to);
+    const Vector signs = signs_of(way);
+    const auto step = static_cast<std::uint32_t>(signs[0] + signs[1] * game.board().width());
+    for (std::uint32_t index = imitators.count(position); index-- > 0;) {
+        Square square = imitators.at(position, index);
+        const Square end = game.board().leap(square, way);
+        if (end == no_square) return false;
+        while (square != end) {
+            square = Square{square + step};
+            if (square != move.from && !position.at(square).is_empty()) return false;
+        }
+    }
+    return true;
+}
+
 bool can_copy(const GeneralGame& game, Imitators imitators, const Mover& mover, const Move& move) {
     if (move.type == MoveType::castling) {
         return can_copy_castling(game, imitators, game.rules().flags.castlings[move.detail]);
     }
+    const bool rides =
+        mover.kind == Kind::queen || mover.kind == Kind::rook || mover.kind == Kind::bishop;
+    if (rides && game.rules().hooks.wrappers.empty()) return can_copy_ride(game, imitators, move);
     const auto is_lifted = [&](Square square) { return square == move.from; };
     const auto copies = [&](Square square, bool needs_man) {
         return all_find(game, imitators, offset(game.board(), move.from, square), needs_man,

@@ -2,6 +2,7 @@
 // With none empty it can neither move nor check there. On its home rank a pawn still checks, and it
 // can move from a wormhole there.
 
+#include <algorithm>
 #include <vector>
 
 #include "conditions/builder/rules_builder.hpp"
@@ -13,10 +14,9 @@
 namespace dawson {
 namespace {
 
-void transfer(MoveContext& play, const SquareSet& wormholes) {
-    if (play.at == no_square || !wormholes.contains(play.at)) return;
+void transfer(MoveContext& play, const std::vector<Square>& exits) {
+    if (std::ranges::count(exits, play.at) == 0) return;
     // The choice is among all the wormholes, so that it means the same one in every position.
-    const std::vector<Square> exits = wormholes.to_vector();
     const Square exit = exits[play.choose(exits.size())];
     const bool changes_nothing =
         exit == play.move.from && !play.move.captures() && !has_changed_kind(play);
@@ -45,7 +45,8 @@ void install_wormholes(RulesBuilder& builder, const Condition& condition) {
     EffectScope scope;
     if (builder.conditions.size() == 1) scope.squares = wormholes.mask();
     builder.add_effect(
-        Phase::transfer, [=](MoveContext& play) { transfer(play, wormholes); }, scope);
+        Phase::transfer,
+        [exits = wormholes.to_vector()](MoveContext& play) { transfer(play, exits); }, scope);
     let_home_rank_pawns_check(builder);
     builder.add_wrapper(
         Layer::chosen_walk,

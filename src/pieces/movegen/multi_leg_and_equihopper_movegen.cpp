@@ -17,6 +17,9 @@ namespace {
 /// Generates the moves of several legs, each of which follows a ray of the same component.
 class MultiLegMoveGen {
 public:
+    /// The start, the vacant squares that one leap reaches, those that need two, and so on.
+    using Levels = boost::container::small_vector<std::uint64_t, 16>;
+
     MultiLegMoveGen(const Board& board, RayLookup rays_from, std::uint32_t component,
                     const MoveGenContext& context)
         : board_(board), rays_from_(rays_from), component_(component), context_(context) {}
@@ -37,31 +40,33 @@ public:
         moves.erase(std::remove_if(moves.begin() + first, moves.end(), returns), moves.end());
     }
 
-    /// `add_any_legs` for legs that are leaps, on a board of up to 64 squares.
+    /// `add_any_legs` for legs that are leaps, on a board of up to 64 squares. An attack depends
+    /// only on the cells of one way to the target, and the lack of one only on the men that are
+    /// met.
     void add_any_leaps(MoveList& moves) const {
-        const auto bit = [](Square square) { return std::uint64_t{1} << square; };
         const std::uint64_t target = context_.is_attack_query() ? bit(context_.target) : 0;
+        const std::uint64_t closed = (occupied_squares() & ~bit(context_.home)) | target;
+        Levels levels;
         std::uint64_t seen = bit(context_.start);
         for (std::uint64_t open = seen; open != 0 && (seen & target) == 0;) {
+            levels.push_back(open);
             std::uint64_t next = 0;
-            for (; open != 0; open &= open - 1) {
-                for (const Ray& ray :
-                     rays_from_(static_cast<Square>(std::countr_zero(open))).rays) {
-                    if (ray.component != component_) continue;
-                    for (const Square to : ray.line()) next |= bit(to);
-                }
-            }
-            for (std::uint64_t rest = next & ~seen; rest != 0; rest &= rest - 1) {
-                if (context_.is_vacant(static_cast<Square>(std::countr_zero(rest))))
-                    open |= rest & -rest;
-            }
+            for (; open != 0; open &= open - 1) next |= leaps_from(lowest(open));
+            open = next & ~seen & ~closed;
             seen |= next;
         }
-        SquareMask reached;
-        reached.flip_first_word(seen ^ bit(context_.start));
+        seen ^= bit(context_.start);
         RayMoveGen generator(Modality::both, context_, moves);
-        if (target == 0) return reached.for_each([&](Square to) { generator.land(to); });
-        if (reached.contains(context_.target)) generator.land(context_.target);
+        if (target == 0) {
+            for (; seen != 0; seen &= seen - 1) generator.land(lowest(seen));
+        } else if ((seen & target) != 0) {
+            if (context_.reads != nullptr) record_way_back(levels);
+            generator.land(context_.target);
+        } else if (context_.reads != nullptr) {
+            SquareMask met;
+            met.flip_first_word(seen & closed);
+            context_.reads->blockers |= met;
+        }
     }
 
     void add_any_legs(bool by_edge, MoveList& moves) const {
@@ -88,6 +93,45 @@ private:
     using Legs = boost::container::small_vector<Square, 64>;
 
     static constexpr std::uint64_t every_square = ~std::uint64_t{0};
+
+    // For a board of up to 64 squares.
+
+    static std::uint64_t bit(Square square) { return std::uint64_t{1} << square; }
+    static Square lowest(std::uint64_t squares) {
+        return static_cast<Square>(std::countr_zero(squares));
+    }
+
+    /// It records nothing.
+    [[nodiscard]] std::uint64_t occupied_squares() const {
+        if (context_.occupied_cells != nullptr) return context_.occupied_cells->first_word();
+        std::uint64_t squares = 0;
+        for (Square square{}; square < board_.square_count(); square = Square{square + 1})
+            squares |= context_.cells[square].is_empty() ? 0 : bit(square);
+        return squares;
+    }
+
+    [[nodiscard]] std::uint64_t leaps_from(Square from) const {
+        std::uint64_t squares = 0;
+        for (const Ray& ray : rays_from_(from).rays) {
+            if (ray.component != component_) continue;
+            if (ray.modality != Modality::move && !ray.takes_en_passant) {
+                squares |= ray.capture_filter;
+                continue;
+            }
+            for (const Square to : ray.line()) squares |= bit(to);
+        }
+        return squares;
+    }
+
+    void record_way_back(const Levels& levels) const {
+        Square to = context_.target;
+        for (std::size_t level = levels.size(); level-- > 1;) {
+            std::uint64_t rest = levels[level];
+            while ((leaps_from(lowest(rest)) & bit(to)) == 0) rest &= rest - 1;
+            to = lowest(rest);
+            context_.reads->cells.insert(to);
+        }
+    }
 
     /// The vacant squares from which one hop reaches the target, as in `Ray::capture_filter`.
     [[nodiscard]] std::uint64_t last_hop_starts() const {

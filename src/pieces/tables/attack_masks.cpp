@@ -8,6 +8,7 @@
 namespace dawson {
 
 void AttackMasks::add(Square from, const SquareRays& rays) {
+    for_each_leap(rays, from, [&](Square to) { leaps[from].insert(to); });
     for (const Ray& ray : rays.rays) {
         // A hopper never lands on the first square of its line.
         bool needs_hurdle =

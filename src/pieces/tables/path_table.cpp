@@ -50,6 +50,28 @@ void add_locust_paths(const Ray& ray, const Modifiers& modifiers, Square from, S
         path.passed.insert_if(*square, *square != from && *square != target);
 }
 
+/// The ray has two landings for each hurdle.
+void add_turning_paths(const Ray& ray, Square from, Square target,
+                       std::vector<CapturePath>& paths) {
+    CapturePath path;
+    auto landings = ray.extra_squares().begin();
+    for (const Square square : ray.line()) {
+        path.hurdle = square;
+        for (const auto end = landings + 2; landings != end; ++landings) {
+            if (*landings == target && square != from) paths.push_back(path);
+        }
+        if (square == target) return;
+        path.passed.insert_if(square, square != from);
+    }
+}
+
+/// One that turns back lands on a square that it has passed, and never captures.
+bool is_plain_turning_hop(const MoveComponent& component) {
+    const Modifiers& modifiers = component.modifiers;
+    return component.movement == Movement::hop && modifiers.turn != 4 &&
+           modifiers == Modifiers{.turn = modifiers.turn};
+}
+
 bool is_plain_locust(const MoveComponent& component) {
     const Modifiers& modifiers = component.modifiers;
     return modifiers == Modifiers{.special = SpecialMove::locust,
@@ -68,7 +90,7 @@ bool PathTable::describes(const Walk& walk) {
     return std::ranges::all_of(walk.components, [](const MoveComponent& component) {
         if (is_off_ray(component.modifiers)) return false;
         return component.modality == Modality::move || is_plain_locust(component) ||
-               is_plain_lame(component) ||
+               is_plain_lame(component) || is_plain_turning_hop(component) ||
                (component.movement <= Movement::hop && follows_plainly(component.modifiers));
     });
 }
@@ -90,6 +112,8 @@ PathTable::Row PathTable::make_row(Square target) const {
                 add_paths(ray, from, target, row.paths);
             } else if (modifiers.special == SpecialMove::locust) {
                 add_locust_paths(ray, modifiers, from, target, row.paths);
+            } else if (modifiers.turn != 0) {
+                add_turning_paths(ray, from, target, row.paths);
             } else {
                 add_lame_paths(ray, from, target, row.paths);
             }

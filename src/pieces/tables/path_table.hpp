@@ -22,8 +22,8 @@ struct CapturePath {
 /// man attacks a square without following a ray. It ignores en passant.
 class PathTable {
 public:
-    /// Whether the table can hold all captures of the walk: leaps, rides and hops, also lame or as
-    /// a locust.
+    /// Whether the table can hold all captures of the walk: leaps, rides and hops, also lame,
+    /// turning or as a locust.
     static bool describes(const Walk& walk);
 
     /// The paths to a target are compiled from `rays_from` on first use. The walk must outlive the

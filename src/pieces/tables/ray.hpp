@@ -44,4 +44,16 @@ struct SquareRays {
     std::vector<Square> squares;  ///< The rays' storage, apart from `ClosedLineCache`.
 };
 
+/// Visits the other squares that one plain leap reaches, whether it captures or not.
+template <class Visit>
+void for_each_leap(const SquareRays& rays, Square from, const Visit& visit) {
+    for (const Ray& ray : rays.rays) {
+        if (!ray.plain || ray.movement != Movement::leap || ray.modality != Modality::both)
+            continue;
+        for (const Square to : ray.line()) {
+            if (to != from) visit(to);
+        }
+    }
+}
+
 }  // namespace dawson

@@ -28,7 +28,9 @@ Key effect_key(const Effect& effect) {
 
 SquareSet Position::men_of_kind(Side side, Kind kind) const {
     SquareSet squares;
-    placement_.men(side).for_each(
+    SquareSet likely = placement_.men(side);
+    likely.flip_first_word(likely.first_word() & ~placement_.alike(kind));
+    likely.for_each(
         [&](Square square) { squares.insert_if(square, placement_.at(square).kind() == kind); });
     if (ReadSet* reads = recording()) {
         reads->kinds[side] |= kind_bit(kind);
@@ -90,6 +92,8 @@ bool Position::is_consistent() const {
     for (Square square{}; square < placement_.cells().size(); square = Square{square + 1}) {
         const Man man = placement_.at(square);
         if (placement_.occupied().contains(square) == man.is_empty()) return false;
+        if (square < 64 && !man.is_empty() && (placement_.alike(man.kind()) >> square & 1U) == 0)
+            return false;
         for (const Side side : both_sides) {
             const bool is_own = man.belongs_to(side);
             if (placement_.men(side).contains(square) != is_own ||
@@ -104,16 +108,16 @@ bool Position::is_consistent() const {
 
 void Position::add(Square square, Man man, EffectStyle shown) {
     fill(square, man);
-    effects_.push_back({Change::added, shown, square, square, {}, man});
+    note(Change::added, shown, {square, {}}, {square, man});
 }
 
 void Position::bring_back(const PlacedMan& gone, Square square, Man man, EffectStyle shown) {
     fill(square, man);
-    effects_.push_back({Change::added, shown, gone.square, square, gone.man, man});
+    note(Change::added, shown, gone, {square, man});
 }
 
 void Position::change(Square square, Man man, EffectStyle shown) {
-    effects_.push_back({Change::changed, shown, square, square, at(square), man});
+    note(Change::changed, shown, {square, at(square)}, {square, man});
     placement_.clear(square);
     fill(square, man);
 }
@@ -127,10 +131,8 @@ void Position::swap(Square first, Square second, EffectStyle shown) {
     effects_.push_back(effect);
 }
 
-void Position::set(Register which, std::uint64_t value) {
-    // Nothing depends on the old value, so this is no read.
+void Position::overwrite(Register which, std::uint64_t value) {
     std::uint64_t& held = registers_[static_cast<std::size_t>(which)];
-    if (held == value) return;
     writes_.push_back({which, held});
     held = value;
 }

@@ -109,10 +109,10 @@ public:
         const Man after = before.without(Attribute::may_castle);
         if (ReadSet* reads = recording()) reads->cells.insert(to);
         placement_.shift(from, to, after);
-        effects_.push_back({Change::moved, shown, from, to, before, after});
+        note(Change::moved, shown, {from, before}, {to, after});
     }
     void remove(Square square, EffectStyle shown = EffectStyle::never) {
-        effects_.push_back({Change::removed, shown, square, square, at(square), {}});
+        note(Change::removed, shown, {square, at(square)}, {square, {}});
         placement_.clear(square);
     }
     /// The square must be empty.
@@ -125,7 +125,10 @@ public:
 
     void set_turn(Side side) { turn_ = side; }
     void set_en_passant(const EnPassant& en_passant) { en_passant_ = en_passant; }
-    void set(Register which, std::uint64_t value);
+    /// Nothing depends on the old value, so this is no read.
+    void set(Register which, std::uint64_t value) {
+        if (registers_[static_cast<std::size_t>(which)] != value) overwrite(which, value);
+    }
     void push_off_board(const PlacedMan& man) { insert_off_board(off_board_.size(), man); }
     void insert_off_board(std::size_t index, const PlacedMan& man);
     void erase_off_board(std::size_t index);
@@ -190,6 +193,18 @@ private:
         if (ReadSet* reads = recording()) reads->cells.insert(square);
         placement_.fill(square, man);
     }
+    /// Writing in place is faster than copying an effect that has just been put together.
+    [[gnu::always_inline]] void note(Change change, EffectStyle shown, PlacedMan before,
+                                     PlacedMan after) {
+        Effect& effect = effects_.emplace_back();
+        effect.change = change;
+        effect.shown = shown;
+        effect.from = before.square;
+        effect.to = after.square;
+        effect.before = before.man;
+        effect.after = after.man;
+    }
+    void overwrite(Register which, std::uint64_t value);
     [[nodiscard]] Key key_of_men() const;
     void undo(const Effect& effect);
     void undo_effects(std::size_t kept);

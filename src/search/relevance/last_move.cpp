@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "search/flights/flight_bound.hpp"
-#include "search/relevance/open_flights.hpp"
+#include "search/flights/open_flights.hpp"
+#include "search/relevance/null_move_proofs.hpp"
 #include "search/relevance/relevance_filter.hpp"
 #include "search/transposition_table.hpp"
 
@@ -16,9 +16,6 @@ namespace {
 
 /// What finding the proofs and filtering the moves costs, in nodes.
 constexpr std::uint64_t filter_nodes = 4;
-/// Each flight rules out more moves, but makes an outer zone wider.
-constexpr std::size_t most_flights = 3;
-constexpr std::size_t most_played_flights = 2;
 
 bool keeps_proofs(Movers movers) {
     return movers.selected != nullptr && movers.selected->keeps_proofs;
@@ -52,7 +49,13 @@ bool recording_if_true(Position& position, const Test& test) {
 
 class LastMove::Impl {
 public:
-    Impl(GeneralGame& game, NodeCounter& counter);
+    Impl(GeneralGame& game, NodeCounter& counter)
+        : bound(game),
+          game_(game),
+          counter_(counter),
+          proofs_(game, counter),
+          filters_(RelevanceFilter::applies(game.rules())),
+          has_free_choice_(game.rules().has_free_choice()) {}
 
     bool can_reach(const Goal& goal, Movers movers);
     bool can_reach(const Goal& goal, TranspositionTable& table);
@@ -66,30 +69,19 @@ public:
     FlightBound bound;
 
 private:
-    [[nodiscard]] bool needs_immobility(const Goal& goal) const;
     bool has_move();
     bool has_open_flight(OpenFlights& flights);
     bool has_played_move(const OpenFlights& flights);
     Move find_legal_move();
-    void prove_flights(RelevanceFilter& filter);
-    void prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
-    void prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs, const Goal* unreached);
-    bool prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached);
-    void prove_own_moves(RelevanceFilter& filter, std::size_t most_proofs);
-    void prove_missing_men(RelevanceFilter& filter);
     bool any_killer(const RelevanceFilter& filter, FunctionRef<bool(const Move&)> reaches);
-    bool prove_unreached(RelevanceFilter& filter, const Goal& goal);
     void prove_unforced(RelevanceFilter& filter, const Goal& goal);
-    [[nodiscard]] Move step_to(const OpenFlights& flights, Square to) const;
     bool is_preferred(const Move& move);
 
     GeneralGame& game_;
     NodeCounter& counter_;
+    NullMoveProofs proofs_;
     bool filters_;
-    bool has_plain_mates_;
     bool has_free_choice_;
-    bool has_free_kings_;
-    bool has_plain_captures_;
     // The last ones that kept a side from having to reach the goal.
     std::array<Move, 2> spare_moves_;
     // The last one that each side was found to have.
@@ -98,167 +90,9 @@ private:
     BySide<std::array<Move, 3>> killers_;
 };
 
-LastMove::Impl::Impl(GeneralGame& game, NodeCounter& counter)
-    : bound(game), game_(game), counter_(counter) {
-    using enum Guarantee;
-    const Rules& rules = game.rules();
-    const Guarantees& given = rules.guarantees;
-    filters_ = RelevanceFilter::applies(rules);
-    has_plain_mates_ = filters_ && given.has(plain_mates);
-    has_free_choice_ = rules.has_free_choice();
-    has_plain_captures_ = given.has_all({own_walks, no_restrictions, no_effects, plain_legality});
-    has_free_kings_ = given.has(plain_mates) &&
-                      (given.has(free_kings) || given.has(plain_quiets) || has_plain_captures_);
-}
-
-bool LastMove::Impl::needs_immobility(const Goal& goal) const {
-    return has_plain_mates_ &&
-           (goal.type == GoalType::mate || goal.type == GoalType::stalemate ||
-            goal.type == GoalType::mate_or_stalemate || goal.type == GoalType::double_stalemate);
-}
-
-// Proofs, each after the null move.
-
-Move LastMove::Impl::step_to(const OpenFlights& flights, Square to) const {
-    return {flights.king(), to, game_.position().placement().at(to).is_empty() ? no_square : to};
-}
-
-/// Where only check can forbid a king's step, an open flight is shown without playing the step.
-void LastMove::Impl::prove_flights(RelevanceFilter& filter) {
-    const std::size_t before = filter.proof_count();
-    OpenFlights flights(game_, true);
-    const bool is_free = has_free_kings_ && flights.has_plain_king();
-    const auto is_shown = [&](Square to) {
-        return is_free && (has_plain_captures_ || game_.position().at(to).is_empty());
-    };
-    for (const Square to : flights.squares()) {
-        if (is_shown(to)) filter.prove_directly([&] { return flights.is_flight(to); });
-        if (filter.proof_count() == before + most_flights) return;
-    }
-    if (filter.proof_count() > before) return;
-    for (const Square to : flights.squares()) {
-        if (!is_shown(to) || flights.has_wrapped_enemies())
-            prove_move(filter, step_to(flights, to), nullptr);
-        if (filter.proof_count() == before + most_played_flights) return;
-    }
-    if (filter.proof_count() == before &&
-        (!flights.has_plain_king() || flights.has_wrapped_enemies()))
-        prove_royal_moves(filter, before + most_played_flights, nullptr);
-}
-
-/// Proves that the move is legal and, if there is a goal, that it does not reach it.
-bool LastMove::Impl::prove_move(RelevanceFilter& filter, const Move& move, const Goal* unreached) {
-    counter_.count();
-    const auto is_harmless = [&] { return unreached == nullptr || !reached(*unreached); };
-    return filter.prove_directly(
-        [&] { return game_.is_generated(move) && game_.any_outcome(move, is_harmless); });
-}
-
-void LastMove::Impl::prove_royal_moves(RelevanceFilter& filter, std::size_t most_proofs,
-                                       const Goal* unreached) {
-    const Side side = game_.turn();
-    GeneralGame::MoveBuffer moves = game_.move_buffer();
-    game_.position().royals(side).for_each(
-        [&](Square from) { game_.add_unrestricted_moves(game_.mover_at(from, side), moves); });
-    for (const Move& move : moves) {
-        if (filter.proof_count() >= most_proofs) return;
-        prove_move(filter, move, unreached);
-    }
-}
-
-/// It takes one move of a man, since several would mostly fail together.
-void LastMove::Impl::prove_other_moves(RelevanceFilter& filter, std::size_t most_proofs,
-                                       const Goal* unreached) {
-    const Side side = game_.turn();
-    GeneralGame::MoveBuffer moves = game_.move_buffer();
-    game_.position().men(side).any_of([&](Square from) {
-        if (filter.proof_count() >= most_proofs) return true;
-        if (game_.position().at(from).is_royal()) return false;
-        moves.clear();
-        game_.add_unrestricted_moves(game_.mover_at(from, side), moves);
-        if (moves.size() > 2) moves.resize(2);
-        for (const Move& move : moves) {
-            if (prove_move(filter, move, unreached)) break;
-        }
-        return false;
-    });
-}
-
-/// For a goal that stalemates the last mover too: proves moves that it would have next.
-void LastMove::Impl::prove_own_moves(RelevanceFilter& filter, std::size_t most_proofs) {
-    const Side side = opponent(game_.turn());
-    // With fewer men, nearly every move touches these proofs.
-    constexpr int enough_men = 3;
-    if (game_.position().men(side).size() < enough_men) return;
-    GeneralGame::MoveBuffer moves = game_.move_buffer();
-    game_.position().men(side).any_of([&](Square from) {
-        if (game_.position().at(from).is_royal()) return false;
-        moves.clear();
-        game_.add_unrestricted_moves(game_.mover_at(from, side), moves);
-        const auto is_legal = [&] {
-            return game_.is_generated(moves[0]) && game_.is_legal(moves[0]);
-        };
-        counter_.count();
-        if (!moves.empty())
-            filter.prove_directly([&] { return game_.after_skipped_turn(is_legal); });
-        return filter.proof_count() >= most_proofs;
-    });
-}
-
-/// Each square that lacks its man of the diagram is a proof of its own.
-void LastMove::Impl::prove_missing_men(RelevanceFilter& filter) {
-    for (const PlacedMan& wanted : game_.rules().target) {
-        const auto is_missing = [&] {
-            const Man man = game_.position().at(wanted.square);
-            return man.kind() != wanted.man.kind() || man.colour() != wanted.man.colour();
-        };
-        if (filter.proof_count() < ProofZone::most && is_missing())
-            filter.prove_directly(is_missing);
-    }
-}
-
-/// Returns whether flights would rule out further moves.
-bool LastMove::Impl::prove_unreached(RelevanceFilter& filter, const Goal& goal) {
-    const RelevanceFilter::NullMove null_move(filter);
-    if (goal.type == GoalType::diagram) prove_missing_men(filter);
-    if (has_plain_mates_ &&
-        (goal.type == GoalType::double_stalemate || goal.type == GoalType::auto_stalemate)) {
-        prove_own_moves(filter, 2);
-    }
-    if (!needs_immobility(goal)) {
-        if (filter.proof_count() == 0) filter.prove_directly([&] { return !game_.reached(goal); });
-        return false;
-    }
-    const bool needs_check = goal.type == GoalType::mate;
-    if (!needs_check) {
-        const std::size_t most_proofs = filter.proof_count() + 3;
-        prove_flights(filter);
-        prove_other_moves(filter, most_proofs, nullptr);
-        return false;
-    }
-    filter.prove_directly([&] { return !game_.in_check(game_.turn()); });
-    // Where every move must be played anyway, the test for check rules out enough of them.
-    return !filter.must_play_all();
-}
-
-void LastMove::Impl::prove_unforced(RelevanceFilter& filter, const Goal& goal) {
-    const RelevanceFilter::NullMove null_move(filter);
-    filter.prove_illegal();
-    if (has_free_choice_) {
-        prove_other_moves(filter, filter.proof_count() + 2, &goal);
-        prove_royal_moves(filter, filter.proof_count() + 2, &goal);
-    } else {
-        filter.prove([&] { return !must_reach(goal); });
-    }
-}
-
-// Questions.
-
 bool LastMove::Impl::has_open_flight(OpenFlights& flights) {
-    if (!has_free_kings_ || !flights.has_plain_king()) return false;
     return std::ranges::any_of(flights.squares(), [&](Square to) {
-        return (has_plain_captures_ || game_.position().placement().at(to).is_empty()) &&
-               flights.is_flight(to);
+        return proofs_.is_free_step(flights, to) && flights.is_flight(to);
     });
 }
 
@@ -287,7 +121,7 @@ bool LastMove::Impl::has_played_move(const OpenFlights& flights) {
         return recording_if_true(game_.position(),
                                  [&] { return game_.is_generated(move) && game_.is_legal(move); });
     };
-    if (!flights.squares().empty() && is_legal(step_to(flights, flights.squares().front())))
+    if (!flights.squares().empty() && is_legal(flights.step_to(flights.squares().front())))
         return true;
     Move& last = last_legal_moves_[game_.turn()];
     if (last.from != no_square && game_.position().placement().at(last.from).is_man() &&
@@ -300,18 +134,18 @@ bool LastMove::Impl::has_played_move(const OpenFlights& flights) {
 }
 
 bool LastMove::Impl::has_move() {
-    OpenFlights flights(game_, true);
+    OpenFlights flights(game_);
     return has_open_flight(flights) || has_played_move(flights);
 }
 
 bool LastMove::Impl::reached(const Goal& goal) {
     // Under any rules, a mate starts from check without a move.
-    if (filters_ && !has_plain_mates_ && goal.type == GoalType::mate) {
+    if (filters_ && !proofs_.has_plain_mates() && goal.type == GoalType::mate) {
         bool is_mate = game_.in_check(game_.turn()) && !has_move();
         for (const auto& redefine : game_.rules().hooks.mates) is_mate = redefine(game_, is_mate);
         return is_mate;
     }
-    if (!needs_immobility(goal)) return game_.reached(goal);
+    if (!proofs_.needs_immobility(goal)) return game_.reached(goal);
     switch (goal.type) {
         case GoalType::mate: return game_.in_check(game_.turn()) && !has_move();
         case GoalType::stalemate: return !game_.in_check(game_.turn()) && !has_move();
@@ -345,27 +179,24 @@ bool LastMove::Impl::can_reach(const Goal& goal, Movers movers) {
     if (!filters_) return game_.any_turn([&] { return reached(goal); });
     RelevanceFilter filter(game_);
     filter.report_to(movers);
-    const auto add_flights = [&] {
-        const RelevanceFilter::NullMove null_move(filter);
-        prove_flights(filter);
-    };
+    const auto add_flights = [&] { proofs_.add_flights(filter); };
     if (keeps_proofs(movers)) {
         filter.reuse(movers.selected->earlier->proofs);
-    } else if (needs_proofs(movers) && prove_unreached(filter, goal)) {
+    } else if (needs_proofs(movers) && proofs_.prove_unreached(filter, goal)) {
         // A flight that must be played costs as much as a check does.
-        if (!has_free_kings_) {
+        if (!proofs_.has_free_kings()) {
             filter.prove_later(add_flights);
         } else if (filter.may_have_moves()) {
             add_flights();
         }
     }
-    const bool needs_check = has_plain_mates_ && goal.type == GoalType::mate;
+    const bool needs_check = proofs_.has_plain_mates() && goal.type == GoalType::mate;
     // An open flight is cheaper to find than it is to test whether the move is legal.
     std::optional<OpenFlights> flights;
     const auto may_reach = [&](const MoveContext& play) {
         if (!needs_check) return filter.has_touched(play);
         return game_.in_check(game_.turn()) && filter.has_touched(play) &&
-               !has_open_flight(flights.emplace(game_, true));
+               !has_open_flight(flights.emplace(game_));
     };
     const auto is_reached = [&] {
         return needs_check ? !has_played_move(*flights) : reached(goal);
@@ -424,6 +255,16 @@ bool LastMove::Impl::must_reach(const Goal& goal) {
         return false;
     }
     return !has_spare_move() && has_turn;
+}
+
+void LastMove::Impl::prove_unforced(RelevanceFilter& filter, const Goal& goal) {
+    const RelevanceFilter::NullMove null_move(filter);
+    filter.prove_illegal();
+    if (has_free_choice_) {
+        proofs_.prove_replies(filter, [&] { return !reached(goal); });
+    } else {
+        filter.prove([&] { return !must_reach(goal); });
+    }
 }
 
 bool LastMove::Impl::can_force(const Goal& goal, Movers movers) {

@@ -15,10 +15,9 @@ class TranspositionTable;
 
 /// Decides the last move of a solution on the general game, under any rules.
 ///
-/// It first finds a few reasons why doing nothing would fail: the other king is not in check, has
-/// a flight, or its side has a spare move. `RelevanceFilter` then leaves only the moves that could
-/// remove all of those reasons, and only these are played. Each question is about the game's
-/// present position, which it leaves as it was.
+/// `NullMoveProofs` finds a few reasons why doing nothing would fail. `RelevanceFilter` then leaves
+/// only the moves that could remove all of those reasons, and only these are played. Each question
+/// is about the game's present position, which it leaves as it was.
 class LastMove {
 public:
     LastMove(GeneralGame& game, NodeCounter& counter);

@@ -66,6 +66,16 @@ bool RelevanceFilter::prove_illegal() {
     });
 }
 
+/// An effect that adds no check may touch the zone, but cannot change the answer.
+void RelevanceFilter::prove_no_check() {
+    const Placement& placement = position_.placement();
+    if (prove_directly([&] { return !game_.in_check(opponent(side_)); }) &&
+        game_.traits().effects_add_no_check() &&
+        !placement.men(Side::white).mask().intersects(placement.men(Side::black).mask())) {
+        own_proofs_.back().covers_quiets = own_proofs_.back().covers_captures = true;
+    }
+}
+
 bool RelevanceFilter::is_safe_from(const ReadSet& zone, Writes writes) const {
     if (writes == Writes::nothing) return true;
     if (writes == Writes::anything ||

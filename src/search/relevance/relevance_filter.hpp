@@ -93,6 +93,8 @@ public:
     }
     /// Proves that the null move is illegal, if it is. A legal move must then touch that zone.
     bool prove_illegal();
+    /// Proves that the null move gives no check, if it does not.
+    void prove_no_check();
 
     [[nodiscard]] std::size_t proof_count() const { return proofs_.size(); }
     /// Whether an effect that could touch any zone applies to every move.

@@ -1,4 +1,4 @@
-#include "search/relevance/open_flights.hpp"
+#include "search/flights/open_flights.hpp"
 
 #include <algorithm>
 
@@ -6,8 +6,7 @@
 
 namespace dawson {
 
-OpenFlights::OpenFlights(GeneralGame& game, bool with_captures)
-    : game_(game), enemy_(opponent(game.turn())) {
+OpenFlights::OpenFlights(GeneralGame& game) : game_(game), enemy_(opponent(game.turn())) {
     const ScopedRecording paused(game.position(), nullptr);
     const Placement& placement = game.position().placement();
     const SquareSet& royals = placement.royals(game.turn());
@@ -17,22 +16,21 @@ OpenFlights::OpenFlights(GeneralGame& game, bool with_captures)
     const ManTraits& traits = game.traits().of(man, game.turn());
     has_plain_king_ =
         !traits.is_pawn && traits.attacks_by_leaps && !traits.is_wrapped(Purpose::check);
-    add_steps(man, with_captures);
-    if (!squares_.empty() && game.move_tables().has_attack_masks()) remove_guarded();
-    if (squares_.size() > 2) std::swap(squares_[1], squares_.back());
-}
-
-void OpenFlights::add_steps(Man man, bool with_captures) {
-    const Placement& placement = game_.position().placement();
-    for (const Ray& ray : game_.move_tables().rays(man.kind(), game_.turn(), king_).rays) {
-        if (!ray.plain || ray.movement != Movement::leap || ray.modality != Modality::both)
-            continue;
-        for (const Square to : ray.line()) {
-            const Man victim = placement.at(to);
-            const bool may_take = with_captures && victim.belongs_to(enemy_) && !victim.is_royal();
-            if (to != king_ && (victim.is_empty() || may_take)) squares_.push_back(to);
-        }
+    if (game.move_tables().has_attack_masks()) {
+        const SquareMask victims = placement.men(enemy_).near() & ~placement.royals(enemy_).near();
+        const SquareMask steps =
+            game.move_tables().attack_masks(man.kind(), game.turn()).leaps[king_] &
+            (~placement.occupied().near() | victims);
+        if (!steps.empty()) unguarded(steps).for_each([&](Square to) { squares_.push_back(to); });
+    } else {
+        for_each_leap(
+            game.move_tables().rays(man.kind(), game.turn(), king_), king_, [&](Square to) {
+                const Man victim = placement.at(to);
+                if (victim.is_empty() || (victim.belongs_to(enemy_) && !victim.is_royal()))
+                    squares_.push_back(to);
+            });
     }
+    if (squares_.size() > 2) std::swap(squares_[1], squares_.back());
 }
 
 bool OpenFlights::has_open_path(Square from, const PathTable& paths, Square to) const {
@@ -42,10 +40,8 @@ bool OpenFlights::has_open_path(Square from, const PathTable& paths, Square to) 
     return false;
 }
 
-void OpenFlights::remove_guarded() {
+SquareMask OpenFlights::unguarded(SquareMask open) {
     const Placement& placement = game_.position().placement();
-    SquareMask open;
-    for (const Square to : squares_) open.insert(to);
     has_paths_ = true;
     placement.men(enemy_).near().for_each([&](Square from) {
         // A neutral king does not guard its own flights.
@@ -64,8 +60,7 @@ void OpenFlights::remove_guarded() {
             });
         }
     });
-    squares_.clear();
-    open.for_each([&](Square to) { squares_.push_back(to); });
+    return open;
 }
 
 bool OpenFlights::is_flight(Square to) {

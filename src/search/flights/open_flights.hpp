@@ -14,11 +14,13 @@ public:
     using Squares = boost::container::small_vector<Square, 8>;
 
     /// For the side to move, which has none unless it has one royal man. It records nothing.
-    OpenFlights(GeneralGame& game, bool with_captures);
+    explicit OpenFlights(GeneralGame& game);
 
     /// Squares that lie far apart come first, since one man seldom guards both.
     [[nodiscard]] const Squares& squares() const { return squares_; }
-    [[nodiscard]] Square king() const { return king_; }
+    [[nodiscard]] Move step_to(Square to) const {
+        return {king_, to, game_.position().placement().at(to).is_empty() ? no_square : to};
+    }
     /// Whether the king is a plain leaper that no wrapper applies to.
     [[nodiscard]] bool has_plain_king() const { return has_plain_king_; }
     /// Whether a wrapper applies to the attacks of some enemy.
@@ -29,8 +31,7 @@ public:
     bool is_flight(Square to);
 
 private:
-    void add_steps(Man man, bool with_captures);
-    void remove_guarded();
+    SquareMask unguarded(SquareMask open);
     [[nodiscard]] bool has_open_path(Square from, const PathTable& paths, Square to) const;
 
     GeneralGame& game_;
