@@ -44,6 +44,14 @@ TEST(Complete, PrefersFewerMenAndIsTheSameOnAnyThreads) {
     EXPECT_EQ(composed("complete --men 9 --threads 3", corner), out);
 }
 
+TEST(Complete, StartsInCheckOnlyIfItMust) {
+    // A knight on f8 would stop the moves of both pawns.
+    const std::string scheme =
+        "Pieces White Kf7 Rb1 Black Kh7 Pa7c7\nStipulation h#1\nPlay 1.Kh8 Rh1#\n";
+    EXPECT_FALSE(mentions(composed("complete", scheme), "starts in check"));
+    EXPECT_TRUE(mentions(composed("complete --men 6", scheme), "starts in check"));
+}
+
 TEST(Complete, AddsAManThatOnlyThePlayNames) {
     const std::string scheme =
         "Pieces White Kc8 Pb6 Black Ka8 Pa7b7 Bb8\nStipulation #2\n" + sacrifice;

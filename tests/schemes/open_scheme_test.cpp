@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "compose/complete/completer.hpp"
+#include "compose/open_scheme/real_cost.hpp"
 #include "compose/open_scheme/relaxed_cost.hpp"
 #include "geometry/square_names.hpp"
 #include "support/problems.hpp"
@@ -81,6 +82,26 @@ TEST(RelaxedCost, CountsATempoMoveOfHelpPlayAsADual) {
     }
 }
 
+TEST(RealCost, CountsCooksAndMakesThoseThatStayDearer) {
+    OpenTools at("h#1", false);
+    OpenScheme scheme{.rules = std::vector<LetterRule>(3), .first = Side::black};
+    scheme.lines = {{OpenLine::Type::mates, {1, 2}}};
+    RealCost real(at.tools, scheme);
+    const auto cost_with = [&](const std::string& rooks) {
+        const OpenDiagram diagram{
+            setting_of("Pieces White Kg1 " + rooks + " Black Kh8 Rh4 Pg7").diagram.men,
+            {{.is_skip = true}, at.move("h4", "h7"), at.move("e2", "e8")}};
+        at.tools.game->set_men(diagram.men);
+        at.tools.game->start({}, Side::black);
+        return real.cost(diagram, no_bound);
+    };
+    EXPECT_EQ(cost_with("Re2d2"), flaw_cost);
+    EXPECT_NE(real.keep() & bit_of(at.move("d2", "d8").to), 0U);
+    EXPECT_GT(real.reweigh(), 0);
+    EXPECT_EQ(cost_with("Re2"), 0);
+    EXPECT_EQ(real.surcharge(), 0);
+}
+
 TEST(OpenSchemes, GiveSoundProblemsWithTheirTheme) {
     const std::pair<std::string, std::string> cases[] = {{"#2", "le-grand"},
                                                          {"ser-h#5", "excelsior"}};
@@ -98,6 +119,7 @@ TEST(ThemeDemands, RefuseWhatThePlayCannotShow) {
     const std::pair<std::string, std::string> cases[] = {
         {"'#2' --theme allumwandlung", "its promotions; try h#2 with --solutions 2"},
         {"'h#2' --theme babson --solutions 4", "longer play"},
+        {"'#2' --theme babson", "try #2 with --condition Madrasi --board HorizontalCylinder"},
         {"'h#2' --theme grimshaw", "--solutions 2 or more"},
         {"'h#2' --theme star-flights --solutions 3", "--solutions 4 or more"},
         {"'ser-h#6' --theme indian", "3 moves of the mating side; try #3 or h#3"},
@@ -117,7 +139,10 @@ TEST(ThemeDemands, RefuseWhatThePlayCannotShow) {
 TEST(ThemeDemands, OnlyWarnOfWhatIsHardOrUnderOtherRules) {
     const std::pair<std::string, bool> cases[] = {
         {"'s#3' --theme babson", true},
-        {"'#2' --theme lacny", true},
+        {"'#2' --theme babson --condition Madrasi", true},
+        {"'#2' --theme babson --condition Madrasi --board HorizontalCylinder", false},
+        {"'s#2' --theme lacny", true},
+        {"'#2' --theme lacny", false},
         {"'h#5' --theme excelsior", true},
         {"'#2' --theme allumwandlung --condition Madrasi", true},
         {"'#2' --theme rukhlis", false},

@@ -233,10 +233,12 @@ private:
 
     /// Fills in the state after the move; false if it is not legal.
     bool find(const SchemeMove& wanted, State& next) {
-        const bool is_plain = !rules_->has_conditions && !rules_->must_capture &&
-                              (wanted.becomes == Kind::none || has_usual_promotions_);
-        if (is_plain && find_plain(wanted, next)) return true;
-        if (is_plain && now().castlings == 0 && now().en_passant == bits::nowhere) return false;
+        const bool is_usual =
+            !rules_->must_capture && (wanted.becomes == Kind::none || has_usual_promotions_);
+        if (is_usual && find_plain(wanted, next)) return true;
+        if (is_usual && !rules_->has_conditions && now().castlings == 0 &&
+            now().en_passant == bits::nowhere)
+            return false;
         return any_turn([&] {
             if (!wanted.allows(last_turn())) return false;
             next = *state_;
@@ -244,7 +246,7 @@ private:
         });
     }
 
-    /// The same for a move that is no castling or capture en passant, without listing the moves.
+    /// The same without listing the moves. It misses castling, en passant and what hooks play.
     bool find_plain(const SchemeMove& wanted, State& next) const {
         const auto from = static_cast<int>(wanted.from);
         const auto to = static_cast<int>(wanted.to);
@@ -261,7 +263,7 @@ private:
             if (!officer || *officer == BitMan::king || *officer == BitMan::pawn) return false;
             next.move = BitMove::of(from, to, *officer, bits::BitMoveType::promotion);
         }
-        return bits::with_plain_movegen(*rules_, [&](const auto& movegen) {
+        return with([&](const auto& movegen) {
             if (!movegen.fits(now(), next.move)) return false;
             next.position = movegen.play(now(), next.move);
             return !movegen.left_in_check(next.position);

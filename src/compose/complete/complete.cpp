@@ -4,19 +4,22 @@
 #include <bit>
 #include <chrono>
 #include <limits>
+#include <map>
 #include <mutex>
-#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "analysis/replay.hpp"
 #include "analysis/verdict/judge.hpp"
 #include "compose/complete/completer.hpp"
 #include "compose/model/symmetry.hpp"
 #include "compose/ranking/candidate_play.hpp"
 #include "compose/scheme/scheme_reader.hpp"
 #include "compose/scheme/scheme_writer.hpp"
+#include "conditions/make_rules.hpp"
+#include "notation/move_matcher.hpp"
 
 namespace dawson {
 namespace {
@@ -26,6 +29,8 @@ constexpr int steps_per_man = 20;
 constexpr int most_doublings = 4;
 /// Of a search for fewer men, by how many may be added.
 constexpr std::uint64_t attempts_by_men[] = {1, 2, 6, 16, 32, 48};
+/// A diagram without a check is worth so many more men.
+constexpr std::size_t men_against_check = 2;
 constexpr std::size_t most_shifts = 256;
 constexpr std::chrono::seconds time_for_nearest{2};
 
@@ -84,6 +89,7 @@ public:
         // With one man to add, each attempt tries all that there is.
         attempt(most, most <= 1 ? 4 * attempts_for(most) : no_end, options_.count);
         if (found_.empty()) return without_result();
+        avoid_check();
         while (!stats_.stopped && fewest_added() > prepared_.kings.size()) {
             const std::size_t fewer = fewest_added() - 1;
             attempt(fewer, attempts_for(fewer), 1);
@@ -112,10 +118,36 @@ private:
         return found_.front().setting.diagram.men.size() - prepared_.frame.diagram.men.size();
     }
 
+    [[nodiscard]] bool starts_in_check(const std::shared_ptr<const Rules>& rules) const {
+        const Side side = first_mover(prepared_.frame);
+        return game_for(rules, side).in_check(side);
+    }
+
+    [[nodiscard]] bool starts_in_check(const Composition& made) const {
+        return known_.at(exact_code(made.setting.diagram.men));
+    }
+
+    /// A check is a cheap way to rule out cooks, which composers avoid. Some schemes need it, so it
+    /// is forbidden only once there is a setting, and only if one is found without.
+    void avoid_check() {
+        const auto forbid = [&](bool forbids) {
+            for (auto& placing : placings_) placing.first.forbids_check = forbids;
+        };
+        forbid(true);
+        if (starts_in_check(found_.front()) && !stats_.stopped &&
+            !starts_in_check(prepared_.rules)) {
+            const std::size_t most =
+                std::min(fewest_added() + men_against_check, prepared_.most_placed);
+            attempt(most, attempts_for(most), options_.count);
+        }
+        forbid(!starts_in_check(found_.front()));
+    }
+
     void sort_found() {
-        std::ranges::stable_sort(found_, {}, [](const Composition& made) {
+        std::ranges::stable_sort(found_, {}, [&](const Composition& made) {
             const std::vector<PlacedMan>& men = made.setting.diagram.men;
-            return std::tuple(men.size(), weight_of(men), -made.merit.score());
+            return std::tuple(starts_in_check(made), men.size(), weight_of(men),
+                              -made.merit.score());
         });
     }
 
@@ -127,7 +159,10 @@ private:
             attempt_once(tester, rng, unit, most_added, emit);
         };
         const auto keep = [&](Composition made) {
-            const bool is_new = known_.insert(exact_code(made.setting.diagram.men)).second;
+            const bool has_check =
+                starts_in_check(make_rules(made.setting, stipulation_needs(made.setting)));
+            const bool is_new =
+                known_.emplace(exact_code(made.setting.diagram.men), has_check).second;
             if (is_new) found_.push_back(std::move(made));
             return is_new;
         };
@@ -207,7 +242,7 @@ private:
         tester.throw_if_stopped();
         if (verdict != Verdict::sound) return std::nullopt;
         ++tester.tally[Soundness::sound];
-        Composition made = Candidate(tester, setting).quick_evaluation();
+        Composition made = Candidate(tester, setting).evaluation();
         made.play = text.intention.lines;
         return made;
     } catch (const InputError&) {
@@ -245,7 +280,7 @@ private:
     std::uint64_t rounds_ = 0;
     ComposeStats stats_;
     std::vector<Composition> found_;
-    std::set<std::vector<std::uint64_t>> known_;
+    std::map<std::vector<std::uint64_t>, bool> known_;  ///< Whether each starts in check.
     std::mutex mutex_;
     Nearest nearest_;
 };

@@ -23,7 +23,7 @@ struct NearestSetting {
 };
 
 struct CompletionResults {
-    ComposeResults results;  ///< Those with the fewest men first, and of those the lightest.
+    ComposeResults results;  ///< Those without a check first, then by their men: few and light.
     std::optional<NearestSetting> nearest;
 };
 

@@ -31,6 +31,7 @@ FlawFinder::FlawFinder(CandidateGame& game, const SolvePlan& plan, const Scheme&
       first_(first_step(plan.spec, plan.root).value()),
       side_(plan.starts.front().mover),
       is_post_key_(scheme.is_post_key),
+      forbids_check_(scheme.forbids_check),
       finds_cooks_(is_post_key_ ||
                    (!plan.shows_lines(plan.root) && first_.most <= longest_quick_play)) {
     // The goal is the first node of a traditional stipulation.
@@ -98,6 +99,7 @@ void FlawFinder::check_start(const Cursor& first) {
         if (game_.in_check()) return add(illegal_diagram_cost, Flaw::Type::checks, first);
         return check_defences(root_, first.next());
     }
+    if (forbids_check_ && game_.in_check()) add(no_check_cost, Flaw::Type::checks, first);
     if (!game_.admits(first)) add(flaw_cost, Flaw::Type::fails, first);
     for (const Branching& node : root_.next) check_move(node, first);
     if (finds_cooks_ && !is_over()) check_cooks(first);

@@ -98,6 +98,7 @@ private:
     Cursor first_;
     Side side_;
     bool is_post_key_;
+    bool forbids_check_;
     bool finds_cooks_;
     int unnamed_keys_;  ///< How many more solutions are intended than the lines name.
     Branching root_;

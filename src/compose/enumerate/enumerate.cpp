@@ -179,7 +179,7 @@ private:
         if (!keeps_intention(prepared_, candidate) ||
             candidate.closeness(prepared_.spec.themes) < 1)
             return std::nullopt;
-        Composition made = is_ranked() ? candidate.quick_evaluation()
+        Composition made = is_ranked() ? candidate.evaluation()
                                        : Composition{setting, candidate.solved().solutions()};
         made.intended_tries = intended_tries(prepared_, setting, tester);
         return made;

@@ -100,6 +100,7 @@ public:
           harvests_(harvests_mechanism(prepared.spec)) {
         for (const ThemeUse& use : prepared.spec.themes) {
             if (is_battle_ && use.theme->is_rare_key) rare_keys_.push_back(use);
+            has_phases_ = has_phases_ || use.theme->needs_phases;
         }
         for (const Man man : prepared.others) {
             if (setting_.diagram.piece_types.hides_catalogue()) break;
@@ -219,7 +220,7 @@ private:
         }
         if (harvests_) keep_mechanism();
         budget_ -= cost_of_evaluation;
-        Composition made = candidate.quick_evaluation();
+        Composition made = candidate.evaluation(has_phases_);
         const int score = made.merit.score();
         if (!best) budget_ = std::max(budget_, full_budget_ / 2);
         if (!best || score > best->merit.score()) keep(std::move(made));
@@ -276,6 +277,7 @@ private:
     std::vector<Man> fairies_;
     std::vector<ThemeUse> rare_keys_;
     bool is_battle_;
+    bool has_phases_ = false;  ///< A theme needs them, so they may as well be scored.
     int full_budget_;
     int budget_;
     bool harvests_;  ///< Until a sound problem has the themes.

@@ -157,16 +157,13 @@ void require_possible(const ThemeUse& use, const PreparedSpec& prepared) {
 
 std::string warning_for(const ThemeUse& use, const ComposeSpec& spec) {
     const std::string_view name = use.theme->name;
-    if (!spec.frame.diagram.men.empty()) return {};
-    if (name == "babson" || name == "lacny") {
-        return fmt::format(
-            "Dawson is unlikely to find the theme {} from nothing; try {}, or give its scheme to "
-            "'compose complete'",
-            name,
-            name == "lacny" ? "reciprocal-change in #2"
-                            : "allumwandlung in h#2 with --solutions 2");
-    }
     if (!is_far_from_home(use, spec)) return {};
+    if (name == "babson") {
+        return fmt::format(
+            "the theme babson is out of Dawson's reach in this play; try {}, or give a scheme to "
+            "'compose complete'",
+            homes_of(use));
+    }
     return fmt::format("the theme {} may take very long to find in this play; try {}", name,
                        homes_of(use));
 }

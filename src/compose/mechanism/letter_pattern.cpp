@@ -20,6 +20,7 @@ constexpr std::pair<std::string_view, std::string_view> letter_patterns[] = {
     {"reciprocal-change", "! aB bA; * aA bB"},
     {"lacny", "! aB bC cA; * aA bB cC"},
     {"le-grand", "! (B aA; ? (A aB"},
+    {"le-grand with a change", "! (B aA bC; ? (A aB bD"},
     {"pseudo-le-grand", "! (B bA; ? (A aB b-B"},
     {"dombrovskis", "! aA bB; ? (A a!; ? (B b!"},
     {"vladimirov", "! aA bB; ? =A a!; ? =B b!"},

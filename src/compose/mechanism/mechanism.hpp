@@ -55,6 +55,5 @@ std::optional<Mechanism> make_changed_play(CompletionTools& tools, const ThemeUs
 std::optional<Mechanism> make_variations(CompletionTools& tools, const ThemeUse& use);
 /// Post-key play that shows the theme, whose rule must read nothing but such play.
 std::optional<Mechanism> make_thematic_variations(CompletionTools& tools, const ThemeUse& use);
-std::optional<Mechanism> make_zilahi(CompletionTools& tools, const ThemeUse& use);
 
 }  // namespace dawson

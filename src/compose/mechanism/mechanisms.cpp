@@ -28,9 +28,9 @@ constexpr std::size_t few_men = 8;
 enum class PlayKind : std::uint8_t {
     direct_two_mover,
     direct_three_mover,
+    madrasi_two_mover,  ///< On a board whose first and last ranks meet.
     two_mover,
     two_mover_with_many_men,
-    helpmate_in_two,
     helpmate,
     series_mate
 };
@@ -44,11 +44,12 @@ struct MechanismRow {
 
 /// Of several themes, the one in the first row gets the mechanism.
 constexpr MechanismRow mechanism_rows[] = {
-    {" lacny rukhlis reciprocal-change le-grand dombrovskis vladimirov ", make_open_changes,
-     PlayKind::direct_two_mover},
+    {" lacny rukhlis reciprocal-change le-grand dombrovskis vladimirov zagoruiko ",
+     make_open_changes, PlayKind::direct_two_mover},
+    {" babson ", make_open_moves, PlayKind::madrasi_two_mover},
     {" pickaninny albino ", make_open_moves, PlayKind::direct_two_mover},
     {" novotny grimshaw ", make_open_moves, PlayKind::direct_three_mover},
-    {" allumwandlung indian grimshaw half-pin star-flights y-flights ", make_open_moves,
+    {" allumwandlung indian grimshaw half-pin star-flights y-flights zilahi ", make_open_moves,
      PlayKind::helpmate},
     {" excelsior ", make_open_moves, PlayKind::series_mate},
     {" lacny rukhlis reciprocal-change le-grand dombrovskis vladimirov zagoruiko ",
@@ -69,7 +70,6 @@ constexpr MechanismRow mechanism_rows[] = {
     {" variations ", make_variations, PlayKind::two_mover},
     {" flight-giving-key give-and-take-key sacrifice zugzwang quiet-key needs-board ",
      make_variations, PlayKind::two_mover_with_many_men, 4},
-    {" zilahi ", make_zilahi, PlayKind::helpmate_in_two},
 };
 
 /// These decide which move is taken back for a key.
@@ -81,12 +81,12 @@ constexpr std::string_view unharvested_themes =
 
 /// Random men seldom show these, so a search without their mechanism may be in vain.
 constexpr std::string_view rare_themes =
-    " rukhlis reciprocal-change le-grand dombrovskis vladimirov zagoruiko novotny plachutta"
-    " indian grimshaw half-pin allumwandlung albino pickaninny excelsior ";
+    " lacny rukhlis reciprocal-change le-grand dombrovskis vladimirov zagoruiko novotny plachutta"
+    " babson indian grimshaw half-pin allumwandlung albino pickaninny excelsior ";
 
 /// These have a mechanism in self play or under other goals too, but it seldom succeeds.
 constexpr std::string_view themes_of_direct_mates =
-    " rukhlis reciprocal-change le-grand allumwandlung albino pickaninny ";
+    " lacny rukhlis reciprocal-change le-grand allumwandlung albino pickaninny ";
 
 bool is_listed(std::string_view themes, const ThemeUse& use) {
     return themes.find(' ' + std::string(use.theme->name) + ' ') != std::string_view::npos;
@@ -105,8 +105,15 @@ bool has_matrix(const ComposeSpec& spec) {
     return !spec.frame.diagram.men.empty() || !spec.intention.empty();
 }
 
-bool is_laid_out(PlayKind kind) {
-    return kind == PlayKind::direct_two_mover || kind == PlayKind::direct_three_mover;
+bool is_laid_out(PlayKind kind) { return kind <= PlayKind::madrasi_two_mover; }
+
+/// Whether men that are promoted by the two sides can paralyse each other, knights too.
+bool has_paralysing_promotions(const Setting& frame) {
+    const Board& board = frame.diagram.board;
+    const Square below = board.leap(Square{}, {0, -1});
+    return below != no_square && !board.at_infinity(below) &&
+           board.is_far_end(Side::white, below) &&
+           std::ranges::count(frame.conditions, "Madrasi", &ConditionUse::word) > 0;
 }
 
 bool suits(PlayKind kind, const ComposeSpec& spec) {
@@ -119,10 +126,7 @@ bool suits(PlayKind kind, const ComposeSpec& spec) {
                stipulation.form == (kind == PlayKind::helpmate ? PlayForm::help : PlayForm::series);
     }
     if (stipulation.moves != moves || stipulation.half_move) return false;
-    if (kind == PlayKind::helpmate_in_two) {
-        return mates && stipulation.form == PlayForm::help && stipulation.ending == Ending::help &&
-               spec.solutions == 2;
-    }
+    if (kind == PlayKind::madrasi_two_mover && !has_paralysing_promotions(spec.frame)) return false;
     const bool is_direct = mates && stipulation.ending == Ending::direct;
     return stipulation.form == PlayForm::battle && spec.solutions == 1 &&
            (is_direct || !is_laid_out(kind)) &&
@@ -133,7 +137,9 @@ bool suits(PlayKind kind, const ComposeSpec& spec) {
 std::string example_of(PlayKind kind, const ThemeUse& use) {
     if (kind == PlayKind::direct_three_mover) return "#3";
     if (kind == PlayKind::series_mate) return "ser-h#6";
-    if (kind != PlayKind::helpmate && kind != PlayKind::helpmate_in_two) return "#2";
+    if (kind == PlayKind::madrasi_two_mover)
+        return "#2 with --condition Madrasi --board HorizontalCylinder";
+    if (kind != PlayKind::helpmate) return "#2";
     if (use.theme->name == "indian") return "h#3";
     const int lines = use.theme->name == "star-flights" ? 4 : 2;
     return "h#2 with --solutions " + std::to_string(use.theme->name == "y-flights" ? 3 : lines);

@@ -24,7 +24,7 @@ namespace {
 constexpr int most_drafts = 2000;
 /// For the logic of a scheme, times the square of its number of mates.
 constexpr int steps_for_changes = 12'000;
-constexpr int steps_for_moves = 6000;
+constexpr int steps_for_moves = 14'000;
 constexpr int fewest_logic_steps = 40'000;
 constexpr int most_counted_mates = 6;
 
@@ -84,7 +84,7 @@ public:
 
     void moves(std::string_view theme) {
         if (is_spoilt_) return;
-        add_free_lines(theme == "albino" || theme == "pickaninny" ? 4 : 2);
+        add_free_lines(theme == "albino" || theme == "pickaninny" || theme == "babson" ? 4 : 2);
         if (theme == "albino") four_pawn_moves(Side::white);
         if (theme == "pickaninny") four_pawn_moves(Side::black);
         if (theme == "star-flights") flights({{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
@@ -94,7 +94,10 @@ public:
         if (theme == "indian") indian();
         if (theme == "excelsior") excelsior();
         if (theme == "allumwandlung") allumwandlung();
+        if (theme == "babson") babson();
+        if (theme == "zilahi") zilahi();
         if (scheme_.is_battle && length_ == 3 && !is_spoilt_) separate_mates();
+        if (!scheme_.is_battle && !is_spoilt_) separate_solutions();
     }
 
 private:
@@ -113,7 +116,7 @@ private:
         for (const PatternCell& cell : pattern.cells) {
             if (cell.row == row && cell.type == CellType::first_move) return letters[cell.attack];
         }
-        const bool is_set_play = pattern.rows[row].mark == '*' && !has_set_play && rng_.percent(60);
+        const bool is_set_play = pattern.rows[row].mark == '*' && !has_set_play && rng_.percent(40);
         return is_set_play ? skip_letter : free_letter(mating());
     }
 
@@ -137,6 +140,21 @@ private:
                     wrong.wrong_mates.push_back(mate);
             }
             scheme_.lines.push_back(std::move(wrong));
+        }
+    }
+
+    /// No solution may work with the mating side's moves of another.
+    void separate_solutions() {
+        for (int line = 0; line < prepared_.spec.solutions; ++line) {
+            for (int other = 0; other < prepared_.spec.solutions; ++other) {
+                if (other == line) continue;
+                std::vector<Letter> letters = scheme_.lines[line].letters;
+                for (const std::size_t ply : plies_[mating()])
+                    letters[ply] = scheme_.lines[other].letters[ply];
+                const Letter mate = letters.back();
+                letters.pop_back();
+                scheme_.lines.push_back({OpenLine::Type::fails, letters, false, {mate}});
+            }
         }
     }
 
@@ -170,8 +188,8 @@ private:
                                  move.to != no_square, keeps_promotion};
     }
 
-    void forbid_capture(std::size_t line, std::size_t ply) {
-        if (!is_spoilt_) scheme_.rules[scheme_.lines[line].letters[ply]].may_capture = false;
+    void settle_capture(std::size_t line, std::size_t ply, bool captures) {
+        if (!is_spoilt_) scheme_.rules[scheme_.lines[line].letters[ply]].captures = captures;
     }
 
     template <class Item>
@@ -213,9 +231,16 @@ private:
         return put({colour_of(side), Kind::pawn},
                    ahead(side, square, rank - board_.rank_for(side, square)), is_fixed);
     }
-    Square put_king_near(Square square) {
+    Square any_near(Square square) {
         const auto offset = [&] { return static_cast<int>(rng_.below(5)) - 2; };
-        return put(king(), step_from(square, {offset(), offset()}), false);
+        return step_from(square, {offset(), offset()});
+    }
+    Square put_king_near(Square square) { return put(king(), any_near(square), false); }
+    /// A man of the material that the side could take.
+    Man any_victim(Side side) {
+        std::vector<Man> victims = prepared_.others;
+        std::erase_if(victims, [&](Man man) { return man.belongs_to(side); });
+        return any_of(victims);
     }
 
     /// If they are mates, the pawn is the front man of a battery along its rank. Its victims may
@@ -227,15 +252,13 @@ private:
         const std::array targets{ahead(side, pawn, 1, -1), ahead(side, pawn, 1, 1),
                                  ahead(side, pawn, 1), ahead(side, pawn, 2)};
         const bool mates = ply + 1 == length_;
-        std::vector<Man> victims = prepared_.others;
-        std::erase_if(victims, [&](Man man) { return man.belongs_to(side); });
         for (std::size_t line = 0; line < targets.size(); ++line) {
             settle_move(line, ply, {pawn, targets[line]});
             if (line > 1) continue;
             if (mates && ply > 0 && is_among(plies_[scheme_.mated], ply - 1) && rng_.percent(70)) {
                 settle_move(line, ply - 1, {no_square, targets[line]}, false);
             } else {
-                put(any_of(victims), targets[line]);
+                put(any_victim(side), targets[line]);
             }
         }
         if (!mates) {
@@ -281,7 +304,7 @@ private:
             men[line] = put({colour_of(scheme_.mated), kind}, any_target(kind, crossing), false);
             any_beyond(kind, men[line], crossing);
             settle_move(line, ply, {men[line], crossing});
-            if (!is_offered) forbid_capture(line, ply);
+            if (!is_offered) settle_capture(line, ply, false);
         }
         put_king_near(crossing);
         if (is_offered) settle_move(0, 0, {no_square, crossing});
@@ -304,12 +327,17 @@ private:
         if (is_spoilt_) return;
         std::array<Square, 2> men{};
         for (std::size_t line = 0; line < 2; ++line) {
-            const Kind kind = any_of<Kind>({Kind::knight, Kind::knight, Kind::bishop, Kind::rook});
+            const Kind kind = any_of<Kind>({Kind::pawn, Kind::pawn, Kind::knight, Kind::knight,
+                                            rider == Kind::rook ? Kind::bishop : Kind::rook});
             men[line] =
                 put({colour_of(scheme_.mated), kind}, any_of(lines_.path(rider, pinner, home)));
             for (const std::size_t ply : plies) settle_move(line, ply, {men[line]});
         }
         for (std::size_t line = 0; line < 2; ++line) add_parry(line, plies, men[1 - line]);
+        // A letter of no line keeps the line man as it is.
+        const Letter idle = free_letter(mating());
+        scheme_.start.moves[idle].man = pinner;
+        scheme_.rules[idle].keeps_man = true;
     }
 
     /// The rear man crosses a square and the front man shuts it off there, so that the king can
@@ -331,7 +359,7 @@ private:
         settle_move(0, plies.end()[-2], {from, critical});
         settle_move(0, plies.back(), {from});
         settle_move(0, plies_[scheme_.mated].back(), {home, flight});
-        forbid_capture(0, plies.end()[-3]);
+        settle_capture(0, plies.end()[-3], false);
         // Nothing else may stand on the line.
         std::vector<Letter> clear(scheme_.first == mating() ? 0 : 1, skip_letter);
         clear.insert(clear.end(), {scheme_.lines[0].letters[plies.end()[-3]], skip_letter,
@@ -357,31 +385,68 @@ private:
     }
 
     /// The mating side takes the queen and the knight. The other side, if it has two moves, takes
-    /// the rook and the bishop and moves them on, since a queen there would parry the mate.
+    /// the rook and the bishop, since a queen there would parry the mate. Each new man moves on.
     void allumwandlung() {
         std::array kinds = promotion_kinds;
         if (rng_.percent(50)) std::swap(kinds[1], kinds[2]);
         const std::size_t lines = scheme_.lines.size();
-        // A pawn that could become a queen at once brings many cooks.
-        const bool steps_first = lines > 1 && plies_[mating()].size() > 1 &&
-                                 plies_[scheme_.mated].size() > 1 && rng_.percent(40);
         BySide<Square> pawns{{no_square, no_square}};
         for (std::size_t index = 0; index < kinds.size(); ++index) {
-            const bool moves_on = kinds[index] == Kind::rook || kinds[index] == Kind::bishop;
+            const bool is_minor = kinds[index] == Kind::rook || kinds[index] == Kind::bishop;
             const Side side =
-                moves_on && plies_[scheme_.mated].size() > 1 ? scheme_.mated : mating();
+                is_minor && plies_[scheme_.mated].size() > 1 ? scheme_.mated : mating();
             const std::vector<std::size_t>& plies = plies_[side];
-            const std::size_t steps = steps_first && !moves_on ? 1 : 0;
-            const std::size_t move = rng_.below(std::max<std::size_t>(plies.size(), 1));
-            require(move >= steps && move + (moves_on ? 1 : 0) < plies.size());
+            require(plies.size() > 1);
             if (is_spoilt_) return;
+            const std::size_t move = rng_.below(plies.size() - 1);
             if (pawns[side] == no_square || lines == 1)
-                pawns[side] = put_pawn(side, board_.height() - 2 - static_cast<int>(steps), false);
+                pawns[side] = put_pawn(side, board_.height() - 2, false);
             settle_move(index % lines, plies[move], {pawns[side], no_square, kinds[index]});
-            if (moves_on) settle_move(index % lines, plies[move + 1], {pawns[side]});
-            if (steps > 0) settle_move(index % lines, plies[move - 1], {pawns[side]});
+            settle_move(index % lines, plies[move + 1], {pawns[side]});
         }
-        put_king_near(pawns[mating()]);
+        Square square = ahead(mating(), pawns[mating()], 1);
+        for (int leap = 0; leap < 2; ++leap) square = any_target(Kind::knight, square);
+        put(king(), square, false);
+    }
+
+    /// A pawn defends by each promotion, and one with a victim on either side mates by the same.
+    /// Each mate starts out on a square from which the new man paralyses its like.
+    void babson() {
+        const Square first = put_pawn(scheme_.mated, board_.height() - 2);
+        const Square promoted = ahead(scheme_.mated, first, 1);
+        const Square second = put_pawn(mating(), board_.height() - 2);
+        const std::vector targets{ahead(mating(), second, 1, -1), ahead(mating(), second, 1),
+                                  ahead(mating(), second, 1, 1)};
+        put(any_victim(mating()), targets.front());
+        put(any_victim(mating()), targets.back());
+        for (std::size_t line = 0; line < promotion_kinds.size() && !is_spoilt_; ++line) {
+            const Kind kind = promotion_kinds[line];
+            std::vector<Square> bearing = targets;
+            std::erase_if(bearing, [&](Square target) {
+                return !is_among(lines_.targets(kind, target), promoted);
+            });
+            settle_move(line, 1, {first, promoted, kind});
+            settle_move(line, 2, {second, any_of(bearing), kind});
+            scheme_.rules[scheme_.lines[line].letters[2]].keeps_target = false;
+        }
+        put_king_near(promoted);
+    }
+
+    /// Each of two men mates in one line, and is taken in the other.
+    void zilahi() {
+        const Square home = put(king(), any_square(), false);
+        std::array<Square, 2> men{};
+        for (Square& square : men) {
+            const Man man = any_victim(scheme_.mated);
+            require(man.kind() != Kind::pawn || rng_.percent(10));
+            square = put(man, any_near(home), false);
+        }
+        const std::size_t ply = any_of(plies_[scheme_.mated]);
+        for (std::size_t line = 0; line < 2; ++line) {
+            settle_move(line, ply, {no_square, men[1 - line]}, false);
+            settle_capture(line, ply, true);
+            settle_move(line, length_ - 1, {men[line]}, false);
+        }
     }
 
     const PreparedSpec& prepared_;
@@ -408,9 +473,14 @@ std::optional<Mechanism> make_open(CompletionTools& tools, int steps,
     const int mates =
         std::min<int>(std::ranges::count(scheme->lines, OpenLine::Type::mates, &OpenLine::type),
                       most_counted_mates);
+    const auto is_variation = [](const OpenLine& line) {
+        return line.type == OpenLine::Type::mates && line.letters[1] != skip_letter;
+    };
     // A key that takes a flight is a grave fault, but the hardest themes seldom come without one.
     scheme->spares_flights =
-        scheme->is_battle && mates < most_counted_mates && tools.rng.percent(80);
+        scheme->is_battle &&
+        std::ranges::count_if(scheme->lines, is_variation) < most_counted_mates &&
+        tools.rng.percent(80);
     std::optional<SettledScheme> settled =
         settle(tools, *scheme, std::max(steps * mates * mates, fewest_logic_steps));
     if (!settled) return std::nullopt;
@@ -420,7 +490,9 @@ std::optional<Mechanism> make_open(CompletionTools& tools, int steps,
 }  // namespace
 
 std::optional<Mechanism> make_open_changes(CompletionTools& tools, const ThemeUse& use) {
-    const LetterPattern pattern(use.theme->name);
+    // A bare le Grand has one variation, and would be a thin problem.
+    const bool enriches = use.theme->name == "le-grand" && tools.is_on_bitboards;
+    const LetterPattern pattern(enriches ? "le-grand with a change" : use.theme->name);
     return make_open(tools, steps_for_changes, [&](OpenDraft& draft) { draft.changes(pattern); });
 }
 

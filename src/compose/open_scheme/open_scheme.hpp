@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -12,6 +14,11 @@
 // stands for is still open, and is sought together with the men.
 
 namespace dawson {
+
+/// Squares by their number modulo 64. A clash on a larger board only misleads the search.
+using SquareHints = std::uint64_t;
+
+inline SquareHints bit_of(Square square) { return SquareHints{1} << (square % 64); }
 
 /// What a letter stands for at present. It names the man by its square in the diagram, so that it
 /// is the same move in every line.
@@ -30,7 +37,8 @@ struct LetterRule {
     bool keeps_man = false;
     bool keeps_target = false;
     bool keeps_promotion = false;
-    bool may_capture = true;
+    /// Nothing if either will do. If it must capture, its target goes where the victim is put.
+    std::optional<bool> captures = {};
 };
 
 /// All that the search changes.
@@ -69,6 +77,12 @@ struct OpenScheme {
     bool is_battle = false;       ///< The first line then starts with the key.
     bool spares_flights = false;  ///< The key must give as many flights as it takes.
 
+    /// The square of the king that is mated; `no_square` until it has one.
+    [[nodiscard]] Square king_in(const OpenDiagram& diagram) const {
+        const auto king =
+            std::ranges::find(diagram.men, Man(colour_of(mated), Kind::king), &PlacedMan::man);
+        return king == diagram.men.end() ? no_square : king->square;
+    }
     [[nodiscard]] bool must_be_quiet(std::size_t index) const { return is_battle && index == 0; }
     /// The attacks after a key check, so that the defender has few replies.
     [[nodiscard]] bool must_check(const OpenLine& line, std::size_t index) const {

@@ -1,6 +1,7 @@
 #include "compose/open_scheme/open_scheme_mutator.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace dawson {
@@ -70,10 +71,18 @@ Square OpenSchemeMutator::near(Square centre, int distance) {
 
 /// Half of them are near the king that is mated.
 Square OpenSchemeMutator::any_square(const OpenDiagram& diagram) {
-    const Man mated(colour_of(scheme_.mated), Kind::king);
-    const auto king = std::ranges::find(diagram.men, mated, &PlacedMan::man);
-    if (king != diagram.men.end() && rng_.percent(50)) return near(king->square, 2);
+    const Square king = scheme_.king_in(diagram);
+    if (king != no_square && rng_.percent(50)) return near(king, 2);
     return static_cast<Square>(rng_.below(prepared_.board().finite_count()));
+}
+
+/// Often one from which the man bears on a weak square, or that square itself.
+Square OpenSchemeMutator::square_for(const OpenDiagram& diagram, Man man) {
+    if (weak_squares == 0 || !rng_.percent(50)) return any_square(diagram);
+    SquareHints rest = weak_squares;
+    for (auto skipped = rng_.below(std::popcount(rest)); skipped > 0; --skipped) rest &= rest - 1;
+    const auto weak = static_cast<Square>(std::countr_zero(rest));
+    return rng_.percent(15) ? weak : origin_for(man, weak, true);
 }
 
 /// A square from which the man could go there, taking its walk as reversible.
@@ -123,8 +132,10 @@ bool OpenSchemeMutator::add_kings(OpenDiagram& diagram) {
 bool OpenSchemeMutator::put(OpenDiagram& diagram, std::size_t index, Square square) const {
     PlacedMan& placed = diagram.men[index];
     if (index < scheme_.fixed_men || !is_free(diagram, placed.man, square)) return false;
-    for (LetterMove& move : diagram.moves) {
+    for (Letter letter = 0; letter < diagram.moves.size(); ++letter) {
+        LetterMove& move = diagram.moves[letter];
         if (move.man == placed.square) move.man = square;
+        if (move.to == placed.square && scheme_.rules[letter].captures == true) move.to = square;
     }
     placed.square = square;
     return true;
@@ -183,12 +194,10 @@ bool OpenSchemeMutator::give_new_man(OpenDiagram& diagram, const LinePlace& plac
     if (!rule.keeps_target && (move.to == no_square || rng_.percent(70))) {
         const OpenLine& line = scheme_.lines[place.line];
         if (scheme_.must_check(line, place.index)) {
-            const Man mated(colour_of(scheme_.mated), Kind::king);
-            const Square king = std::ranges::find(diagram.men, mated, &PlacedMan::man)->square;
             line_.assign(line, diagram);
-            move.to = origin_for(man, line_.square_of(king, place.index), true);
+            move.to = origin_for(man, line_.square_of(scheme_.king_in(diagram), place.index), true);
         } else {
-            move.to = any_square(diagram);
+            move.to = square_for(diagram, man);
         }
     }
     if (!rule.keeps_promotion) move.becomes = Kind::none;
@@ -256,18 +265,18 @@ bool OpenSchemeMutator::mutate(OpenDiagram& diagram) {
     if (draw < 32) return take_back(diagram, rng_.one_of(places_));
     if (draw < 46) {
         const Man man = spare_man(diagram);
-        return add(diagram, man, any_square(diagram));
+        return add(diagram, man, square_for(diagram, man));
     }
     if (draw < 48) return shift(diagram);
     const std::size_t index = rng_.below(diagram.men.size());
     if (draw < 58) return put(diagram, index, near(diagram.men[index].square, 1));
-    if (draw < 66) return put(diagram, index, any_square(diagram));
+    if (draw < 66) return put(diagram, index, square_for(diagram, diagram.men[index].man));
     if (draw < 82) return slide(diagram, index);
     if (draw < 88) return replace(diagram, index);
     if (!remove(diagram, index)) return false;
     if (draw < 94) return true;
     const Man man = spare_man(diagram);
-    return add(diagram, man, any_square(diagram));
+    return add(diagram, man, square_for(diagram, man));
 }
 
 }  // namespace dawson

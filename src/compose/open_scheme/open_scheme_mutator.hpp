@@ -24,6 +24,8 @@ public:
     /// diagram.
     bool redraw(OpenDiagram& diagram, const LinePlace& place);
 
+    SquareHints weak_squares = 0;  ///< Where the present diagram has its faults.
+
 private:
     [[nodiscard]] bool is_free(const OpenDiagram& diagram, Man man, Square square) const;
     [[nodiscard]] bool is_reserved(const OpenDiagram& diagram, Square man) const;
@@ -31,6 +33,7 @@ private:
     [[nodiscard]] Letter letter_at(const LinePlace& place) const;
     Square near(Square centre, int distance);
     Square any_square(const OpenDiagram& diagram);
+    Square square_for(const OpenDiagram& diagram, Man man);
     Square origin_for(Man man, Square to, bool captures);
     Man spare_man(const OpenDiagram& diagram);
     Man spare_man(const OpenDiagram& diagram, Side side);

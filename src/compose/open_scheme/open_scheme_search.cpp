@@ -1,15 +1,12 @@
 #include "compose/open_scheme/open_scheme_search.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstddef>
 #include <cstdint>
 #include <utility>
 
-#include "analysis/verdict/line_steps.hpp"
-#include "compose/candidate/help_lines.hpp"
 #include "compose/complete/diagram_legality.hpp"
 #include "compose/open_scheme/open_scheme_mutator.hpp"
+#include "compose/open_scheme/real_cost.hpp"
 #include "compose/open_scheme/relaxed_cost.hpp"
 
 namespace dawson {
@@ -17,43 +14,30 @@ namespace {
 
 constexpr int logic_temperature = 11;
 constexpr int battle_temperature = 55;
-constexpr int help_temperature = 20;
+constexpr int help_temperature = 25;
 
 constexpr int steps_between_reweighings = 1000;
 /// If the flaws cannot be removed, the logic is varied for so many steps, and that is tried again.
 constexpr int steps_between_rounds = 10'000;
-constexpr int most_rounds = 3;
+constexpr int most_rounds = 4;
 /// So many times fewer steps are made on the general game, which is slower.
 constexpr int general_game_share = 20;
 
 // The second stage ends after so much work without a new least cost, or after several times as much
 // if that cost is low. A step is one unit of work. Time would not give each seed one problem.
 constexpr int battle_patience = 40'000;
-constexpr int help_patience = 20'000;
+constexpr int help_patience = 30'000;
 constexpr int patience_for_guards = 1000;
 constexpr int promising_cost = 12 * flaw_cost;
 constexpr int most_patience = 8;
-constexpr int work_of_flaws = 8;
-constexpr int work_of_counting = 40;
-constexpr int work_of_solving = 200;
 
+constexpr int hopeless_in_battle = 7 * flaw_cost / 2;
 constexpr int most_finishable = 3 * flaw_cost;
 constexpr int cost_of_any_man = 8;
+/// The second stage of battle play is hot, and would fill the board with idle men.
+constexpr int further_cost_in_battle = 12;
 constexpr int help_flight_cost = 90;
 constexpr int taken_flight_cost = 40;
-constexpr int most_counted_lines = 1000;
-constexpr int most_solved_lines = 40;
-constexpr int most_counted_keys = 8;
-
-/// Each doubling of the lines of help play costs as much as a flaw.
-int cost_of_lines(int cooks) { return static_cast<int>(flaw_cost * std::log2(1 + cooks)); }
-
-/// How many have to be counted to reach the cost, up to `most`.
-int lines_for(int cost, int most) {
-    const double doublings =
-        std::clamp(cost, 0, cost_of_lines(most)) / static_cast<double>(flaw_cost);
-    return std::min(static_cast<int>(std::exp2(doublings)) + 1, most);
-}
 
 int strength_of(Kind kind) {
     if (kind == Kind::king || kind == Kind::pawn) return 0;
@@ -65,18 +49,13 @@ class OpenSchemeSearch {
 public:
     OpenSchemeSearch(CompletionTools& tools, const OpenScheme& scheme)
         : tools_(tools),
-          game_(*tools.game),
           scheme_(scheme),
-          relaxed_(game_, scheme),
+          relaxed_(*tools.game, scheme),
+          real_(tools, scheme),
           mutator_(tools, scheme),
           legality_(tools.prepared, {}),
-          setting_(tools.prepared.frame),
           share_(tools.is_on_bitboards ? 1 : general_game_share),
-          now_(scheme.start) {
-        const SearchSpec& spec = tools.plan.spec;
-        for (auto step = first_step(spec, tools.plan.root); step; step = step_after(spec, *step))
-            last_step_ = *step;
-    }
+          now_(scheme.start) {}
 
     std::optional<SettledScheme> run(int steps) {
         steps /= share_;
@@ -88,13 +67,13 @@ public:
             if (flaws < least_flaws) best = now_;
             least_flaws = std::min(least_flaws, flaws);
             const bool is_hopeless =
-                !scheme_.is_battle && flaws >= cost_of_lines(most_solved_lines);
+                flaws >= (scheme_.is_battle ? hopeless_in_battle : RealCost::hopeless);
             if (flaws == 0 || is_hopeless || --rounds == 0 ||
                 !find_logic(steps_between_rounds / share_, steps / 4))
                 break;
         }
         if (least_flaws > most_finishable) return std::nullopt;
-        return SettledScheme{best.men, scheme_lines(best)};
+        return SettledScheme{best.men, lines_in(scheme_, best)};
     }
 
 private:
@@ -110,7 +89,7 @@ private:
     }
 
     bool draw_next() {
-        ++work_;
+        ++real_.work;
         if (++steps_ % 64 == 0) tools_.tester.throw_if_stopped();
         next_ = now_;
         return mutator_.mutate(next_);
@@ -140,6 +119,7 @@ private:
             if (next_cost > bound || !legality_.has_fair_promotions(next_.men)) continue;
             std::swap(now_, next_);
             cost = next_cost + men;
+            mutator_.weak_squares = relaxed_.weak_squares();
             ++tools_.tester.tally[Soundness::unsolvable];
             if (step >= least_steps && relaxed_.lacks_only_guards() && legality_.allows(now_.men))
                 return true;
@@ -149,9 +129,10 @@ private:
 
     /// Returns the cost of the flaws that are left.
     int remove_flaws() {
-        if (scheme_.is_battle)
+        if (scheme_.is_battle) {
             return descend(battle_temperature, battle_patience,
-                           [&](int bound) { return battle_flaws(bound); });
+                           [&](int bound) { return real_.cost(next_, bound); });
+        }
         // Help play takes so long to solve that it first gets its guards, and is made light.
         descend(help_temperature, patience_for_guards, [&](int /*bound*/) {
             return help_flight_cost * relaxed_.flights() + relaxed_.cost_of_free_moves() +
@@ -159,8 +140,9 @@ private:
         });
         relaxed_.cost(now_, no_bound, false);
         if (relaxed_.flights() > 0) return no_bound;
-        return descend(help_temperature, help_patience,
-                       [&](int bound) { return help_flaws(bound); });
+        return descend(help_temperature, help_patience, [&](int bound) {
+            return relaxed_.flights() > 0 ? no_bound : real_.cost(next_, bound);
+        });
     }
 
     /// Anneals among the diagrams that keep the logic. It ends at the one with the least cost of
@@ -171,107 +153,61 @@ private:
         int least_flaws = no_bound;
         int cost = no_bound;
         next_ = now_;
+        real_.forget();
+        std::int64_t& work = real_.work;
+        std::int64_t next_reweighing = work;
         bool is_drawn = true;
-        for (std::int64_t end = work_ + patience; work_ < end && least_flaws > 0;
+        for (std::int64_t end = work + patience; work < end && least_flaws > 0;
              is_drawn = draw_next()) {
-            if (!is_drawn) continue;
-            // In battle play the flaws include the duals.
-            relaxed_cost_of_next(scheme_.is_battle ? flaw_cost / 2 : 3 * flaw_cost / 2,
-                                 !scheme_.is_battle);
-            if (!relaxed_.lacks_only_guards()) continue;
-            const int extra = cost_of_men(next_) + cost_of_key();
-            const int bound = cost + tools_.rng.allowance(stage_temperature) - extra;
+            if (work >= next_reweighing) {
+                cost += real_.reweigh();
+                next_reweighing = work + steps_between_reweighings;
+            }
+            if (!is_drawn || !keeps_logic()) continue;
+            const int extra = cost_of_men(next_) + further_cost_of_next();
+            const int bound =
+                std::min(cost + tools_.rng.allowance(stage_temperature) - extra, no_bound);
             const int flaws = bound > 0 ? flaws_of_next(bound) : bound;
-            if (flaws >= std::min(bound, no_bound) || !legality_.has_fair_promotions(next_.men))
-                continue;
+            const int surcharge = real_.surcharge();
+            if (flaws + (flaws < least_flaws ? 0 : surcharge) >= bound) continue;
             if (flaws < least_flaws) {
                 if (!legality_.allows(next_.men)) continue;
                 least_flaws = flaws;
                 best = next_;
-                end = work_ + patience * std::clamp(promising_cost / (flaws + 1), 1, most_patience);
+                end = work + patience * std::clamp(promising_cost / (flaws + 1), 1, most_patience);
             }
             std::swap(now_, next_);
-            cost = flaws + extra;
+            cost = flaws + surcharge + extra;
+            mutator_.weak_squares = real_.keep() | relaxed_.weak_squares();
         }
         now_ = std::move(best);
         return least_flaws;
     }
 
-    [[nodiscard]] std::vector<SchemeLine> scheme_lines(const OpenDiagram& diagram) const {
-        std::vector<SchemeLine> lines;
-        LineMoves moves;
-        for (const OpenLine& open : scheme_.lines) {
-            if (open.type != OpenLine::Type::mates && open.type != OpenLine::Type::refutes)
-                continue;
-            moves.assign(open, diagram);
-            SchemeLine& line = lines.emplace_back(SchemeLine{{}, open.is_try});
-            line.moves.reserve(open.letters.size());
-            for (std::size_t index = 0; index < open.letters.size(); ++index)
-                line.moves.push_back(moves.at(index));
-            if (scheme_.is_battle && !line.is_set_play()) line.moves.front().captures = false;
-        }
-        return lines;
+    /// In battle play the real flaws include the duals.
+    bool keeps_logic() {
+        relaxed_cost_of_next(scheme_.is_battle ? flaw_cost / 2 : 3 * flaw_cost / 2,
+                             !scheme_.is_battle);
+        return relaxed_.lacks_only_guards() && legality_.has_fair_promotions(next_.men);
     }
 
-    int cost_of_key() {
-        const bool may_take = scheme_.is_battle && !scheme_.spares_flights;
-        return may_take ? taken_flight_cost * relaxed_.flights_taken(next_) : 0;
-    }
-
-    int battle_flaws(int bound) {
-        work_ += work_of_flaws;
-        const Scheme whole{{}, scheme_lines(next_)};
-        FlawFinder finder(game_, tools_.plan, whole);
-        int cost = finder.cost({}, bound);
-        ++tools_.tester.tally[cost > 0 ? Soundness::unsolvable : Soundness::cooked];
-        if (finder.finds_cooks() || cost >= bound) return cost;
-        int cooks = 0;
-        game_.any_working_turn(tools_.plan.spec.start(tools_.plan.root), [&] {
-            if (!game_.last_turn().is_same(whole.lines.front().moves.front()))
-                cost += FlawFinder::cook_cost(cooks++);
-            return cost >= bound || cooks == most_counted_keys;
-        });
-        return cost;
-    }
-
-    /// The solver takes long, so it is asked only once there is no cook in two moves.
-    int help_flaws(int bound) {
-        if (relaxed_.flights() > 0) return no_bound;
-        const int intended = tools_.prepared.spec.solutions;
-        const auto plies = static_cast<int>(scheme_.lines.front().letters.size());
-        const Stipulation& stipulation = setting_.stipulation;
-        const bool is_long = plies > 4;
-        if (stipulation.form == PlayForm::help && !(is_long && stipulation.exact)) {
-            work_ += work_of_counting;
-            const int beyond = is_long ? cost_of_lines(most_solved_lines) : 0;
-            const int wanted = is_long ? 0 : intended;
-            const int turns = is_long ? 3 - plies % 2 : plies - 1;
-            const int most = wanted + lines_for(bound - beyond, most_counted_lines);
-            const int cooks = count_help_lines(game_, turns, last_step_, most) - wanted;
-            if (cooks > 0) return beyond + cost_of_lines(cooks);
-        }
-        work_ += work_of_solving;
-        const int most = lines_for(bound, most_solved_lines);
-        setting_.diagram.men = next_.men;
-        const TestResult result = tools_.tester.test(setting_, intended, intended + most);
-        if (result.soundness == Soundness::sound) return 0;
-        if (result.soundness < Soundness::too_short) return no_bound;
-        return cost_of_lines(std::clamp(static_cast<int>(result.solutions) - intended, 1, most));
+    /// What the second stage adds for the men and the key of battle play.
+    int further_cost_of_next() {
+        if (!scheme_.is_battle) return 0;
+        return further_cost_in_battle * static_cast<int>(next_.men.size()) +
+               (scheme_.spares_flights ? 0 : taken_flight_cost * relaxed_.flights_taken(next_));
     }
 
     CompletionTools& tools_;
-    CandidateGame& game_;
     const OpenScheme& scheme_;
     RelaxedCost relaxed_;
+    RealCost real_;
     OpenSchemeMutator mutator_;
     DiagramLegality legality_;
-    Setting setting_;
     int share_;
-    StipulationCursor last_step_;
     OpenDiagram now_;
     OpenDiagram next_;
     std::int64_t steps_ = 0;
-    std::int64_t work_ = 0;
 };
 
 }  // namespace

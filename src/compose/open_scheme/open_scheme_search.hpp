@@ -16,7 +16,7 @@ struct SettledScheme {
 
 /// Simulated annealing on the men and the letters together, in two stages. The first seeks the
 /// logic of the theme by the relaxed cost, for so many steps. The second keeps that logic, and
-/// lowers the cost of the real flaws: flights, duals, refutations and cooks. Unlike a `Completer`,
+/// lowers the `RealCost`. Unlike a `Completer`,
 /// it can still move the thematic men and change their moves.
 ///
 /// The result is sound, or so nearly that a `Completer` may finish it. May throw `Stopped`.

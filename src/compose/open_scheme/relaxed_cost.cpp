@@ -19,6 +19,7 @@ constexpr int further_parry = 15;
 constexpr int flight = 3;
 constexpr int defence = 5;
 constexpr int unwanted_mate = 70;
+constexpr int separable_mate = 30;
 constexpr int dual = 40;
 constexpr int further_dual = 4;
 constexpr int uncounted_duals = 40;
@@ -31,8 +32,6 @@ constexpr int percent_of_surcharge_kept = 95;
 constexpr int most_counted_parries = 4;
 constexpr int most_free_moves = 40;
 constexpr int most_counted_duals = 10;
-
-std::uint64_t bit_of(Square square) { return std::uint64_t{1} << (square % 64); }
 
 /// A rook or bishop that mates as the queen does is no dual.
 bool is_minor_promotion(const LetterMove& queen, const LetterMove& other) {
@@ -49,6 +48,8 @@ int RelaxedCost::total() const { return faults_ + free_moves_ + flights() * rela
 int RelaxedCost::cost(const OpenDiagram& diagram, int bound, bool counts_duals) {
     bound_ = bound;
     flights_ = 0;
+    weak_squares_ = 0;
+    std::ranges::fill(phase_flights_, 0);
     faults_ = 0;
     free_moves_ = 0;
     broken_.reset();
@@ -125,8 +126,7 @@ int RelaxedCost::flights_taken(const OpenDiagram& diagram) {
 }
 
 void RelaxedCost::find_king(const OpenDiagram& diagram) {
-    const Man king(colour_of(scheme_.mated), Kind::king);
-    king_ = std::ranges::find(diagram.men, king, &PlacedMan::man)->square;
+    king_ = scheme_.king_in(diagram);
     king_path_ = bit_of(king_);
     for (const LetterMove& move : diagram.moves)
         king_path_ |= move.man == king_ ? bit_of(move.to) : 0;
@@ -141,18 +141,18 @@ void RelaxedCost::follow(std::size_t line, std::size_t index) {
     };
     SchemeMove move = line_.at(index);
     const bool is_quiet = scheme_.must_be_quiet(index);
-    if (is_quiet || !scheme_.rules[open.letters[index]].may_capture) move.captures = false;
+    move.captures = is_quiet ? false : scheme_.rules[open.letters[index]].captures;
     const bool is_legal = game_.play(move, [&] {
         if ((is_quiet || scheme_.must_check(open, index)) && game_.in_check() == is_quiet)
             return add_break(relaxed_cost::wrong_check);
-        if (scheme_.must_check(open, index)) add_replies(index + 1);
+        if (scheme_.must_check(open, index)) add_replies(open.letters[0], index + 1);
         if (index + 1 < open.letters.size()) follow(line, index + 1);
     });
     if (!is_legal) add_break(relaxed_cost::illegal_move);
 }
 
 /// The replies to a check, other than the line's own move with this index.
-void RelaxedCost::add_replies(std::size_t index) {
+void RelaxedCost::add_replies(Letter first, std::size_t index) {
     const Square king = line_.square_of(king_, index);
     const SchemeMove intended = index < line_.moves.size() ? line_.at(index) : SchemeMove();
     int parries = 0;
@@ -162,6 +162,7 @@ void RelaxedCost::add_replies(std::size_t index) {
         if (reply.from != king || (king_path_ & bit_of(reply.to)) != 0)
             return ++parries == most_counted_parries;
         flights_ |= bit_of(reply.to);
+        phase_flights_[first] |= bit_of(reply.to);
         return false;
     });
     if (parries > 0) faults_ += relaxed_cost::parry + relaxed_cost::further_parry * (parries - 1);
@@ -176,7 +177,11 @@ void RelaxedCost::add_wrong_mates(const OpenLine& open, const OpenDiagram& diagr
     line_.moves.emplace_back();
     for (const Letter mate : open.wrong_mates) {
         line_.moves.back() = diagram.moves[mate];
-        faults_ += mates_from(index) ? relaxed_cost::unwanted_mate : 0;
+        if (!mates_from(index)) continue;
+        // If it needs a guard that only other phases need, their first moves may yet give that.
+        const SquareHints separating = escapes_ & ~phase_flights_[open.letters[0]];
+        weak_squares_ |= separating != 0 ? separating : bit_of(diagram.moves[mate].to);
+        faults_ += separating != 0 ? relaxed_cost::separable_mate : relaxed_cost::unwanted_mate;
     }
 }
 
@@ -189,8 +194,10 @@ bool RelaxedCost::mates_from(std::size_t index) {
     }
     if (!game_.in_check()) return false;
     const Square king = line_.square_of(king_, index);
+    escapes_ = 0;
     return !game_.any_turn([&] {
         const SchemeMove reply = game_.last_turn();
+        escapes_ |= bit_of(reply.to);
         return reply.from != king || (flights_ & bit_of(reply.to)) == 0;
     });
 }

@@ -24,7 +24,10 @@ class RelaxedCost {
 public:
     /// Both must outlive it.
     RelaxedCost(CandidateGame& game, const OpenScheme& scheme)
-        : game_(game), scheme_(scheme), surcharges_(scheme.lines.size()) {}
+        : game_(game),
+          scheme_(scheme),
+          surcharges_(scheme.lines.size()),
+          phase_flights_(scheme.rules.size()) {}
 
     /// The cost, or some number above `bound`. With `counts_duals`, another move in the place of a
     /// mate, or of any move of help play, is a fault too. It leaves the game at the diagram.
@@ -38,6 +41,10 @@ public:
 
     [[nodiscard]] bool lacks_only_guards() const { return faults_ == 0 && !is_over(); }
     [[nodiscard]] int flights() const;
+    /// Where a guard would help.
+    [[nodiscard]] SquareHints weak_squares() const {
+        return weak_squares_ != 0 ? weak_squares_ : flights_;
+    }
     /// How many fewer moves the king has after the key, of those to squares that need no guard.
     int flights_taken(const OpenDiagram& diagram);
     /// The part of the cost that is for moves outside the lines.
@@ -46,15 +53,12 @@ public:
     [[nodiscard]] const std::optional<LinePlace>& broken() const { return broken_; }
 
 private:
-    /// Squares by their number modulo 64. A clash on a larger board only misleads the search.
-    using Squares = std::uint64_t;
-
     [[nodiscard]] bool is_over() const { return total() > bound_; }
     [[nodiscard]] int total() const;
     void add_free_moves(const OpenDiagram& diagram);
     void find_king(const OpenDiagram& diagram);
     void follow(std::size_t line, std::size_t index);
-    void add_replies(std::size_t index);
+    void add_replies(Letter first, std::size_t index);
     void add_wrong_mates(const OpenLine& open, const OpenDiagram& diagram, std::size_t index);
     bool mates_from(std::size_t index);
     void add_duals(std::size_t index);
@@ -62,12 +66,15 @@ private:
 
     CandidateGame& game_;
     const OpenScheme& scheme_;
-    std::vector<int> surcharges_;  ///< By line.
+    std::vector<int> surcharges_;             ///< By line.
+    std::vector<SquareHints> phase_flights_;  ///< By the first letter of the lines that they spoil.
     std::vector<std::size_t> faulty_lines_;
     LineMoves line_;
     Square king_ = no_square;
-    Squares king_path_ = 0;  ///< Where it stands in any line, so that no guard can be added there.
-    Squares flights_ = 0;
+    SquareHints king_path_ = 0;  ///< Where it stands in any line; no guard can be added there.
+    SquareHints flights_ = 0;
+    SquareHints escapes_ = 0;  ///< The flights after the last check in `mates_from`.
+    SquareHints weak_squares_ = 0;
     int faults_ = 0;
     int free_moves_ = 0;
     int bound_ = 0;

@@ -64,8 +64,6 @@ Composition Candidate::evaluation(bool with_phases) {
     return made;
 }
 
-Composition Candidate::quick_evaluation() { return evaluation(false); }
-
 Composition Candidate::full_evaluation(const std::vector<PlayLine>& play) {
     Composition made = evaluation(true);
     std::vector<Merit::Item>& items = made.merit.items;

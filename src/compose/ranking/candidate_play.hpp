@@ -27,8 +27,9 @@ public:
     /// See `closeness_to`.
     double closeness(const std::vector<ThemeUse>& wanted);
 
-    /// The problem with the themes and the merit of its solutions.
-    Composition quick_evaluation();
+    /// The problem with the themes and the merit of its solutions, and if asked of its other
+    /// phases.
+    Composition evaluation(bool with_phases = false);
 
     /// The same with what takes longer: the set play, the tries, and whether each man is needed.
     Composition full_evaluation(const std::vector<PlayLine>& play = {});
@@ -38,7 +39,6 @@ public:
     bool can_spare(std::size_t man, const std::vector<PlayLine>& play = {});
 
 private:
-    Composition evaluation(bool with_phases);
     bool has_more_content_than(Candidate& lighter);
 
     Tester& tester_;

@@ -85,7 +85,7 @@ public:
         std::vector<Loss> losses;
         if (keys_ == Keys::keep)
             losses = comparison.losses(PlayRecord::of(candidate.solved(), true));
-        Composition made = candidate.quick_evaluation();
+        Composition made = candidate.evaluation();
         if (keys_ == Keys::change)
             add_twin_merit(twin_merit(old_lines_, line_summaries(candidate.solved()), changes),
                            made);

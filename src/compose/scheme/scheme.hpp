@@ -60,6 +60,7 @@ struct Scheme {
     std::vector<Square> vacant = {};  ///< Where no man may be added.
     /// The key has been played and the lines start with the defences, so there are no cooks.
     bool is_post_key = false;
+    bool forbids_check = false;  ///< Of the side that starts, in the diagram.
 };
 
 /// The scheme after a shift, a turn or a reflection. Throws `InputError` if a square of it leaves
