@@ -1,6 +1,7 @@
 #include "conditions/regional/own_men.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "geometry/square_names.hpp"
 
@@ -33,6 +34,16 @@ std::string man_in_words(const RulesBuilder& builder, const PlacedMan& placed) {
     return (owner_of(placed.man) == Side::white ? "White's " : "Black's ") + kind.name +
            (placed.square == no_square ? " in hand"
                                        : " on " + square_name(builder.board(), placed.square));
+}
+
+void limit_squares(RulesBuilder& builder, bool (*may_stand)(char code, int rank, int file)) {
+    builder.rules.may_stand = [tables = builder.rules.move_tables, may_stand](Man man,
+                                                                              Square square) {
+        const Board& board = tables->board();
+        return may_stand(tables->piece_types().code(man.kind(), Language::english)[0],
+                         board.rank_for(owner_of(man), square),
+                         std::abs(board.file(square) - board.width() / 2));
+    };
 }
 
 void require_own_men(const RulesBuilder& builder, const Condition& game,

@@ -17,6 +17,10 @@ Kind own_kind(const PieceTypes& kinds, std::string_view code);
 std::vector<PlacedMan> array_of_ranks(const Diagram& diagram,
                                       std::initializer_list<std::string_view> ranks);
 
+/// Sets `Rules::may_stand` by a man's code, its rank from its own end, and its file from the
+/// middle.
+void limit_squares(RulesBuilder& builder, bool (*may_stand)(char code, int rank, int file));
+
 /// Refuses men that are not the game's or stand where `Rules::may_stand` forbids it, and all
 /// conditions other than those named.
 void require_own_men(const RulesBuilder& builder, const Condition& game,
