@@ -33,6 +33,14 @@ void add_mailbox_ray(const Ray& ray, bool is_lame_ray, int from, mailbox::PieceT
     }
 }
 
+Mask128 range_from(const mailbox::PieceTable& piece, int from) {
+    Mask128 range = Mask128::of(from);
+    for (Mask128 done; done != range;) {
+        for (const int square : range - std::exchange(done, range)) range |= piece.reach[square];
+    }
+    return range;
+}
+
 void add_mailbox_piece(const MoveTables& move_tables, const MailboxSpec& spec, Kind kind, Side side,
                        mailbox::Tables& tables) {
     const Board& board = move_tables.board();
@@ -55,7 +63,10 @@ void add_mailbox_piece(const MoveTables& move_tables, const MailboxSpec& spec, K
             add_mailbox_ray(ray, is_lame(modifiers.path_shape), from, piece, tables);
         }
     }
-    for (int to = 0; to < squares; ++to) tables.sources[side][to] |= piece.sources[to];
+    for (int square = 0; square < squares; ++square) {
+        tables.sources[side][square] |= piece.sources[square];
+        piece.range[square] = range_from(piece, square);
+    }
 }
 
 Mask128 last_ranks(const Board& board, Side side, int count) {

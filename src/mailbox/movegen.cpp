@@ -11,10 +11,6 @@ Move move_of(int from, int to, Piece piece) {
     return {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), piece};
 }
 
-Mask128 occupied_after(const State& state, int from, int to) {
-    return (state.occupied() - Mask128::of(from)) | Mask128::of(to);
-}
-
 }  // namespace
 
 void MoveGen::put(State& state, Side side, int square, Piece piece) const {
@@ -82,14 +78,6 @@ bool MoveGen::is_safe(const State& state, Side side, int from, int to) const {
         return false;
     }
     return attackers(state, state.men[enemy] - Mask128::of(to), enemy, king, occupied).empty();
-}
-
-bool MoveGen::gives_check(const State& state, Move move, bool may_discover) const {
-    const int king = state.kings[opponent(state.turn)];
-    const Mask128 occupied = occupied_after(state, move.from, move.to);
-    if (attacks(move.piece, move.to, king, occupied)) return true;
-    const Mask128 others = state.men[state.turn] - Mask128::of(move.from);
-    return may_discover && !attackers(state, others, state.turn, king, occupied).empty();
 }
 
 int MoveGen::flights(const State& state, Side side) const {

@@ -105,7 +105,13 @@ public:
     [[nodiscard]] bool is_safe(const State& state, int from, int to) const {
         return is_safe(state, state.turn, from, to);
     }
-    [[nodiscard]] bool gives_check(const State& state, Move move, bool may_discover) const;
+    [[nodiscard]] bool gives_check(const State& state, Move move, bool may_discover) const {
+        const int king = state.kings[opponent(state.turn)];
+        const Mask128 occupied = occupied_after(state, move.from, move.to);
+        if (attacks(move.piece, move.to, king, occupied)) return true;
+        const Mask128 others = state.men[state.turn] - Mask128::of(move.from);
+        return may_discover && !attackers(state, others, state.turn, king, occupied).empty();
+    }
     /// How many legal moves the side's king has.
     [[nodiscard]] int flights(const State& state, Side side) const;
 
@@ -129,6 +135,9 @@ public:
 private:
     static constexpr Key turn_key = key_of(most_squares, 0);
 
+    static Mask128 occupied_after(const State& state, int from, int to) {
+        return (state.occupied() - Mask128::of(from)) | Mask128::of(to);
+    }
     [[nodiscard]] Mask128 attackers(const State& state, Mask128 men, Side side, int square,
                                     Mask128 occupied) const {
         Mask128 found;

@@ -29,6 +29,7 @@ struct PieceTable {
     BySquare<Mask128> reach;    ///< By origin: where it could go, if the other men stood right.
     BySquare<Mask128> sources;  ///< The same by destination.
     BySquare<Mask128> passes;   ///< By origin: the squares that any of its moves passes.
+    BySquare<Mask128> range;    ///< By origin: where any number of moves can take it.
     BySquare<Key> keys;
     Mask128 squares;  ///< Where it may stand.
     int hurdles = 0;  ///< How many men its captures pass.

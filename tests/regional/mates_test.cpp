@@ -18,6 +18,7 @@
 #include "core/key_hash.hpp"
 #include "mailbox/mailbox_rules.hpp"
 #include "mailbox/movegen.hpp"
+#include "search/guided/ending_table.hpp"
 #include "search/guided/guided_proof.hpp"
 #include "support/problems.hpp"
 #include "support/run.hpp"
@@ -251,11 +252,107 @@ TEST(GuidedProof, ProvesOnlyRealWinsWithinALength) {
         }
         if (!length) continue;
         ++proven;
-        const int shorter = oracle->shorten(game, *length);
+        const int shorter = oracle->next_attack(game, *length).value().length;
         EXPECT_FALSE(keys_of(text + "Stipulation win " + std::to_string(shorter)).empty()) << text;
         EXPECT_TRUE(ProofReplay(game, *oracle).wins(shorter)) << text;
     }
     EXPECT_GT(proven, 10);
+}
+
+/// Plays the printed proof on the general game, and returns the number of marked attacks.
+int replay_printed(GeneralGame& game, MateOracle& oracle, int turns,
+                   std::unordered_set<Key, KeyHash>& complete) {
+    const MateOracle::Attack attack = oracle.next_attack(game, turns).value();
+    EXPECT_LE(attack.length, turns);
+    int marks = attack.is_repeated ? 1 : 0;
+    const auto answer_defences = [&] {
+        if (attack.is_repeated) return complete.contains(game.key());
+        game.any_turn([&] {
+            marks += replay_printed(game, oracle, attack.length - 1, complete);
+            return false;
+        });
+        complete.insert(game.key());
+        return true;
+    };
+    EXPECT_TRUE(std::ranges::any_of(game.candidates(), [&](const Move& move) {
+        return move.from == attack.from && move.to == attack.to &&
+               game.any_outcome(move, answer_defences);
+    }));
+    return marks;
+}
+
+// From Shi Qing Ya Qu: a chariot beats all four guards, in a tree that is too large to print.
+constexpr const char* long_ending = "Game Xiangqi FEN 9/4aR3/3k1a2b/9/6b2/9/9/9/9/4K4 w\n";
+
+TEST(GuidedProof, ProvesALongEndingWithRepeatedPositions) {
+    GeneralGame game = game_of(long_ending);
+    NodeCounter counter;
+    const auto oracle =
+        make_guided_proof(game.rules(), counter, {Side::white, false, false, 64 << 20, true, true});
+    std::unordered_set<Key, KeyHash> complete;
+    EXPECT_GT(replay_printed(game, *oracle, oracle->solve(game, 100).value(), complete), 0);
+}
+
+TEST(GuidedProof, MarksAnAttackWhosePlayStandsAbove) {
+    const Ran ran = run_dawson("solve --any --threads 1",
+                               std::string(long_ending) + "Stipulation win Option Variation");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_NE(ran.out.find(", as above)\n"), std::string::npos);
+}
+
+/// The length with the defender to move, from the table's lengths two moves later.
+std::optional<int> length_by_moves(const mailbox::MoveGen& movegen, const EndingTable& table,
+                                   const mailbox::State& state) {
+    mailbox::Moves defences;
+    movegen.add_legal(state, defences);
+    int longest = 0;
+    for (const mailbox::Move defence : defences) {
+        const mailbox::State next = movegen.after(state, defence);
+        mailbox::Moves attacks;
+        movegen.add_legal(next, attacks);
+        std::optional<int> shortest;
+        for (const mailbox::Move attack : attacks) {
+            const std::optional<int> rest = table.find(movegen.after(next, attack)).length;
+            if (rest) shortest = std::min(shortest.value_or(*rest), *rest);
+        }
+        EXPECT_EQ(table.find(next).length.has_value(), shortest.has_value());
+        if (!shortest) return std::nullopt;
+        longest = std::max(longest, *shortest + 1);
+    }
+    return longest;
+}
+
+TEST(EndingTable, AgreesWithTheMovesInRandomGames) {
+    std::mt19937 random(5);
+    for (const auto& [fen, guards_move] : {std::pair{"3k5/4a4/9/9/9/9/9/9/4A4/2C1K4 w", true},
+                                           {"3k5/4a4/9/9/9/9/9/9/4A4/R3K4 w", false},
+                                           {"3k5/9/4c4/9/9/9/9/9/4K4/R8 w", true},
+                                           {"3k5/4a4/9/9/9/9/9/4K4/p8/1H7 w", true},
+                                           {"3k5/9/4h4/9/9/9/9/9/4K4/R8 w", true},
+                                           {"3k5/6P2/e7P/9/9/9/9/9/9/4K4 w", true},
+                                           {"3k5/9/9/9/9/9/9/9/4K4/CC7 w", true}}) {
+        const GeneralGame game = game_of(std::string("Game Xiangqi FEN ") + fen);
+        const mailbox::MoveGen movegen(*game.rules().mailbox->tables);
+        const mailbox::State start = movegen.state_of(game.position());
+        EndingTable table(movegen.tables(), {start, Side::white, guards_move});
+        NodeCounter counter;
+        table.finish(counter);
+        int wins = 0;
+        mailbox::State state = start;
+        for (int ply = 0; ply < 4000; ++ply) {
+            const EndingTable::Result result = table.find(state);
+            EXPECT_TRUE(result.is_listed || !guards_move) << fen;
+            if (result.is_listed && state.turn == Side::black) {
+                ASSERT_EQ(result.length, length_by_moves(movegen, table, state)) << fen;
+                wins += result.length ? 1 : 0;
+            }
+            mailbox::Moves moves;
+            movegen.add_legal(state, moves);
+            const bool ends = moves.empty() || !result.is_listed || ply % 100 == 0;
+            state = ends ? start : movegen.after(state, moves[random() % moves.size()]);
+        }
+        EXPECT_GT(wins, 0) << fen;
+    }
 }
 
 TEST(GuidedProof, ProvesNothingInADraw) {
@@ -265,6 +362,11 @@ TEST(GuidedProof, ProvesNothingInADraw) {
     const auto oracle =
         make_guided_proof(game.rules(), counter, {Side::white, false, false, 1 << 20, true, true});
     EXPECT_THROW(oracle->solve(game, 100), Stopped);
+    // With the memory for a table it gives up.
+    NodeCounter unlimited;
+    EXPECT_FALSE(make_guided_proof(game.rules(), unlimited,
+                                   {Side::white, false, false, 64 << 20, true, true})
+                     ->solve(game, 100));
 }
 
 }  // namespace

@@ -120,7 +120,10 @@ void SolutionText::write_tree_node(const SolutionNode& node, bool has_threat) {
                            : numbered(node.ply, indentation(node.ply)) + move_text(node);
     const bool is_sure = node.turn.empty() || node.turn.back().doubt == Doubt::none;
     if (is_sure) line += refutes_try ? " !" : mark_of(node.role);
-    if (node.win_length > 0) line += fmt::format(" (win {})", node.win_length);
+    if (node.win_length > 0) {
+        const bool is_repeated = node.role == TurnRole::continuation;
+        line += fmt::format(" (win {}{})", node.win_length, is_repeated ? ", as above" : "");
+    }
     if (node.zugzwang) line += fmt::format(" {}", zugzwang_word.in(language_));
     if (has_threat) line += fmt::format(" {}", threat_word.in(language_));
     if (!line.empty()) text_ += line + '\n';

@@ -24,6 +24,12 @@ public:
         bool has_quiet_moves = false;
         bool stalemate_wins = false;
     };
+    struct Attack {
+        Square from;
+        Square to;
+        int length;        ///< Its own turn included.
+        bool is_repeated;  ///< Whether an earlier one has led to the same position.
+    };
 
     MateOracle() = default;
     MateOracle(const MateOracle&) = delete;
@@ -35,9 +41,9 @@ public:
     /// Like `solve`, but it may give nothing where that would take a search. After `solve` has
     /// found a mate for the attacker to move, this knows one of its first moves.
     virtual std::optional<int> known(GeneralGame& game, int turns) = 0;
-    /// For the attacker to move, who wins at this length: the same or a shorter one, found at
-    /// little cost.
-    virtual int shorten(GeneralGame& /*game*/, int length) { return length; }
+    /// With quiet moves: the attack that a printed proof is to show next. The attacker must be to
+    /// move, and win within so many turns.
+    virtual std::optional<Attack> next_attack(GeneralGame& /*game*/, int /*turns*/) { return {}; }
     /// Whether the defender's drops on the square, of which there is one, are futile at this
     /// length.
     virtual bool is_futile(GeneralGame& game, Square square, int turns) = 0;

@@ -42,9 +42,8 @@ struct AlphaBeta::Frame {
     bool is_threatened = false;  ///< Whether the defender would lose by a pass.
     std::uint32_t table_move = 0;
     std::span<const WinningMoves::Hint> hints = {};
-    mailbox::Mask128 own_lines = {};  ///< To its king, and to the other.
-    mailbox::Mask128 other_lines = {};
-    int standing = 0;  ///< The static score.
+    mailbox::Mask128 own_lines = {};  ///< To its king.
+    StaticEvaluation::Guess standing = {};
     int best = -won;
     mailbox::Move best_move = {};  ///< If one has raised alpha.
     int searched = 0;
@@ -157,6 +156,11 @@ std::optional<int> AlphaBeta::settle_early(Frame& frame) {
     const std::optional<EngineTable::Entry> entry = wins_.table.find(state.key, frame.turns);
     std::optional<int> length;
     if (entry && entry->wins_within(frame.turns)) length = entry->value;
+    if (!length) {
+        const EndingTable::Result ending = wins_.endings.find(state);
+        if (ending.is_listed && !ending.length) return 0;
+        if (ending.length <= frame.turns) length = ending.length;
+    }
     if (!length) length = wins_.simulate(state, frame.turns, frame.hints);
     if (!length && entry && entry->bound != EngineTable::proven) {
         const int needed = entry->value >= frame.beta    ? EngineTable::lower
@@ -177,11 +181,11 @@ std::optional<int> AlphaBeta::settle_early(Frame& frame) {
 std::optional<int> AlphaBeta::prune(Frame& frame) {
     if (frame.is_in_check) return std::nullopt;
     const State& state = frame.state;
-    frame.standing = evaluation_.score(state);
-    if (frame.is_principal() || frame.standing < frame.beta) return std::nullopt;
-    const int lead = frame.standing - frame.beta;
+    frame.standing = evaluation_.guess(state);
+    const int lead = frame.standing.score - frame.beta;
+    if (frame.is_principal() || lead < 0) return std::nullopt;
     if (frame.depth <= (frame.attacks ? 4 : 1) * one_ply && lead >= margin_per_depth * frame.depth)
-        return frame.standing;
+        return frame.standing.score;
     if (frame.depth < 2 * one_ply || frame.last.is_drop() || evaluation_.risks_zugzwang(state))
         return std::nullopt;
     const int depth = frame.depth - frame.depth / 4 - 3 * one_ply;
@@ -200,6 +204,10 @@ int AlphaBeta::search_moves(Frame& frame) {
     enter(state.key);
     for (std::size_t index = first; index < moves_.size() && frame.alpha < frame.beta; ++index) {
         const Scored scored = take_best(index);
+        if (is_pruned(frame, scored)) {
+            if (scored.order < order_tier / 2) break;  // All the rest are as quiet.
+            continue;
+        }
         const std::optional<int> score = search_move(frame, scored);
         if (!score) continue;
         frame.take(scored.move, *score, won_turns_);
@@ -209,24 +217,29 @@ int AlphaBeta::search_moves(Frame& frame) {
     }
     leave();
     moves_.resize(first);
+    if (counter_.nodes() <= last_node_) correct_guess(frame);
     return conclude(frame);
 }
 
-/// Nothing if the move is illegal, or not worth a search.
+/// Only after another move has held.
+bool AlphaBeta::is_pruned(const Frame& frame, const Scored& scored) {
+    const int plies = frame.depth / one_ply;
+    if (scored.checks || frame.is_in_check || scored.order >= 2 * order_tier ||
+        frame.best <= attacker_lost || plies > 4) {
+        return false;
+    }
+    return frame.searched > 3 + 3 * plies * plies ||
+           (frame.state.cells[scored.move.to] == 0 &&
+            frame.standing.score + margin_per_depth * frame.depth <= frame.alpha);
+}
+
+/// Nothing if the move is illegal.
 std::optional<int> AlphaBeta::search_move(Frame& frame, const Scored& scored) {
     const State& state = frame.state;
     const mailbox::Move move = scored.move;
     const mailbox::Mask128 squares =
         mailbox::Mask128::of(move.from) | mailbox::Mask128::of(move.to);
-    const bool checks = movegen_.gives_check(state, move, !(squares & frame.other_lines).empty());
-    const int plies = frame.depth / one_ply;
-    const bool is_quiet = !checks && !frame.is_in_check && scored.order < 2 * order_tier;
-    if (is_quiet && !frame.is_root && frame.best > attacker_lost && plies <= 4 &&
-        (frame.searched > 3 + 3 * plies * plies ||
-         (state.cells[move.to] == 0 &&
-          frame.standing + margin_per_depth * frame.depth <= frame.alpha))) {
-        return std::nullopt;
-    }
+    const bool checks = scored.checks;
     wins_.table.prefetch(movegen_.key_after(state, move));
     if (!frame.is_in_check && !(squares & frame.own_lines).empty() &&
         !movegen_.is_safe(state, move.from, move.to)) {
@@ -243,20 +256,28 @@ std::optional<int> AlphaBeta::search_move(Frame& frame, const Scored& scored) {
                                        : one_ply;
     const int depth = frame.depth - std::max(cost, checks ? 1 : 0);
     if (frame.searched == 0 || frame.alpha == -won) return score_at(depth, frame.beta);
-    const int less = reduction(frame, scored, checks);
+    const int less = reduction(frame, scored);
     int score = score_at(depth - less, frame.alpha + 1);
     if (score > frame.alpha && less > 0 && score != won) score = score_at(depth, frame.alpha + 1);
     return score > frame.alpha && score < frame.beta ? score_at(depth, frame.beta) : score;
 }
 
-int AlphaBeta::reduction(const Frame& frame, const Scored& scored, bool checks) const {
+int AlphaBeta::reduction(const Frame& frame, const Scored& scored) {
     const int plies = frame.depth / one_ply;
     if (plies < 2 || frame.is_in_check || scored.order >= 2 * order_tier) return 0;
     const int less = log_of(plies) * log_of(frame.searched) * 5 / 8;
-    if (checks) return less / 8;
+    if (scored.checks) return less / 8;
     const int history = std::min(scored.order / 4096, one_ply);
     return std::clamp(less - history - (frame.is_principal() ? 2 : 0), 0,
                       frame.depth - one_ply - 1);
+}
+
+/// Not by a capture, nor by a bound that agrees with the guess.
+void AlphaBeta::correct_guess(const Frame& frame) {
+    const bool has_move = !frame.best_move.is_drop();
+    if (frame.is_in_check || (has_move && frame.state.cells[frame.best_move.to] != 0)) return;
+    if (frame.best > frame.standing.score ? has_move : frame.best < frame.beta)
+        StaticEvaluation::correct(frame.standing, frame.best, frame.depth / one_ply);
 }
 
 int AlphaBeta::conclude(Frame& frame) {
@@ -289,16 +310,15 @@ int AlphaBeta::conclude(Frame& frame) {
 
 int AlphaBeta::quiesce(Frame& frame) {
     const State& state = frame.state;
-    frame.standing = frame.best = evaluation_.score(state);
+    const int standing = frame.best = evaluation_.guess(state).score;
     if (frame.best >= frame.beta) return frame.best;
     frame.alpha = std::max(frame.alpha, frame.best);
     const std::size_t first = moves_.size();
     add_moves(frame, true);
     for (std::size_t index = first; index < moves_.size() && frame.alpha < frame.beta; ++index) {
         constexpr int margin = 200;
-        const auto [move, order] = take_best(index);
-        if (order < 0 ||
-            frame.standing + evaluation_.worth_on(state, move.to) + margin <= frame.alpha ||
+        const auto [move, checks, order] = take_best(index);
+        if (order < 0 || standing + evaluation_.worth_on(state, move.to) + margin <= frame.alpha ||
             !movegen_.is_safe(state, move.from, move.to)) {
             continue;
         }
@@ -325,14 +345,17 @@ void AlphaBeta::add_moves(Frame& frame, bool only_captures) {
         movegen_.add_pseudo_legal(state, only_captures, generated_);
     }
     frame.move_count = static_cast<int>(generated_.size());
+    mailbox::Mask128 other_lines;
     if (!only_captures) {
         frame.own_lines = movegen_.lines_to_king(state, state.turn) |
                           mailbox::Mask128::of(state.kings[state.turn]);
-        frame.other_lines = movegen_.lines_to_king(state, opponent(state.turn));
+        other_lines = movegen_.lines_to_king(state, opponent(state.turn));
     }
     const mailbox::Move killer = killers_[path_.size() % killers_.size()];
-    const int king = state.kings[opponent(state.turn)];
     for (const mailbox::Move move : generated_) {
+        const bool checks = !only_captures && movegen_.gives_check(state, move,
+                                                                   other_lines.has(move.from) ||
+                                                                       other_lines.has(move.to));
         int order = 0;
         if (EngineTable::tag_of(move) == frame.table_move) {
             order = 5 * order_tier;
@@ -348,9 +371,9 @@ void AlphaBeta::add_moves(Frame& frame, bool only_captures) {
             order = 2 * order_tier;
         } else {
             order = history_[move.piece][move.to] + reply_history(frame.last, move);
-            if (movegen_.attacks(move.piece, move.to, king, state.occupied())) order += order_tier;
+            if (checks) order += order_tier;
         }
-        moves_.push_back({move, order});
+        moves_.push_back({move, checks, order});
     }
 }
 

@@ -55,6 +55,7 @@ public:
 private:
     struct Scored {
         mailbox::Move move;
+        bool checks = false;
         int order = 0;
     };
     struct Window {
@@ -70,9 +71,11 @@ private:
     std::optional<int> settle_early(Frame& frame);
     std::optional<int> prune(Frame& frame);
     int search_moves(Frame& frame);
+    [[nodiscard]] static bool is_pruned(const Frame& frame, const Scored& scored);
     std::optional<int> search_move(Frame& frame, const Scored& scored);
-    [[nodiscard]] int reduction(const Frame& frame, const Scored& scored, bool checks) const;
+    [[nodiscard]] static int reduction(const Frame& frame, const Scored& scored);
     int conclude(Frame& frame);
+    static void correct_guess(const Frame& frame);
     int quiesce(Frame& frame);
 
     void add_moves(Frame& frame, bool only_captures);

@@ -6,10 +6,10 @@
 #include <limits>
 #include <optional>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "mailbox/mailbox_rules.hpp"
 #include "search/guided/alpha_beta.hpp"
+#include "search/guided/printed_proof.hpp"
 
 namespace dawson {
 namespace {
@@ -21,51 +21,21 @@ public:
           counter_(counter),
           attacker_(task.attacker),
           stalemate_wins_(task.stalemate_wins),
-          most_attempts_(std::max<std::size_t>(task.most_bytes / 4 / 128, 1024)),
-          wins_(tables, counter, task.attacker, task.most_bytes),
-          engine_(tables, wins_, task.attacker, task.stalemate_wins) {}
+          most_attempts_(std::max<std::size_t>(task.most_bytes / 32 / 128, 1024)),
+          wins_(tables, counter, task),
+          engine_(tables, wins_, task.attacker, task.stalemate_wins),
+          printed_(tables, wins_, engine_, task.most_bytes / 32) {}
 
     std::optional<int> solve(GeneralGame& game, int turns) override {
-        const mailbox::State state = movegen_.state_of(game.position());
-        if (state.turn == attacker_ && turns <= 0) return std::nullopt;
-        engine_.leave_all();
-        if (state.key != root_ || turns != root_turns_) {
-            attempts_.clear();
-            root_ = state.key;
-            root_turns_ = turns;
-            root_attempt_ = {.nodes = 8000};
-        }
-        Terms terms{turns, most_nodes};
-        if (state.turn == attacker_) return attack(state, terms, root_attempt_);
-        for (terms.most_nodes = first_nodes; terms.most_nodes < most_nodes; terms.most_nodes *= 3) {
-            if (const std::optional<int> length = beat_defences(state, terms)) return length;
-        }
-        return std::nullopt;
+        return prove(movegen_.state_of(game.position()), turns);
     }
     std::optional<int> known(GeneralGame& game, int turns) override {
-        const mailbox::State state = movegen_.state_of(game.position());
-        const std::optional<int> length = wins_.table.win(state.key, turns);
-        const std::optional<int> by_checks = wins_.checks.known(state, length.value_or(turns));
-        return by_checks ? by_checks : length;
+        return wins_.known_at_all(movegen_.state_of(game.position()), turns);
     }
-    /// A proof joins known wins however long they are, and as a tree it grows with its length.
-    int shorten(GeneralGame& game, int length) override {
+    std::optional<Attack> next_attack(GeneralGame& game, int turns) override {
         const mailbox::State state = movegen_.state_of(game.position());
-        if (shortened_.size() >= most_attempts_) shortened_.clear();
-        if (length <= 2 || !shortened_.insert(state.key.low).second) return length;
-        engine_.leave_all();
-        for (;;) {
-            const std::uint64_t nodes =
-                std::min<std::uint64_t>(16ULL << std::min(length, 16), 30'000);
-            std::optional<int> shorter = wins_.search_checks(state, length - 1, 16 + nodes / 32);
-            if (!shorter) {
-                const auto verdict = engine_.think(state, {length - 1, nodes, least_score});
-                if (verdict.score != AlphaBeta::won) return length;
-                shorter = verdict.turns;
-            }
-            length = *shorter;
-            if (length == 1) return length;
-        }
+        const std::optional<Attack> attack = printed_.next_attack(state, turns);
+        return attack || !prove(state, turns) ? attack : printed_.next_attack(state, turns);
     }
     bool is_futile(GeneralGame& /*game*/, Square /*square*/, int /*turns*/) override {
         return false;
@@ -94,6 +64,7 @@ private:
         int best_score = 0;
         int idle = 0;  ///< Attacks since that score or a capture. A quiet one counts twice.
         std::uint64_t share = first_share;
+        const mailbox::State* first = nullptr;  ///< The earliest position since a capture.
     };
 
     /// How far the proof of a position with the attacker to move has come.
@@ -119,9 +90,27 @@ private:
                (gains(terms, attempt.score) || terms.idle < most_idle);
     }
 
+    std::optional<int> prove(const mailbox::State& state, int turns) {
+        if (state.turn == attacker_ && turns <= 0) return std::nullopt;
+        engine_.leave_all();
+        if (state.key != root_ || turns != root_turns_) {
+            // Clearing it would take as long each time as when it was at its largest.
+            attempts_ = decltype(attempts_)();
+            root_ = state.key;
+            root_turns_ = turns;
+            root_attempt_ = {.nodes = 8000};
+        }
+        Terms terms{turns, most_nodes};
+        if (state.turn == attacker_) return attack(state, terms, root_attempt_);
+        for (terms.most_nodes = first_nodes; terms.most_nodes < most_nodes; terms.most_nodes *= 3) {
+            if (const std::optional<int> length = beat_defences(state, terms)) return length;
+        }
+        return std::nullopt;
+    }
+
     /// Keeps an unfinished attempt for the next visit.
     std::optional<int> resume_attack(const mailbox::State& state, const Terms& terms) {
-        if (const auto length = wins_.table.win(state.key, terms.turns)) return length;
+        if (const auto length = wins_.known(state, terms.turns)) return length;
         if (const auto length = wins_.simulate(state, terms.turns, wins_.moves.hints(state)))
             return length;
         if (engine_.repeats(state.key)) return std::nullopt;
@@ -141,7 +130,9 @@ private:
         }
     }
 
-    std::optional<int> attack(const mailbox::State& state, const Terms& terms, Attempt& attempt) {
+    std::optional<int> attack(const mailbox::State& state, Terms terms, Attempt& attempt) {
+        if (terms.first == nullptr || terms.first->occupied().count() != state.occupied().count())
+            terms.first = &state;
         while (counter_.nodes() < terms.last_node) {
             const bool is_worth_proving = is_promising(attempt, terms);
             std::optional<int> length;
@@ -151,7 +142,10 @@ private:
                 const std::uint64_t nodes =
                     std::max({first_nodes, 3 * attempt.nodes, attempt.work / terms.share});
                 if (!is_worth_proving && nodes > terms.most_nodes) break;
+                const std::uint64_t start = counter_.nodes();
                 length = pick_move(state, terms, nodes, attempt);
+                if (!length) wins_.endings.note_work(*terms.first, counter_.nodes() - start);
+                if (!length) length = wins_.known(state, terms.turns);
             }
             if (length) return length;
         }
@@ -199,7 +193,8 @@ private:
             attempt.score,
             advances ? attempt.score : terms.best_score,
             advances ? 0 : terms.idle + (movegen_.is_in_check(next) ? 1 : 2),
-            later_share};
+            later_share,
+            terms.first};
         engine_.enter(state.key);
         std::optional<int> rest;
         try {
@@ -223,8 +218,7 @@ private:
 
     /// The engine's best defence goes first: it may refute, and else its proof guides the others.
     std::optional<int> beat_defences(const mailbox::State& state, const Terms& terms) {
-        if (const std::optional<int> length = wins_.table.win(state.key, terms.turns))
-            return length;
+        if (const auto length = wins_.known(state, terms.turns)) return length;
         const std::uint64_t start = counter_.nodes();
         mailbox::Moves defences = engine_.ordered_moves(state, terms.turns);
         counter_.count(4 + defences.size());
@@ -256,8 +250,8 @@ private:
     std::size_t most_attempts_;
     ProvenWins wins_;
     AlphaBeta engine_;
+    PrintedProof printed_;
     std::unordered_map<std::uint64_t, Attempt> attempts_;
-    std::unordered_set<std::uint64_t> shortened_;
     // A search that was stopped goes on where it was, if it is asked the same again.
     Key root_;
     int root_turns_ = 0;

@@ -19,6 +19,8 @@ namespace dawson {
 /// again, with three times as many, when the proof after its move has grown large or has failed. A
 /// line fails when the score drops or has long stopped rising, although the engine has had as many
 /// nodes as for the attack before.
+///
+/// In a long ending the score shows no progress. With few men, `Endings` then takes over.
 std::unique_ptr<MateOracle> make_guided_proof(const Rules& rules, NodeCounter& counter,
                                               const MateOracle::Task& task);
 

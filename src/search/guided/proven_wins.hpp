@@ -7,6 +7,7 @@
 #include <span>
 
 #include "search/checks/check_search.hpp"
+#include "search/guided/endings.hpp"
 #include "search/guided/engine_table.hpp"
 #include "search/guided/winning_moves.hpp"
 
@@ -15,12 +16,26 @@ namespace dawson {
 /// What the engine and the proof that it guides have proved, and their two ways to a mate by
 /// checks. Of such a mate the table gets only the start, since the rest is soon found again.
 struct ProvenWins {
-    ProvenWins(const mailbox::Tables& tables, NodeCounter& nodes, Side attacker,
-               std::size_t most_bytes)
+    ProvenWins(const mailbox::Tables& tables, NodeCounter& nodes, const MateOracle::Task& task)
         : counter(nodes),
-          table(most_bytes / 2),
+          table(task.most_bytes / 3),
           moves(tables, nodes),
-          checks(tables, nodes, attacker, false, most_bytes / 4) {}
+          checks(tables, nodes, task.attacker, false, task.most_bytes / 24),
+          endings(tables, nodes, task, task.most_bytes / 16 * 9) {}
+
+    /// Without a search.
+    [[nodiscard]] std::optional<int> known(const mailbox::State& state, int turns) const {
+        const std::optional<int> stored = table.win(state.key, turns);
+        const std::optional<int> listed = endings.find(state).length;
+        return listed && *listed <= stored.value_or(turns) ? listed : stored;
+    }
+
+    /// The same, but it also looks at the inner positions of mates by checks.
+    [[nodiscard]] std::optional<int> known_at_all(const mailbox::State& state, int turns) const {
+        const std::optional<int> length = known(state, turns);
+        const std::optional<int> by_checks = checks.known(state, length.value_or(turns));
+        return by_checks ? by_checks : length;
+    }
 
     /// By the checks that have mated in similar positions.
     std::optional<int> simulate(const mailbox::State& state, int turns,
@@ -45,6 +60,7 @@ struct ProvenWins {
     EngineTable table;
     WinningMoves moves;
     CheckSearch checks;
+    Endings endings;
 };
 
 }  // namespace dawson

@@ -71,7 +71,7 @@ int StaticEvaluation::open_flights(const mailbox::State& state, mailbox::Mask128
     return count;
 }
 
-int StaticEvaluation::score(const mailbox::State& state) {
+StaticEvaluation::Guess StaticEvaluation::guess(const mailbox::State& state) {
     const auto& pieces = movegen_.tables().pieces;
     const Side defender = opponent(attacker_);
     const KingField& attacked_field = field_of(state, defender);
@@ -81,10 +81,15 @@ int StaticEvaluation::score(const mailbox::State& state) {
     int total = 0;
     int near_men = 0;
     bool can_mate = false;
+    std::uint64_t pattern =
+        pieces[state.cells[state.kings[defender]]].keys[state.kings[defender]].low +
+        (state.turn == attacker_ ? 1 : 0);
     for (const int square : state.men[attacker_]) {
         const mailbox::Piece piece = state.cells[square];
         total += attacked_field.worth[piece][square];
-        if (pieces[piece].only_guards || square == state.kings[attacker_]) continue;
+        if (pieces[piece].only_guards) continue;
+        pattern += pieces[piece].keys[square].low;
+        if (square == state.kings[attacker_]) continue;
         const mailbox::Targets targets = movegen_.targets(piece, square, occupied);
         attacked |= targets.captures;
         total += 2 * (targets.moves - occupied).count();
@@ -94,13 +99,24 @@ int StaticEvaluation::score(const mailbox::State& state) {
     for (const int square : state.men[defender]) {
         const mailbox::Piece piece = state.cells[square];
         total -= own_field.worth[piece][square];
+        pattern += pieces[piece].keys[0].high;
         if (square != state.kings[defender])
             total -= 3 * (movegen_.targets(piece, square, occupied).moves - occupied).count();
     }
     total += 8 * near_men * near_men + 4 * (attacked & attacked_field.zone).count() +
              15 * (2 - open_flights(state, attacked));
-    total = std::clamp(total, -most, can_mate ? most : 0);
-    return state.turn == attacker_ ? total : -total;
+    if (!can_mate) total = std::min(total, 0);
+    std::int16_t& entry = corrections_[pattern % correction_count];
+    return {std::clamp((state.turn == attacker_ ? total : -total) + entry, -most, most), entry,
+            &entry};
+}
+
+void StaticEvaluation::correct(const Guess& guess, int score, int plies) {
+    constexpr int most_correction = 300;
+    const int goal =
+        std::clamp(score - guess.score + guess.correction, -most_correction, most_correction);
+    *guess.entry = static_cast<std::int16_t>(*guess.entry +
+                                             (goal - *guess.entry) * std::min(1 + plies, 8) / 16);
 }
 
 bool StaticEvaluation::risks_zugzwang(const mailbox::State& state) const {

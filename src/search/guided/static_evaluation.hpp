@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "mailbox/movegen.hpp"
 
@@ -10,6 +12,9 @@ namespace dawson {
 
 /// A guess at how easily the attacker wins, in a game without drops. Besides the worth of the men
 /// it counts the pressure on the king and the defender's moves, each of which a proof must answer.
+///
+/// It also learns, by a correction history: what searches have found is added for all positions
+/// with the same attacking men and square of the defender's king, and the same kinds of defenders.
 class StaticEvaluation {
 public:
     /// No score is further from 0.
@@ -17,10 +22,19 @@ public:
 
     /// The tables must outlive it.
     StaticEvaluation(const mailbox::Tables& tables, Side attacker)
-        : movegen_(tables), attacker_(attacker) {}
+        : movegen_(tables), attacker_(attacker), corrections_(correction_count) {}
 
-    /// For the side to move. Both sides must have a king.
-    [[nodiscard]] int score(const mailbox::State& state);
+    /// For the side to move.
+    struct Guess {
+        int score = 0;
+        int correction = 0;  ///< The part of it that was learnt.
+        std::int16_t* entry = nullptr;
+    };
+
+    /// Both sides must have a king.
+    [[nodiscard]] Guess guess(const mailbox::State& state);
+    /// A search of so many plies has found this score instead.
+    static void correct(const Guess& guess, int score, int plies);
     [[nodiscard]] int worth_on(const mailbox::State& state, int square) const {
         return movegen_.tables().pieces[state.cells[square]].worth[square];
     }
@@ -28,6 +42,8 @@ public:
     [[nodiscard]] bool risks_zugzwang(const mailbox::State& state) const;
 
 private:
+    static constexpr std::size_t correction_count = 1 << 16;
+
     /// What depends on the square of a king.
     struct KingField {
         mailbox::Mask128 zone;  ///< The squares within two of its steps.
@@ -42,6 +58,7 @@ private:
     mailbox::MoveGen movegen_;
     Side attacker_;
     BySide<mailbox::BySquare<std::unique_ptr<KingField>>> fields_;
+    std::vector<std::int16_t> corrections_;
 };
 
 }  // namespace dawson

@@ -119,7 +119,20 @@ std::optional<MatingPlay::Attack> MatingPlay::known_attack(int length) {
     return best;
 }
 
+MatingPlay::Attack MatingPlay::next_attack(int length) {
+    const std::optional<MateOracle::Attack> attack = oracle_->next_attack(game_, length);
+    std::optional<Turn> turn;
+    for (const Move& move : game_.candidates()) {
+        if (attack && move.from == attack->from && move.to == attack->to)
+            game_.any_outcome(move, [&] { return (turn = game_.last_turn()).has_value(); });
+    }
+    // The oracle has forgotten its proof, and has not found it again.
+    if (!turn) throw Stopped{};
+    return {*turn, attack->length, attack->is_repeated};
+}
+
 std::vector<MatingPlay::Attack> MatingPlay::attacks(int length, bool wants_all) {
+    if (task_.has_quiet_moves) return {next_attack(length)};
     if (quality_ == Quality::any) {
         std::optional<Attack> found = known_attack(length);
         if (!found && oracle_->solve(game_, length)) found = known_attack(length);
@@ -154,10 +167,10 @@ std::vector<Turn> MatingPlay::refutations(int turns, std::size_t most) {
 
 std::optional<int> MatingPlay::length_after(const Turn& defence, int length) {
     if (quality_ == Quality::best && is_futile(defence, length - 1)) return std::nullopt;
+    if (task_.has_quiet_moves) return length;
     std::optional<int> found;
     after(defence, [&] {
         found = this->length(length);
-        if (found) found = oracle_->shorten(game_, *found);
         return true;
     });
     return found;

@@ -25,7 +25,8 @@ public:
     };
     struct Attack {
         Turn turn;
-        int length = 0;  ///< Its own turn included.
+        int length = 0;            ///< Its own turn included.
+        bool is_repeated = false;  ///< Whether the play after it has been shown before.
     };
 
     /// It keeps both references.
@@ -65,6 +66,7 @@ private:
     bool refutes(const Turn& defence, int turns);
     bool is_futile(const Turn& defence, int length);
     std::optional<Attack> known_attack(int length);
+    Attack next_attack(int length);
     Line line_after(const Turn& turn, FunctionRef<Line()> rest);
 
     GeneralGame& game_;

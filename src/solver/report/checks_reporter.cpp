@@ -43,8 +43,10 @@ struct MatingTree {
 
     void add_continuations(SolutionNode& node, int length) {
         for (const MatingPlay::Attack& attack : play.attacks(length, true)) {
-            add(node, attack.turn, TurnRole::continuation,
-                [&](SolutionNode& child) { add_defences(child, attack.length - 1); });
+            add(node, attack.turn, TurnRole::continuation, [&](SolutionNode& child) {
+                if (attack.is_repeated) child.win_length = attack.length;
+                if (!attack.is_repeated) add_defences(child, attack.length - 1);
+            });
         }
     }
 
@@ -227,7 +229,7 @@ bool SolutionReporter::with_mate_finder(const StipulationCursor& cursor, int ply
     }
     const int turns = attacks_within(spec_, cursor);
     LimitMonitor& monitor = context_.monitor;
-    MateFinder finder(start, turns, seeks_win, context_.resources.hash_bytes / 2, monitor);
+    MateFinder finder(start, turns, seeks_win, context_.resources.hash_bytes / 4 * 3, monitor);
     if (!finder.catch_up(0)) {
         if (finder.has_given_up()) return false;
         monitor.side_search = &finder;
