@@ -125,5 +125,12 @@ TEST(RegionalCommands, CompleteASchemeWithADrop) {
     EXPECT_NE(text.find("S5c"), std::string::npos) << text;
 }
 
+TEST(RegionalTwins, SubstituteAManWhoseCodeAbbreviatesAKeyword) {
+    const Ran ran =
+        run_dawson("convert --to fen",
+                   "Game Xiangqi Pieces White Ke1 Re2 Black Kd10 Twin Substitute R A A White Pe5");
+    EXPECT_NE(ran.out.find("/4P4/9/9/4A4/4K4 w"), std::string::npos) << ran.out << ran.err;
+}
+
 }  // namespace
 }  // namespace dawson::test

@@ -61,6 +61,13 @@ TEST(PlayLines, JoinTheKeysAfterIntended) {
     EXPECT_TRUE(checked(two + "Ka8").starts_with("cooked"));
 }
 
+TEST(PlayLines, MayBeNumberedAsInAGameAfterAFen) {
+    const std::string black = "FEN r7/8/8/8/8/1p6/PP6/KBk5 b Stip #2\nPlay ";
+    EXPECT_EQ(checked(black + "23...Ra3! 24.bxa3 b2#"), "sound\tkey 1.Ra8-a3");
+    EXPECT_EQ(checked(input_text(problem_of(black + "1...Ra3!"))), "sound\tkey 1.Ra8-a3");
+    EXPECT_EQ(checked(black + "1.Ra3! bxa3 2.b2#\nPlay 1...Bc2 2.Rxa2#"), "sound\tkey 1.Ra8-a3");
+}
+
 TEST(PlayLines, MayEndASeriesEarly) {
     EXPECT_EQ(checked("Pieces White Kb6 Qc1 Black Kb8 Stip ser-h=3\nPlay 1.Ka8 Qc7="),
               "short\t2 moves sooner by 1.Kb8-a8 Qc1-f4=");

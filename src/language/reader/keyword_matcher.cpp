@@ -186,6 +186,7 @@ bool KeywordMatcher::is_code(const Token& word) const {
     if (text.size() > 2) return false;
     if (saw_game_ && text.size() == 2 && text[0] == '+') return true;
     if (PieceTypes().find(text, language_)) return true;
+    if (follows(TwinWord::substitute) && values_ < 2) return is_letter(text[0]);
     // It may be defined anywhere in the problem, so it counts unless it abbreviates a keyword.
     const std::string folded = fold_keyword(text);
     for (const Topic topic : {Topic::colour, Topic::twin, Topic::command, Topic::frame}) {
@@ -228,6 +229,7 @@ std::size_t KeywordMatcher::accept(Topic topic, const Token& word) {
     last_word_ = word;
     last_topic_ = topic;
     last_row_ = row;
+    values_ = 0;
     if (follows(Command::sfen)) saw_game_ = true;
     if (topic == Topic::option) takes_ = option_catalogue()[row].takes;
     if (topic == Topic::variant) takes_ = variants_[row].takes;

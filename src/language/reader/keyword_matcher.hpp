@@ -62,7 +62,10 @@ public:
     bool accept_opener(const Token& word);
     /// Makes the word that `find` has just found the last keyword, and returns its row.
     std::size_t accept(Topic topic, const Token& word);
-    void accept_value(const Token& word) { last_word_ = word; }
+    void accept_value(const Token& word) {
+        last_word_ = word;
+        ++values_;
+    }
 
     // About the last keyword.
     [[nodiscard]] bool follows(Command command) const { return is_last(Topic::command, command); }
@@ -119,6 +122,7 @@ private:
     std::optional<Token> last_word_;  ///< A keyword or a value, for messages.
     Topic last_topic_ = Topic::frame;
     std::size_t last_row_ = 0;
+    std::size_t values_ = 0;  ///< Since the last keyword.
     ArgumentKind takes_ = ArgumentKind::nothing;
     std::span<const VariantEntry> variants_;
 

@@ -169,6 +169,18 @@ bool has_unusual_starter(const Setting& setting) {
     return setting.side_to_move.value_or(usual) != usual;
 }
 
+/// Only a FEN lets `Play 1...Ra3` be Black's key.
+bool may_number_as_game(const Problem& problem) {
+    const auto has_dots = [](const PlayLine& line) {
+        return line.text.find("..") != std::string::npos ||
+               line.text.find("…") != std::string::npos;
+    };
+    return problem.base().side_to_move == Side::black &&
+           std::ranges::any_of(problem.twins, [&](const Twin& twin) {
+               return std::ranges::any_of(twin.intention.lines, has_dots);
+           });
+}
+
 std::string framed(const std::string& commands, Language language) {
     return fmt::format("{}\n{}{}\n", spelling(Frame::begin, language), commands,
                        spelling(Frame::end, language));
@@ -337,7 +349,8 @@ std::string problem_commands(const Problem& problem, Language language) {
     add_lines(Command::award, problem.awards);
     add_lines(Command::title, problem.titles);
     add_lines(Command::remark, problem.remarks);
-    text += setting_commands(problem.base(), language, twins_differ_in_starter(problem));
+    text += setting_commands(problem.base(), language,
+                             twins_differ_in_starter(problem) || may_number_as_game(problem));
     for (const Twin& twin : problem.twins) {
         const bool is_first = &twin == problem.twins.data();
         if (!is_first || problem.zero_position) {

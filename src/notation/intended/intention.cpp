@@ -84,7 +84,15 @@ bool is_set_play(const WrittenLine& line, const Setting& setting) {
     if (!line.starts_with_dots || setting.stipulation.graph.empty()) return line.starts_with_dots;
     SolvePlan plan;
     plan.make(setting);
-    return plan.starts.front().ply() == 0;
+    if (plan.starts.front().ply() != 0) return false;
+    const Options& options = setting.options;
+    if (setting.side_to_move != Side::black || options.duplex || options.half_duplex) return true;
+    // After a FEN, Black's moves may be numbered as in a game.
+    Setting for_white = setting;
+    for_white.side_to_move = Side::white;
+    const std::string& first = line.moves.front().text;
+    return turns_named({first}, setting).front().empty() ||
+           !turns_named({first}, for_white).front().empty();
 }
 
 Intention with_first_moves(Intention intention, const Setting& setting) {
