@@ -453,7 +453,7 @@ void SolutionReporter::count_after_first_move(const StipulationCursor& cursor,
     if (const std::optional<std::string> known = store.find_value(key))
         return plan_.tally->add(*known);
     const auto started = ResultStoreView::Clock::now();
-    const std::string digits = plan_.tally->digits_added_by(count);
+    std::string digits = plan_.tally->digits_added_by(count);
     store.record_value(
         key, [&] { return digits; }, ResultStoreView::Keep::if_room, started);
 }
