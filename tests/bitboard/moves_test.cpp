@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "bitboard/any_rules.hpp"
+#include "bitboard/filters/filtered_mates.hpp"
 #include "bitboard/filters/last_move.hpp"
 #include "bitboard/filters/last_move_under_conditions.hpp"
 #include "bitboard/filters/mate_in_two_filter.hpp"
@@ -220,10 +221,24 @@ void check_filter(const MoveGen& movegen, const typename MoveGen::Position& posi
     EXPECT_TRUE(kept.empty()) << "a move is illegal, or is listed twice";
 }
 
+template <class MoveGen>
+void check_filtered_mates(const MoveGen& movegen, const typename MoveGen::Position& position) {
+    const bool expected = std::ranges::any_of(legal_moves(movegen, position), [&](BitMove first) {
+        return movegen.is_mate(movegen.play(position, first)) ||
+               is_key(movegen, position, first, false);
+    });
+    NodeCounter counter;
+    bits::FilteredMates mates(movegen, counter);
+    // The second test starts with the replies of the first.
+    for (int round = 0; round < 2; ++round) EXPECT_EQ(mates.mates_in_two(position), expected);
+}
+
 void check_two_mover_filters(GeneralGame& /*general*/, BitboardGame& fast) {
     if (!bits::has_plain_mates(fast.rules())) return;
     bits::with_movegen(fast, [&](const auto& movegen, const auto& position) {
         check_filter(movegen, position, true, {});
+        check_filter(movegen, position, false, {});
+        check_filtered_mates(movegen, position);
         if (movegen.in_check(position)) return;
         for (const BitMove defence : legal_moves(movegen, position.with_turn_skipped()))
             check_filter(movegen, position, false, defence);
@@ -337,6 +352,9 @@ std::vector<PositionFamily> two_mover_families() {
         {"symmetry_circe", {{}, {"SymmetryCirce"}, {"N"}, "#1", strong}},
         {"chameleon_circe", {{}, {"ChameleonCirce"}, {}, "#1", strong}},
         {"circe_crowded", {{}, {"Circe"}, {}, "#1", {{7, 9}}}, 2},
+        {"crowded_cylinder", {cylinder, {}, {}, "#1", {{6, 8}}}},
+        {"crowded_circe_cylinder", {cylinder, {"Circe"}, {}, "#1", {{5, 8}}}},
+        {"crowded_lame_leapers", {{}, {}, {"MA", "MO"}, "#1", {{7, 9}}}},
         {"madrasi", {{}, {"Madrasi"}, {}, "#1", {{7, 5}}}, 2},
         {"madrasi_circe", {{}, {"Madrasi", "Circe"}, {}, "#1", strong}},
         {"patrol", {{}, {"Patrouille"}, {"G"}, "#1", strong}},

@@ -56,6 +56,30 @@ TEST_P(SolutionFamily, HasTheSolutionsOfTheReference) {
     EXPECT_GT(on_bitboards, 0);
 }
 
+/// Only from three moves on are defences ranked, and mates in two left to `FilteredMates`. The
+/// reference search would be too slow.
+TEST_P(SolutionFamily, HasTheThreemoversOfTheGeneralGame) {
+    Random random = GetParam().random();
+    std::shared_ptr<const MoveTables> move_tables;
+    Solver solver({.hash_bytes = std::size_t{1} << 18});
+    Recipe recipe = GetParam().recipe;
+    recipe.stipulation = "#3";
+    for (const Side side : both_sides) recipe.most_men[side] = std::min(recipe.most_men[side], 3);
+    for (int left = case_count(1); left > 0 && !HasFailure(); --left) {
+        Random same = random;
+        recipe.allows_bitboards = true;
+        const RandomProblem problem = random_problem(random, recipe, move_tables);
+        move_tables = problem.rules->move_tables;
+        recipe.allows_bitboards = false;
+        const RandomProblem general = random_problem(same, recipe, move_tables);
+        SolutionTree found;
+        SolutionTree expected;
+        solver.list(problem.setting, problem.rules, found);
+        solver.list(general.setting, general.rules, expected);
+        EXPECT_TRUE(found.parts == expected.parts) << as_input(problem.setting);
+    }
+}
+
 /// Whether the reference search would be slow, as where a capture has a hundred outcomes.
 bool has_many_lines(GeneralGame game) {
     int lines = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <vector>
 
 #include "bitboard/filters/last_move.hpp"
@@ -83,39 +82,27 @@ private:
         Killers& killers = killers_[opponent(position.turn)];
         const bool is_check = movegen_.in_check(position);
         BitMove& last = is_check ? killers.parry : killers.defence;
-        if (last == reply || !refutes(position, last)) {
-            if (loses_by_every_move(position, last)) return is_check || !defences_.empty();
-        }
+        if ((last == reply || !refutes(position, last)) && !find_refutation(position, last))
+            return is_check || movegen_.has_move(position);
         reply = last;
         return false;
     }
 
-    /// The king's steps come first, and then captures and likely checks.
-    [[gnu::noinline]] bool loses_by_every_move(const Position& position, BitMove& refutation) {
+    /// The first move nearly always holds, so the others are not even generated.
+    [[gnu::noinline]] bool find_refutation(const Position& position, BitMove& refutation) const {
         counter_.count();
-        defences_.clear();
-        movegen_.add_moves(position, defences_);
-        const auto stage_of = [&](BitMove move) {
-            const Mask checks = movegen_.sources(position.turn, move.man, position.their_king());
-            if (move.man == BitMan::king) return 0;
-            return has(position.theirs | checks, move.to) ? 1 : 2;
-        };
-        for (int stage = 0; stage < 3; ++stage) {
-            for (const BitMove move : defences_) {
-                if (stage_of(move) != stage || mates_in_one(movegen_.play(position, move)))
-                    continue;
+        return movegen_.any_move(
+            position, [&](BitMove move) __attribute__((noinline)) {
+                if (mates_in_one(movegen_.play(position, move))) return false;
                 refutation = move;
-                return false;
-            }
-        }
-        return true;
+                return true;
+            });
     }
 
     MoveGen movegen_;
     NodeCounter& counter_;
     BySide<Killers> killers_;
     std::vector<BitMove> attacks_;
-    std::vector<BitMove> defences_;
 };
 
 }  // namespace dawson::bits

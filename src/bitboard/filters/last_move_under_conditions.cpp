@@ -88,7 +88,7 @@ void drop_moves_refuted_by_flights(const MoveGen& movegen, const BasicPosition<M
                                    std::vector<BitMove>& moves, std::ptrdiff_t first) {
     const MateInOneFilter guards(movegen.plain(), position);
     if (guards.open() == 0) return;
-    MateInTwoFilter filter(movegen.plain(), position, rebirths_to_mind(movegen.tables()));
+    MateInTwoFilter filter(movegen.plain(), position, nullptr, rebirths_to_mind(movegen.tables()));
     filter.filter_by_flights(guards);
     std::array<Mask, nowhere_in<Mask>> kept;
     filter.for_each([&](int from, BitMan, Mask targets) { kept[from] = targets; });
@@ -227,8 +227,8 @@ void LastMovesUnderConditions<MoveGen>::add_first_moves(const MoveGen& movegen,
     }
     const auto& plain = movegen.plain();
     const CheckInfo<Mask> check_info = plain.check_info(position);
-    if (check_info.checkers != 0) return movegen.add_moves(position, moves);
-    MateInTwoFilter filter(plain, position, check_info, rebirths_to_mind(tables));
+    if (is_self && check_info.checkers != 0) return movegen.add_moves(position, moves);
+    MateInTwoFilter filter(plain, position, &check_info, rebirths_to_mind(tables));
     if (is_self) {
         filter.filter_for_selfmate();
     } else {
@@ -246,12 +246,9 @@ void LastMovesUnderConditions<MoveGen>::add_first_moves(const MoveGen& movegen,
         targets = movegen.permitted(position, from, targets);
         const Mask hooked = targets & movegen.hooked_targets(position, from, man);
         if (hooked != 0 && !has_odd_moves) movegen.any_tested(position, from, man, hooked, add);
-        // The filter has listed the illegal captures too.
-        if (tables.has_hooked_moves && (targets & position.theirs & ~hooked) != 0)
-            targets = from == check_info.king
-                          ? plain.flights_among(position, targets)
-                          : plain.safe_targets(position, check_info, from, targets);
-        plain.any_in_group(position, from, man, targets & ~hooked, add);
+        plain.any_in_group(position, from, man,
+                           legal_targets(plain, position, check_info, from, targets & ~hooked),
+                           add);
     });
 }
 

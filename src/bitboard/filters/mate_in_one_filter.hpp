@@ -70,11 +70,16 @@ public:
     [[nodiscard]] Mask discoverers() const { return discoverers_; }
     [[nodiscard]] Mask hurdles() const { return hurdles_; }
 
+    /// A rider that can go round the board reaches its own square, but does not guard it.
+    static Mask apart_from(int square, Mask reached) {
+        return MoveGen::is_flat ? reached : reached & ~bit<Mask>(square);
+    }
+
     /// What one of our men guards from the square.
     [[nodiscard, gnu::always_inline]] Mask guard(BitMan man, int from) const {
         if (MoveGen::has_fairies && is_fairy(man))
             return fairy_guard(movegen_.fairy(position_.turn, man), from);
-        return movegen_.attacks(position_.turn, man, from, blockers_);
+        return apart_from(from, movegen_.attacks(position_.turn, man, from, blockers_));
     }
 
     /// What our men other than hoppers guard once this one has left. The pawns' guards were added
@@ -96,7 +101,7 @@ public:
             return (flights & ~hopped_once_ & ~movegen_.footprint(side, move.man, move.to)) == 0 &&
                    fairies_cover(move, flights, others);
         }
-        flights &= ~movegen_.attacks(side, move.man, move.to, others);
+        flights &= ~apart_from(move.to, movegen_.attacks(side, move.man, move.to, others));
         return flights == 0 || (MoveGen::has_fairies && (flights & ~hopped_once_) == 0 &&
                                 fairies_cover(move, flights, others));
     }
@@ -114,6 +119,11 @@ public:
             covering.bishop &= pseudo.bishop[flight];
             covering.rook &= pseudo.rook[flight];
             covering.queen &= pseudo.bishop[flight] | pseudo.rook[flight];
+        }
+        if constexpr (!MoveGen::is_flat) {
+            covering.bishop &= ~open;
+            covering.rook &= ~open;
+            covering.queen &= ~open;
         }
         const auto offer = [&](int from, BitMan man, Mask targets) {
             return targets != 0 &&
@@ -137,7 +147,7 @@ private:
 
     template <BitMan Rider>
     [[gnu::always_inline]] void add_rider(int from) {
-        const Mask guarded = movegen_.attacks(position_.turn, Rider, from, blockers_);
+        const Mask guarded = guard(Rider, from);
         add_guard(guarded);
         if (!has(guarded, king_)) return;
         if constexpr (MoveGen::is_flat) {

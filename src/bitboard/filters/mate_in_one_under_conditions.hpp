@@ -45,10 +45,11 @@ public:
         for (const int flight : Squares(open)) {
             const Mask itself = bit<Mask>(flight);
             covering_knight_ &= pseudo.knight[flight] | (itself & uncertain_for(BitMan::knight));
-            covering_bishop_ &= pseudo.bishop[flight] | (itself & uncertain_for(BitMan::bishop));
-            covering_rook_ &= pseudo.rook[flight] | (itself & uncertain_for(BitMan::rook));
-            covering_queen_ &= pseudo.bishop[flight] | pseudo.rook[flight] |
-                               (itself & uncertain_for(BitMan::queen));
+            const Mask diagonal = filter_.apart_from(flight, pseudo.bishop[flight]);
+            const Mask orthogonal = filter_.apart_from(flight, pseudo.rook[flight]);
+            covering_bishop_ &= diagonal | (itself & uncertain_for(BitMan::bishop));
+            covering_rook_ &= orthogonal | (itself & uncertain_for(BitMan::rook));
+            covering_queen_ &= diagonal | orthogonal | (itself & uncertain_for(BitMan::queen));
         }
     }
 
@@ -112,8 +113,10 @@ public:
         if (flights == 0) return 0;
         const Side side = position_.turn;
         const Mask others = position_.occupied() & ~bit<Mask>(move.from) & ~bit<Mask>(king_);
-        return flights & ~(is_fairy(move.man) ? plain_.footprint(side, move.man, move.to)
-                                              : plain_.attacks(side, move.man, move.to, others));
+        return flights & ~(is_fairy(move.man)
+                               ? plain_.footprint(side, move.man, move.to)
+                               : filter_.apart_from(
+                                     move.to, plain_.attacks(side, move.man, move.to, others)));
     }
 
     /// Those of the targets on which a capture could leave no flight but the one that its victim

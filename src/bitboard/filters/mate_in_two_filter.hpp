@@ -20,57 +20,51 @@ public:
 
     static constexpr int most_men = 64;
 
-    /// The side to move must have at most `most_men` and not be in check, and the other must have a
-    /// king. With `rebirths`, a capture may bring back its victim or change the captor's colour.
-    /// They must outlive the filter.
+    /// The side to move must have at most `most_men`, and the other must have a king. With
+    /// `rebirths`, a capture may bring back its victim or change the captor's colour. They must
+    /// outlive the filter. It starts with the pseudo-legal moves. Without a `check_info`, an attack
+    /// need not be a check, and only `filter_by_flights` serves.
     MateInTwoFilter(const MoveGen& movegen, const Position& position,
-                    const CheckInfo<Mask>& check_info,
+                    const CheckInfo<Mask>* check_info,
                     const RebirthTables<Mask>* rebirths = nullptr)
         : movegen_(movegen),
           position_(position),
           passed_(position.with_turn_skipped()),
-          rebirths_(rebirths) {
-        const Mask bound = check_info.pinned | check_info.unverified | position.royals;
-        movegen.any_legal_group(
-            position, check_info, EveryTarget<Mask>{}, [&](int from, BitMan man, Mask targets) {
-                // A rebirth may make any capture legal.
-                if (has_rebirths() && has(bound, from))
-                    targets |= movegen.targets(position, from, man) & position.theirs;
-                movers_[count_++] = {from, man, targets};
-                left_ += count(targets);
-                return false;
-            });
-    }
-
-    /// For rules under which an attack need not be a check. It starts with the pseudo-legal moves,
-    /// and serves only `filter_by_flights`.
-    MateInTwoFilter(const MoveGen& movegen, const Position& position,
-                    const RebirthTables<Mask>* rebirths)
-        : movegen_(movegen),
-          position_(position),
-          passed_(position.with_turn_skipped()),
           rebirths_(rebirths),
-          has_plain_checks_(false) {
-        for (const int from : Squares(position.ours)) {
-            const BitMan man = MoveGen::man_at(position, from);
-            movers_[count_] = {from, man, movegen.targets(position, from, man)};
-            left_ += count(movers_[count_++].targets);
-        }
+          has_plain_checks_(check_info != nullptr),
+          is_check_(has_plain_checks_ && check_info->checkers != 0) {
+        const auto add = [&](int from, BitMan man, Mask targets) {
+            movers_[count_++] = {from, man, targets};
+            left_ += count(targets);
+            return false;
+        };
+        // A rebirth may make any capture legal.
+        const Mask captures = has_rebirths() ? position.theirs : 0;
+        const Mask parries = is_check_ ? check_info->parries | captures : ~Mask{};
+        movegen.any_group(
+            position, [&](int, BitMan) { return parries; }, add);
+        if (position.our_king() == nowhere_in<Mask>) return;
+        Mask steps = movegen.king_targets(position);
+        if (is_check_) steps = movegen.flights_among(position, steps) | (steps & captures);
+        add(position.our_king(), BitMan::king, steps);
     }
 
     /// `likely` is a defence that has refuted elsewhere, or no move.
     void filter_for_mate(BitMove likely) {
+        if (!is_worth_more()) return;
         const MateInOneFilter filter(movegen_, position_);
         const Mask unsure = unsure_men();
-        const bool is_plain = likely.man != BitMan::king && movegen_.fits(passed_, likely) &&
-                              !has(unsure, likely.from) && !has(unsure, likely.to) &&
+        const bool is_plain = !is_check_ && likely.man != BitMan::king &&
+                              movegen_.fits(passed_, likely) && !has(unsure, likely.from) &&
+                              !has(unsure, likely.to) &&
                               !(likely.man == BitMan::pawn &&
                                 std::abs(likely.to - likely.from) == 2 * movegen_.width());
         const bool checks =
             is_plain &&
             has(movegen_.sources(passed_.turn, likely.man, position_.our_king()), likely.to);
-        if (is_plain && (checks || (filter.open() & ~unsure) == 0)) filter_by_defence(likely);
+        if (checks) filter_by_defence(likely);
         filter_by_flights(filter);
+        if (is_plain && !checks && is_worth_more()) filter_by_defence(likely);
     }
 
     /// The same with the king's flights as the only defences. `filter` is of the same position.
@@ -80,7 +74,8 @@ public:
             filter_by_defence(take_freest_flight(filter, flights));
     }
 
-    /// A selfmate must leave the other king no move, unless that move could discover a check.
+    /// A selfmate must leave the other king no move, unless that move could discover a check. We
+    /// must not be in check.
     void filter_for_selfmate() {
         if (position_.our_king() == nowhere_in<Mask>) return;
         const Mask our_king = position_.ours & position_.royals;
@@ -95,8 +90,8 @@ public:
         }
     }
 
-    /// Calls `visit(from, man, targets)` for each man, with the moves that are left. Castling and
-    /// en passant are not listed.
+    /// Calls `visit(from, man, targets)` for each man, with the pseudo-legal moves that are left.
+    /// Castling and en passant are not listed.
     template <class Visit>
     void for_each(Visit&& visit) const {
         for (std::size_t index = 0; index < count_; ++index) {
@@ -120,7 +115,7 @@ private:
     }
 
     /// Filtering by one defence costs about as much as playing a few moves.
-    [[nodiscard]] bool is_worth_more() const { return rounds_ < 2 && left_ > 5; }
+    [[nodiscard]] bool is_worth_more() const { return rounds_ < 2 && left_ > 3; }
 
     /// Removes from `flights` the one with the most unguarded neighbours, and returns the move to
     /// it.
@@ -174,6 +169,7 @@ private:
         if (way == ~Mask{} || has(filter.guarded_once(), after.their_king())) return;
         UsefulFirstMoves two(movegen_, after, filter, after.their_king(), true, rebirths_,
                              has_plain_checks_);
+        if (has_plain_checks_ && !is_check_) two.account_for_check();
         keep_useful(two, bit<Mask>(defence.to), MoveGen::neutrals(position_), way);
     }
 
@@ -186,6 +182,7 @@ private:
         if constexpr (MoveGen::is_orthodox) must_check = has_lasting_spares(after, filter);
         UsefulFirstMoves two(movegen_, after, filter,
                              must_check ? flight.to : lowest(filter.open()), false, nullptr, true);
+        two.account_for_check();
         if (must_check && !two.add_quiet_king_moves()) return;
         // A first move of our king may walk into a battery.
         keep_useful(two, bit<Mask>(flight.to), position_.ours & position_.royals, 0);
@@ -220,7 +217,7 @@ private:
     void keep_useful(UsefulFirstMoves<MoveGen>& two, Mask taken, Mask exempt, Mask way) {
         const std::span movers(movers_.data(), count_);
         for (const Mover& second : movers) {
-            if (!has(taken, second.from) && !two.add_second_moves(second.man, second.from)) return;
+            if (!has(taken, second.from)) two.add_second_moves(second.man, second.from);
         }
         left_ = 0;
         for (Mover& first : movers) {
@@ -240,12 +237,21 @@ private:
     const Position& position_;
     Position passed_;
     const RebirthTables<Mask>* rebirths_;
-    bool has_plain_checks_ = true;
+    bool has_plain_checks_;
+    bool is_check_;
     int left_ = 0;
     int rounds_ = 0;
     std::size_t count_ = 0;
     std::array<Mover, most_men> movers_;
 };
+
+/// Those of the man's pseudo-legal targets that leave its king safe.
+template <class MoveGen, class Mask>
+Mask legal_targets(const MoveGen& movegen, const BasicPosition<Mask>& position,
+                   const CheckInfo<Mask>& check_info, int from, Mask targets) {
+    return from == check_info.king ? movegen.flights_among(position, targets)
+                                   : movegen.safe_targets(position, check_info, from, targets);
+}
 
 /// Appends the legal moves that pass the filter: at least every key of a mate or selfmate in two,
 /// and every mate in one. `likely` is a guess at a good defence.
@@ -255,12 +261,12 @@ template <Unconditioned MoveGen>
                                        BitMove likely, std::vector<BitMove>& moves) {
     const CheckInfo check_info = movegen.check_info(position);
     const bool may_castle = (position.castlings & movegen.rules().castlings_of[position.turn]) != 0;
-    if (check_info.checkers != 0 || may_castle ||
+    if ((is_self && check_info.checkers != 0) || may_castle ||
         position.their_king() == nowhere_in<typename MoveGen::Mask>) {
         movegen.add_moves(position, moves);
         return;
     }
-    MateInTwoFilter two_mover_filter(movegen, position, check_info);
+    MateInTwoFilter two_mover_filter(movegen, position, &check_info);
     if (is_self) {
         two_mover_filter.filter_for_selfmate();
     } else {
@@ -271,7 +277,9 @@ template <Unconditioned MoveGen>
         return false;
     };
     two_mover_filter.for_each([&](int from, BitMan man, typename MoveGen::Mask targets) {
-        movegen.any_in_group(position, from, man, targets, add);
+        if (targets != 0)
+            movegen.any_in_group(position, from, man,
+                                 legal_targets(movegen, position, check_info, from, targets), add);
     });
     movegen.any_special(position, check_info, add);
 }

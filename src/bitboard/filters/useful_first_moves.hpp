@@ -1,5 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "bitboard/filters/check_captors.hpp"
 #include "bitboard/filters/mate_in_one_filter.hpp"
 #include "bitboard/position/rebirth_tables.hpp"
 
@@ -14,7 +19,8 @@ namespace dawson::bits {
 /// move that neither captures nor promotes is of use only if
 ///
 /// - it attacks the king or the pivot; or
-/// - it supplies all that is lacking in a second move, by another man, that attacks the pivot; or
+/// - it supplies all that is lacking in a second move, by another man, that attacks the pivot,
+///   counting the guards that both men give up; or
 /// - its man can go on to a square from which it does everything.
 ///
 /// Guards are those of `MateInOneFilter`, which already count every line that a move could open.
@@ -41,36 +47,56 @@ public:
           king_(position.their_king()),
           pivot_(pivot),
           rebirths_(rebirths),
+          must_mate_(must_mate),
           has_plain_checks_(plain_checks),
-          ring_(movegen.pseudo().king[king_] & ~bit<Mask>(king_)) {
+          ring_(movegen.pseudo().king[king_] & ~bit<Mask>(king_)),
+          captors_(movegen, position, has_rebirths() ? rebirths : nullptr) {
         if (has_rebirths())
             ring_ &= ~position.ours | rebirths->harmless_among(position, ring_ & position.ours);
-        useful_ = guarding_squares(king_);
-        if constexpr (MoveGen::is_orthodox) {
-            if (must_mate) find_captors();
-        }
+        useful_ = checks_ = guarding_squares(king_);
+        if (must_mate && has_plain_checks()) captors_.find(checks_.queen);
         if (pivot != king_) useful_.add(guarding_squares(pivot));
-        if (has_plain_checks()) account_for_check();
     }
 
-    /// Accounts for the second moves of one man. False if no first move can then be ruled out.
-    bool add_second_moves(BitMan man, int from) {
-        if (pivot_ == king_ && never_checks(man)) return true;
+    /// If the defence checks, the second move must parry, unless the first has moved our king or
+    /// blocked the line beforehand. It must be called before second moves are added.
+    void account_for_check() {
+        const CheckInfo<Mask> check_info = movegen_.check_info(position_);
+        if (check_info.checkers == 0 || several(check_info.checkers) ||
+            (check_info.checkers & (MoveGen::fairies(position_) | MoveGen::neutrals(position_))) !=
+                0) {
+            return;
+        }
+        parries_ = check_line_ = check_info.parries;
+        useful_.add(SquaresByKind::all(parries_));
+        for (const int victim : Squares(has_rebirths() ? victims() : Mask{})) {
+            if ((added_squares(~Mask{}, victim) & check_line_) != 0) parries_ |= bit<Mask>(victim);
+        }
+        free_men_ |= bit<Mask>(check_info.king);
+    }
+
+    /// Accounts for the second moves of one man. It must be called for each.
+    void add_second_moves(BitMan man, int from) {
         const Mask guard = filter_.guard(man, from);
-        const Mask needed = unguarded_without(man, guard);
+        guards_[from] = guard;
+        guarded_thrice_ |= guarded_twice_ & guard;
+        guarded_twice_ |= guarded_once_ & guard;
+        guarded_once_ |= guard;
+        if (pivot_ == king_ && never_checks(man)) return;
+        if (must_mate_) add_screens(man, from, guard);
         const Mask targets =
             later_targets(man, from, guard) & (man == BitMan::king ? ~Mask{} : parries_);
         const Mask promoting =
             man == BitMan::pawn ? targets & movegen_.rules().promotion_squares[side_] : 0;
         if (promoting != 0) {
-            for (const BitMan officer : movegen_.rules().promotions[side_]) {
-                if (!add_arrivals(officer, from, promoting, needed)) return false;
-            }
+            for (const BitMan officer : movegen_.rules().promotions[side_])
+                add_arrivals(officer, from, promoting, guard, unguarded_without(man, guard));
         }
-        return add_arrivals(man, from, targets ^ promoting, needed);
+        add_arrivals(man, from, targets ^ promoting, guard, unguarded_without(man, guard));
     }
 
-    /// The same for second moves of our king that need not check.
+    /// The same for second moves of our king that need not check. False if no first move can then
+    /// be ruled out.
     bool add_quiet_king_moves() {
         const Mask steps = movegen_.pseudo().king[position_.our_king()];
         const Mask needed = filter_.open() & ~movegen_.king_attacks(steps);
@@ -82,26 +108,27 @@ public:
     /// move.
     [[nodiscard]] Mask useful(BitMan man, int from, Mask targets) const {
         if (has(free_men_, from)) return targets;
-        const Mask kept = targets & useful_.of(man);
-        return kept == targets ? kept : kept | (targets & intermediate_squares(man, from, targets));
+        Mask kept = targets & useful_.of(man);
+        if (kept != targets) kept |= targets & intermediate_squares(man, from, targets);
+        const Mask likely = targets & ~kept & helping_.of(man);
+        return likely == 0 ? kept : kept | helping_squares(man, from, likely);
     }
 
     /// Those of the man's captures that `useful` may judge as if they were quiet moves. The captor
-    /// takes the place of a victim that no other man of ours reaches, so no line opens. A rebirth
-    /// must bear neither on the king's field nor on the defence's `way`, and offer no capture.
+    /// takes the place of a victim that screens nothing of the king's field, so no line to it
+    /// opens. A rebirth must not bear on that field, or on the defence's `way` or check, or offer a
+    /// capture.
     [[nodiscard]] Mask plain_captures(BitMan man, int from, Mask captures, Mask way) const {
-        // In orthodox chess the victim may be one of `captors_`.
-        if (MoveGen::is_orthodox || pivot_ != king_ || man == BitMan::pawn || captures == 0)
-            return 0;
-        captures &= filter_.blockers() & ~filter_.guarded_twice() &
-                    (filter_.guard(man, from) | ~filter_.guarded_once());
+        if (!must_mate_ || captures == 0) return 0;
+        // If the defence has closed the line to a victim, it is not known to be no screen.
+        captures &= filter_.blockers() & ~screens_ & (guards_[from] | ~guarded_once_);
         if (!has_rebirths()) return captures;
-        if (!rebirths_->victims_rest) return 0;
+        if (!rebirths_->victims_rest || man == BitMan::pawn) return 0;
         const Mask touchy = (movegen_.pseudo().king[king_] |
                              movegen_.pawn_attacks(side_, position_.ours & position_.pawns())) &
                             ~filter_.blockers();
         for (const int victim : Squares(captures)) {
-            if ((added_squares(bit<Mask>(from), victim) & (touchy | way)) != 0)
+            if ((added_squares(bit<Mask>(from), victim) & (touchy | way | check_line_)) != 0)
                 captures ^= bit<Mask>(victim);
         }
         return captures;
@@ -137,6 +164,17 @@ private:
         }
     };
 
+    /// A second move that attacks the pivot.
+    struct Arrival {
+        Mask old_guard;
+        Mask uncovered;  ///< The flights that it leaves to other men.
+        Mask added;      ///< Where a rebirth could fill one of them.
+        Mask movers;     ///< The men that may make the first move,
+        Mask within;     ///< and where they may go.
+    };
+
+    static constexpr std::size_t most_arrivals = 24;
+
     [[nodiscard]] bool has_rebirths() const { return MoveGen::has_any_men && rebirths_ != nullptr; }
     [[nodiscard]] bool has_plain_checks() const {
         return !MoveGen::has_any_men || has_plain_checks_;
@@ -151,66 +189,21 @@ private:
         return has_rebirths() ? bit<Mask>(square) & ~rebirths_->harmless[side_][row_of(man)] : 0;
     }
 
-    /// If the defence checks, the second move must parry, unless the first has moved our king or
-    /// blocked the line beforehand.
-    void account_for_check() {
-        const CheckInfo<Mask> check_info = movegen_.check_info(position_);
-        if (check_info.checkers == 0 || several(check_info.checkers) ||
-            (check_info.checkers & (MoveGen::fairies(position_) | MoveGen::neutrals(position_))) !=
-                0) {
+    /// Adds their men whose absence could let this man of ours reach more of the king's field. A
+    /// man that only its captor attacks opens no line of an orthodox rider.
+    void add_screens(BitMan man, int from, Mask guard) {
+        const Mask field = movegen_.pseudo().king[king_] | bit<Mask>(king_);
+        if (MoveGen::has_fairies && is_fairy(man)) {
+            const FairyTables<Mask>& tables = movegen_.fairy(side_, man);
+            for (const int square : Squares(field & tables.footprint[from] & ~guard))
+                screens_ |= tables.zones[square][from];
             return;
         }
-        parries_ = check_info.parries;
-        useful_.add(SquaresByKind::all(parries_));
-        const Mask line = parries_;
-        for (const int victim : Squares(has_rebirths() ? victims() : Mask{})) {
-            if ((added_squares(~Mask{}, victim) & line) != 0) parries_ |= bit<Mask>(victim);
-        }
-        free_men_ |= bit<Mask>(check_info.king);
-    }
-
-    /// Finds their men that could capture a checking man: those that no rider of ours pins, or
-    /// could pin by a discovery.
-    void find_captors() {
-        const Mask blockers = filter_.blockers();
-        const Mask seen = useful_.queen & blockers;
-        const Mask diagonal = movegen_.bishop(king_, blockers ^ seen);
-        const Mask orthogonal = movegen_.rook(king_, blockers ^ seen);
-        pinnable_ = seen;
-        behind_ = (diagonal | orthogonal) & ~useful_.queen;
-        captors_ = blockers;
-        const Mask riders =
-            (diagonal & position_.diagonals()) | (orthogonal & position_.straights());
-        for (const int rider : Squares(riders & position_.ours)) {
-            captors_ &= ~FlatGeometry::between(king_, rider);
-        }
-        const Mask occupied = position_.occupied();
-        covered_ = movegen_.pawn_attacks(opponent(side_), captors_ & position_.pawns());
-        for (const int from : Squares(captors_ & position_.knights())) {
-            covered_ |= movegen_.pseudo().knight[from];
-        }
-        for (const int from : Squares(captors_ & position_.diagonals())) {
-            covered_ |= movegen_.bishop(from, occupied);
-        }
-        for (const int from : Squares(captors_ & position_.straights())) {
-            covered_ |= movegen_.rook(from, occupied);
-        }
-    }
-
-    /// Where a first move must go to block or pin every captor of the square.
-    [[nodiscard]] Mask captor_spoilers(int square) const {
-        Mask found = ~Mask{};
-        if constexpr (MoveGen::is_orthodox) {
-            if (!has(covered_, square)) return found;
-            const Mask captors = movegen_.attackers(position_, opponent(side_), captors_, square,
-                                                    position_.occupied());
-            for (const int captor : Squares(captors)) {
-                const Mask pins =
-                    has(pinnable_, captor) ? behind_ & MoveGen::line(king_, captor) : 0;
-                found &= MoveGen::between(captor, square) | pins;
-            }
-        }
-        return found;
+        const Mask victims = guard & filter_.blockers() & filter_.guarded_twice();
+        if (man >= BitMan::bishop && victims != 0 &&
+            (movegen_.attacks(side_, man, from, filter_.blockers() ^ victims) & ~guard & field) !=
+                0)
+            screens_ |= victims;
     }
 
     /// The king's neighbours, occupied ones too, that are unguarded once the man has left.
@@ -219,10 +212,19 @@ private:
                ((man == BitMan::pawn ? 0 : guard) | ~filter_.guarded_once());
     }
 
-    [[nodiscard]] Mask covering_squares(BitMan man, Mask squares) const {
-        Mask found = ~Mask{};
-        for (const int square : Squares(squares))
-            found &= movegen_.sources(side_, man, square) | closing(man, square);
+    /// A superset of the squares from which the man would guard the pivot.
+    [[nodiscard]] Mask attacking_pivot(BitMan man) const {
+        const bool is_known = pivot_ == king_ && man >= BitMan::bishop && man <= BitMan::queen;
+        return is_known ? checks_.of(man) : movegen_.sources(side_, man, pivot_);
+    }
+
+    /// Those of the squares `found` from which the man could attack all the others.
+    [[nodiscard]] Mask covering_squares(BitMan man, Mask squares, Mask found = ~Mask{}) const {
+        for (const int square : Squares(squares)) {
+            found &= filter_.apart_from(square, movegen_.sources(side_, man, square)) |
+                     closing(man, square);
+            if (found == 0) break;
+        }
         return found;
     }
 
@@ -234,10 +236,11 @@ private:
             found.king &= pseudo.king[square] | closing(BitMan::king, square);
             found.pawn &= pseudo.pawn_sources[side_][square] | closing(BitMan::pawn, square);
             found.knight &= pseudo.knight[square] | closing(BitMan::knight, square);
-            found.bishop &= pseudo.bishop[square] | closing(BitMan::bishop, square);
-            found.rook &= pseudo.rook[square] | closing(BitMan::rook, square);
-            found.queen &=
-                pseudo.bishop[square] | pseudo.rook[square] | closing(BitMan::queen, square);
+            const Mask diagonal = filter_.apart_from(square, pseudo.bishop[square]);
+            const Mask orthogonal = filter_.apart_from(square, pseudo.rook[square]);
+            found.bishop &= diagonal | closing(BitMan::bishop, square);
+            found.rook &= orthogonal | closing(BitMan::rook, square);
+            found.queen &= diagonal | orthogonal | closing(BitMan::queen, square);
         }
         found.fairy = 0;
         for (const int from : Squares(position_.ours & MoveGen::fairies(position_))) {
@@ -274,29 +277,43 @@ private:
         return way & position_.ours & ~bit<Mask>(from);
     }
 
-    bool add_arrivals(BitMan man, int from, Mask targets, Mask unguarded) {
-        for (const int to :
-             Squares(targets & movegen_.sources(side_, man, pivot_) & ~bit<Mask>(king_))) {
+    void add_arrivals(BitMan man, int from, Mask targets, Mask old_guard, Mask unguarded) {
+        for (const int to : Squares(targets & attacking_pivot(man) & ~bit<Mask>(king_))) {
             const Mask guard = filter_.guard(man, to);
             const Mask in_the_way = obstacles(man, from, to);
             if (!has(guard, pivot_) || several(in_the_way)) continue;
-            const Mask lacking =
-                unguarded & ~guard & (~filter_.blockers() | bit<Mask>(to)) & ~closing(man, to);
-            if (const Mask filled = lacking & added_squares(bit<Mask>(from), to); filled != 0) {
-                if (!add_arrival_with_rebirth(lacking, filled)) return false;
-                continue;
-            }
-            const Mask within = captor_spoilers(to);
-            if (within == 0) continue;
-            if (lacking != 0 || within != ~Mask{}) {
-                useful_.add(covering_squares(lacking), within);
-            } else if (in_the_way != 0) {
-                free_men_ |= in_the_way;
-            } else {
-                return false;
+            const Mask added = added_squares(bit<Mask>(from), to);
+            const Arrival arrival{
+                old_guard,
+                ring_ & ~guard & (~filter_.blockers() | bit<Mask>(to)) & ~closing(man, to), added,
+                in_the_way != 0 ? in_the_way : ~bit<Mask>(from),
+                captors_.can_take(man, to, added) ? captors_.spoilers(to) : ~Mask{}};
+            SquaresByKind& squares = arrival_count_ < most_arrivals ? helping_ : useful_;
+            if (arrival_count_ < most_arrivals) arrivals_[arrival_count_++] = arrival;
+            const Mask lacking = arrival.uncovered & unguarded;
+            if ((lacking & added) == 0) squares.add(covering_squares(lacking), arrival.within);
+            for (const int filled : Squares(lacking & added))
+                squares.add(covering_squares(lacking ^ bit<Mask>(filled)), arrival.within);
+        }
+    }
+
+    /// Those of the targets on which the man supplies all that some second move lacks.
+    [[nodiscard]] Mask helping_squares(BitMan man, int from, Mask targets) const {
+        const Mask own = guards_[from];
+        Mask found = 0;
+        for (const Arrival& second : std::span(arrivals_.data(), arrival_count_)) {
+            const Mask kept = guarded_thrice_ | (guarded_twice_ & ~(own & second.old_guard)) |
+                              (guarded_once_ & ~own & ~second.old_guard);
+            const Mask lacking = second.uncovered & ~kept;
+            const Mask open =
+                targets & ~found & second.within & all_if<Mask>(has(second.movers, from));
+            for (const int to :
+                 Squares(open == 0 ? open : covering_squares(man, lacking & ~second.added, open))) {
+                const Mask left = lacking & ~filter_.guard(man, to) & ~closing(man, to);
+                if ((left & ~second.added) == 0 && !several(left)) found |= bit<Mask>(to);
             }
         }
-        return true;
+        return found;
     }
 
     /// Where a man may appear when one of ours arrives on the square.
@@ -308,7 +325,7 @@ private:
     /// The victims whose capture could check and, with the help of the rebirth, cover these
     /// flights.
     [[nodiscard]] Mask mating_victims(BitMan man, Mask flights) const {
-        Mask found = victims() & movegen_.sources(side_, man, pivot_);
+        Mask found = victims() & attacking_pivot(man);
         for (const int victim : Squares(found & filter_.blockers())) {
             const Mask left = flights & ~movegen_.footprint(side_, man, victim);
             if (several(left) || (left & ~added_squares(~Mask{}, victim)) != 0)
@@ -317,32 +334,50 @@ private:
         return found;
     }
 
-    /// The victim may fill one of the flights that are lacking, if that is `within` its reach.
-    bool add_arrival_with_rebirth(Mask lacking, Mask within) {
-        if (!several(lacking)) return false;
-        for (const int filled : Squares(within))
-            useful_.add(covering_squares(lacking ^ bit<Mask>(filled)));
-        return true;
+    /// From where a pawn could go on to one of the ends. Of captures, only those from the targets
+    /// count.
+    [[nodiscard]] Mask pawn_squares_before(Mask targets, Mask ends) const {
+        const Mask behind = movegen_.ahead(opponent(side_), ends);
+        const Mask further =
+            movegen_.ahead(opponent(side_), behind) & movegen_.pseudo().long_steppers[side_];
+        const Mask taken = ends & victims();
+        return behind | further |
+               (taken == 0 ? 0 : movegen_.pawns_attacking(side_, targets, taken));
     }
 
     /// The first moves after which the same man could check and cover every flight with its second.
     [[nodiscard]] Mask intermediate_squares(BitMan man, int from, Mask targets) const {
-        const Mask needed = unguarded_without(man, filter_.guard(man, from)) & ~filter_.blockers();
-        Mask ends = covering_squares(man, needed | bit<Mask>(pivot_)) & ~covered_ & parries_;
+        if (pivot_ == king_ && never_checks(man)) return 0;
+        const Mask unguarded = unguarded_without(man, guards_[from]);
+        const Mask needed = unguarded & ~filter_.blockers();
+        Mask ends = attacking_pivot(man) & parries_;
+        if (man == BitMan::pawn) {
+            const Mask last = movegen_.rules().promotion_squares[side_];
+            const Mask squares = pawn_squares_before(targets, ends | last);
+            if ((targets & squares) == 0) return last;
+        }
+        ends = covering_squares(man, needed, ends);
         if (has_rebirths()) ends |= mating_victims(man, needed);
         if (man == BitMan::pawn) {
             const Mask last = movegen_.rules().promotion_squares[side_];
-            ends |= last;
-            const Mask behind = movegen_.ahead(opponent(side_), ends);
-            const Mask further =
-                movegen_.ahead(opponent(side_), behind) & movegen_.pseudo().long_steppers[side_];
-            return last | behind | further |
-                   movegen_.pawns_attacking(side_, targets, ends & victims());
+            return last | pawn_squares_before(targets, ends | last);
         }
-        if (MoveGen::has_fairies && is_fairy(man)) return all_if<Mask>(ends != 0);
-        if (pivot_ == king_) ends &= never_checks(man) ? 0 : filter_.guard(man, king_);
         Mask squares = 0;
-        for (const int end : Squares(ends)) squares |= filter_.guard(man, end);
+        if (MoveGen::has_fairies && is_fairy(man)) {
+            for (const int to : Squares(ends != 0 ? targets : Mask{}))
+                squares |= bit<Mask>(to) &
+                           all_if<Mask>((movegen_.fairy(side_, man).range[to] & ends) != 0);
+            return squares;
+        }
+        for (const int end : Squares(ends)) {
+            if (has(unguarded & ~closing(man, end), end)) continue;
+            const Mask guard = filter_.guard(man, end);
+            const Mask added = added_squares(~Mask{}, end);
+            // A first move that captures may remove what blocks the guard or answers the check.
+            const bool fails = (needed & ~guard & ~added & ~closing(man, end)) != 0 ||
+                               captors_.can_take(man, end, added);
+            squares |= guard & (filter_.blockers() | all_if<Mask>(!fails));
+        }
         return squares;
     }
 
@@ -353,15 +388,24 @@ private:
     int king_;
     int pivot_;
     const RebirthTables<Mask>* rebirths_;
+    bool must_mate_;
     bool has_plain_checks_;
     Mask ring_;
-    SquaresByKind useful_{};
-    Mask free_men_ = 0;       // Any first move of these may be of use.
-    Mask parries_ = ~Mask{};  // Where the second move may go.
-    Mask captors_ = 0;
-    Mask covered_ = 0;   // What the captors attack.
-    Mask pinnable_ = 0;  // Their men that are first on a line from their king.
-    Mask behind_ = 0;    // The squares beyond those, up to their next man.
+    CheckCaptors<MoveGen> captors_;
+    SquaresByKind checks_;
+    SquaresByKind useful_;
+    SquaresByKind helping_{};  // A superset of the `helping_squares` of each man.
+    Mask free_men_ = 0;        // Any first move of these may be of use.
+    Mask parries_ = ~Mask{};   // Where the second move may go.
+    Mask check_line_ = 0;      // Of the defence.
+    Mask screens_ = 0;
+    // By the men that have been added, each pawn for itself.
+    Mask guarded_once_ = 0;
+    Mask guarded_twice_ = 0;
+    Mask guarded_thrice_ = 0;
+    std::array<Mask, nowhere_in<Mask>> guards_;  // By their squares.
+    std::size_t arrival_count_ = 0;
+    std::array<Arrival, most_arrivals> arrivals_;
 };
 
 }  // namespace dawson::bits

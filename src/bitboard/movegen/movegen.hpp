@@ -61,7 +61,9 @@ public:
         } else {
 #pragma GCC unroll 4
             for (int plane = 0; plane < orthodox_planes; ++plane) {
-                const Mask arrival = (static_cast<Mask>(move.man) >> plane & 1U) << move.to;
+                const unsigned is_on_plane = static_cast<unsigned>(move.man) >> plane & 1U;
+                Mask arrival = to & all_if<Mask>(is_on_plane != 0);
+                if constexpr (is_one_word<Mask>) arrival = Mask{is_on_plane} << move.to;
                 next.planes[plane] = (position.planes[plane] & ~(from | to)) | arrival;
             }
         }
@@ -388,7 +390,7 @@ using FairyMoveGen = MoveGen<FlatGeometry, true>;
 /// For every board of one word but the flat 8x8 one without holes.
 using AnyBoardMoveGen = MoveGen<TableGeometry<Bitboard>, true>;
 /// For orthodox men on the boards of two words.
-using TwoWordMoveGen = MoveGen<TableGeometry<Bitboard128>, true>;
+using TwoWordMoveGen = MoveGen<TableGeometry<Bitboard128>, false>;
 
 /// Returns `use(movegen)` with the fastest generator for rules of one word without their
 /// conditions.

@@ -364,7 +364,8 @@ private:
             if (home >= 0 && !has(plain_.pseudo->squares, home)) continue;
             rebirths.victim_squares[rebirths.index_of(side, code, square)] =
                 static_cast<std::int16_t>(home);
-            if (home >= 0 && (rules_.promotes(reborn.man.kind(), side, reborn.square) ||
+            if (home >= 0 && (reborn.man.kind() != man.kind() ||
+                              rules_.promotes(reborn.man.kind(), side, reborn.square) ||
                               declared_.victims(rules_, reborn).square != reborn.square)) {
                 rebirths.victims_rest = false;
             }

@@ -17,7 +17,7 @@ struct RebirthTables {
     /// By `index_of`, where a victim may come back, or -1. Empty if that is not known.
     std::vector<std::int16_t> victim_squares;
     bool victims_go_to_departure = false;
-    /// Whether a man that is taken where it has come back never comes back again.
+    /// Whether a man comes back as the same kind, and never again if it is taken there.
     bool victims_rest = false;
     /// Where the other king may take the man whenever it is unguarded, since it cannot come back
     /// with check.

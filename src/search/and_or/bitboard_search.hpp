@@ -292,6 +292,18 @@ private:
         return index < end;
     }
 
+    /// A defence that loses is dear, and mostly loses to a check. This overlooks discovered ones.
+    void put_checks_first(std::size_t first, const Position& position) {
+        const int king = position.their_king();
+        for (Attack& next : std::span(attacks_).subspan(first)) {
+            const BitMove move = next.move;
+            if (has(movegen_.sources(position.turn, move.man, king), move.to) &&
+                has(movegen_.plain().attacks(position.turn, move.man, move.to, position.occupied()),
+                    king))
+                std::swap(next, attacks_[first++]);
+        }
+    }
+
     /// All buckets are prefetched before the first is read.
     [[gnu::noinline]] void list_attacks(const Position& position, int turns, bool filters) {
         const std::size_t first = attacks_.size();
@@ -306,6 +318,7 @@ private:
         }
         counter_.count((filters ? first_move_filter_nodes : 2) + attacks_.size() - first);
         if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
+        if (has_short_mates_ && !MoveGen::is_orthodox) put_checks_first(first, position);
         for (Attack& next : std::span(attacks_).subspan(first)) {
             if (turns > shortest_stored_defence) {
                 next.key = key_after(movegen_, position, next.move) ^ defence_key_;

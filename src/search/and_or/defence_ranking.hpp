@@ -107,7 +107,9 @@ private:
     [[nodiscard]] bool uses_network(const Position& position) const {
         if constexpr (MoveGen::has_conditions) {
             // Under these rules, what a man attacks says too little about where it can go.
-            if (movegen_.rules().captors_move_on || movegen_.tables().contact) return false;
+            const bool hides_checks =
+                !movegen_.tables().has_plain_checks && !movegen_.tables().paralyses;
+            if (hides_checks || movegen_.rules().captors_move_on) return false;
         }
         return question_.is_direct_mate && DefenceFeatures<Plain>::can_describe(position);
     }
