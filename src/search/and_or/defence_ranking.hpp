@@ -137,7 +137,8 @@ private:
             if (skips_quiets && features.is_quiet(move)) continue;
             HiddenSums sums = shared;
             features.describe(move, sums);
-            rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move);
+            rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move) +
+                   second_opinion(position, move, turns);
             best = std::max(best, rank);
             ++scored;
         }
@@ -157,6 +158,16 @@ private:
                                ? 0
                                : defence_score(movegen_, next) - defence_score(movegen_, plain);
         return CostHistory<Mask>::rank_of(history_->of(next) - history_->of(position)) + effect / 2;
+    }
+
+    /// The network is fitted to play without effects. Far from the end, a wrong choice costs much
+    /// more than a `defence_score`.
+    [[nodiscard]] int second_opinion(const Position& position, BitMove move, int turns) const {
+        if constexpr (MoveGen::has_conditions) {
+            if (turns >= 4 && movegen_.tables().has_hooked_moves)
+                return defence_score(movegen_, movegen_.play(position, move)) / 4;
+        }
+        return 0;
     }
 
     [[gnu::noinline]] void score_by_play(Defences defences, const Position& position, int turns) {
