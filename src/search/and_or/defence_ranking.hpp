@@ -122,7 +122,9 @@ private:
     [[nodiscard]] bool uses_network(const Position& position) const {
         if constexpr (MoveGen::has_conditions) {
             // Under these rules, what a man attacks says too little about where it can go.
-            if (movegen_.rules().captors_move_on || movegen_.tables().contact) return false;
+            const bool hides_checks =
+                !movegen_.tables().has_plain_checks && !movegen_.tables().paralyses;
+            if (hides_checks || movegen_.rules().captors_move_on) return false;
         }
         return question_.is_mate && DefenceFeatures<Plain>::can_describe(position);
     }
@@ -150,7 +152,8 @@ private:
             if (skips_quiets && features.is_quiet(move)) continue;
             HiddenSums sums = shared;
             features.describe(move, sums);
-            rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move);
+            rank = sums.score() + killer_rank(killers, move) + rank_of_outcome(position, move) +
+                   second_opinion(position, move, turns);
             if (turns > 2 && has_placements())
                 rank += placements_->rank_of(movegen_.play(position, move));
             best = std::max(best, rank);
@@ -172,6 +175,16 @@ private:
                                ? 0
                                : defence_score(movegen_, next) - defence_score(movegen_, plain);
         return CostHistory<Mask>::rank_of(history_->of(next) - history_->of(position)) + effect / 2;
+    }
+
+    /// The network is fitted to play without effects. Far from the end, a wrong choice costs much
+    /// more than a `defence_score`.
+    [[nodiscard]] int second_opinion(const Position& position, BitMove move, int turns) const {
+        if constexpr (MoveGen::has_conditions) {
+            if (turns >= 4 && question_.form == Form::direct && movegen_.tables().has_hooked_moves)
+                return defence_score(movegen_, movegen_.play(position, move)) / 4;
+        }
+        return 0;
     }
 
     [[gnu::noinline]] void score_by_play(Defences defences, const Position& position, int turns) {
