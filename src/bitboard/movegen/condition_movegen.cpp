@@ -97,12 +97,12 @@ bool ConditionMoveGen<Geometry>::hooks_read_widely(const Position& position) con
     int wide = 0;
     // A long step reads all enemies, to see whether one could take en passant.
     any_man<false>(position, position.ours, [&](int from, BitMan man) {
-        const Mask quiets = plain_.targets(position, from, man) & ~position.theirs &
-                            hooked_targets(position, from, man);
+        const Mask quiets = plain_.targets(position, from, man) & ~position.theirs;
+        const Mask hooked = hooked_targets(position, from, man);
         for (const int to : Squares(quiets)) {
             if (rules().long_step(position.turn, man, from, to)) continue;
             ++asked;
-            wide += hooks_->reads_widely(position, from, to) ? 1 : 0;
+            wide += has(hooked, to) && hooks_->reads_widely(position, from, to) ? 1 : 0;
         }
         return asked > 40;
     });

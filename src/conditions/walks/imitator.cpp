@@ -99,8 +99,8 @@ bool passes_no_square(Kind kind, const Move& move) {
 bool can_copy_ride(const GeneralGame& game, Imitators imitators, const Move& move) {
     const Position& position = game.position();
     const Vector way = offset(game.board(), move.from, move.to);
-    const Vector signs = signs_of(way);
-    const auto step = static_cast<std::uint32_t>(signs[0] + signs[1] * game.board().width());
+    const auto step = static_cast<std::uint32_t>(std::clamp(way[0], -1, 1) +
+                                                 std::clamp(way[1], -1, 1) * game.board().width());
     for (std::uint32_t index = imitators.count(position); index-- > 0;) {
         Square square = imitators.at(position, index);
         const Square end = game.board().leap(square, way);
