@@ -176,7 +176,7 @@ private:
             if (movegen_.rules().has_plain_moves)
                 uses_targets = drop_moves_without_target(position, steps, uses_targets);
         }
-        if (steps > 2) return search_children(position, steps, uses_targets);
+        if (steps > 2 || stores_last_step()) return search_children(position, steps, uses_targets);
         Position next;
         return std::ranges::any_of(level.moves, [&](BitMove move) {
             return advance(position, move, steps, next) && can_end(next);
@@ -225,7 +225,22 @@ private:
         });
     }
 
+    /// Whether the last move costs more than the table does, which spares the second order of the
+    /// moves before it. Where those commute, and captures have simple effects, few orders are left.
+    [[nodiscard]] bool stores_last_step() const {
+        if constexpr (MoveGen::has_conditions) {
+            return !movegen_.rules().has_plain_moves &&
+                   (!orthodox_ || !movegen_.tables().filters_first_moves ||
+                    play_.end == HelpSpec::End::forced);
+        }
+        return false;
+    }
+
     bool go_on(const Child& child, int steps, bool uses_targets) {
+        if (stores_last_step() && steps == 1) {
+            return cached(table_, counter_, child.key ^ levels_[1].question,
+                          [&] { return can_end(child.position); });
+        }
         return probe(child.key, steps, [&] {
             if (!uses_targets) return search(child.position, steps, false);
             LiveTargets& live = pruner_.live(steps);
