@@ -112,11 +112,11 @@ std::vector<PlacedMan> after_parry_series(GeneralGame game, int moves, Random& r
 
 TEST(ParrySeries, ReachADiagramByTheLinesOfTheReference) {
     const std::string men = " Pieces White Kh1 Rb2 Pd3 Black Ke5 Sg6";
+    const std::string text = men + " Stipulation pser-ha=>b3" + men;
     Random random(seed_offset());
     std::uint64_t lines = 0;
     for (int done = 0; done < case_count(12) && !HasFailure(); ++done) {
-        const Setting setting = setting_of(men + " Stipulation pser-ha=>b3" + men +
-                                           (done % 2 == 0 ? "" : " Condition Circe"));
+        const Setting setting = setting_of(done % 2 == 0 ? text : text + " Condition Circe");
         const auto rules = std::const_pointer_cast<Rules>(rules_of(setting));
         rules->target = after_parry_series(GeneralGame(rules), 2 + done % 4 / 2, random);
         lines += expect_answer_of_reference(setting, rules);
