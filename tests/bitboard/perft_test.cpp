@@ -61,6 +61,13 @@ TEST(BitboardRules, HandANewKindOverToTheGeneralGame) {
     EXPECT_EQ(perft_total(text, 4), perft_total(text, 4, true));
 }
 
+TEST(BitboardRules, KnowThatAKingMayChangeSides) {
+    const std::string text = "Pieces White Ke1 Pf3 Black Kh2 Rc2 Stipulation #1 Condition ";
+    EXPECT_FALSE(BitboardGame::compile(*rules_of(text + "AntiCirce Turncoats"))->keeps_plain_men);
+    EXPECT_TRUE(BitboardGame::compile(*rules_of(text + "AntiCirce"))->keeps_plain_men);
+    EXPECT_TRUE(BitboardGame::compile(*rules_of(text + "AndernachChess"))->keeps_plain_men);
+}
+
 TEST(BitboardRules, AreSharedOnlyWhenNothingDiffers) {
     const auto first = BitboardGame::compile(*rules_of("Pieces White Ka1 Gb2 Black Kh7"));
     const auto after = [&](const char* text) {

@@ -69,8 +69,14 @@ bool ConditionTables<Mask>::add_to(BoardRules<Mask>& made, const Rules& source) 
     made.has_plain_quiets =
         walks_plainly && tables->frees_quiets(Side::white) && tables->frees_quiets(Side::black);
     made.captors_move_on = tables->moves_on || tables->hooks_move_on;
+    // An effect that declares what it writes changes the colour of no royal man.
+    const auto writes_anything = [](const Hooks::MoveEffect& effect) {
+        return effect.scope.writes == Writes::anything;
+    };
+    const bool keeps_royals =
+        given.has(keeps_colours) || std::ranges::none_of(source.hooks.effects, writes_anything);
     made.keeps_plain_men =
-        men.are_plain() && !tables->hooks_move_on &&
+        men.are_plain() && keeps_royals && !tables->hooks_move_on &&
         given.has_all({keeps_kinds, keeps_bystanders, plain_quiets, plain_promotions});
     made.conditions = tables;
     if (made.has_plain_moves) return true;
