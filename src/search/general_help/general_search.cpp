@@ -117,7 +117,7 @@ private:
             const auto by_table = [&](FunctionRef<bool()> search_last) {
                 return cached(table_, counter_, game_.key() ^ last_question_, search_last);
             };
-            return last_two_moves_.any_move_lets({drop, by_table},
+            return last_two_moves_.any_move_lets({drop, by_table, play_.is_series},
                                                  [&](Movers movers) { return can_end(movers); });
         }
         GeneralGame::MoveBuffer moves = last_move_.candidates();

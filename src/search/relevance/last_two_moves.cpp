@@ -222,17 +222,18 @@ bool LastTwoMoves::any_by_table(const Memory& memory, CanEnd can_end) {
            std::ranges::any_of(moves, works);
 }
 
-/// The transposition table alone spares about half the searches, and at less cost.
-void LastTwoMoves::end_trial() {
+/// The transposition table alone spares about half the searches, after a series far more, and at
+/// less cost.
+void LastTwoMoves::end_trial(bool follows_series) {
     constexpr int longest_rest = 64 * trial_positions;
-    const bool is_poor = 9 * trial_.searches > 5 * trial_.moves;
+    const bool is_poor = (follows_series ? 20 : 9) * trial_.searches > 5 * trial_.moves;
     rest_ = last_rest_ = is_poor ? std::clamp(2 * last_rest_, trial_positions, longest_rest) : 0;
     trial_ = {};
 }
 
 bool LastTwoMoves::any_on_trial(const Memory& memory, CanEnd can_end) {
     constexpr int sample_rate = 8;
-    if (trial_.positions == trial_positions) end_trial();
+    if (trial_.positions == trial_positions) end_trial(memory.follows_series);
     if (trial_.positions++ % sample_rate == 0)
         trial_.moves += sample_rate * game_.candidates().size();
     return any_by_table(memory, [&](Movers movers) {

@@ -33,6 +33,8 @@ public:
         FunctionRef<void(MoveList&)> prune;
         /// The known answer for the game's position, or else that of the search.
         FunctionRef<bool(FunctionRef<bool()>)> cached;
+        /// Whether the first move ends a series, whose moves reach a position in many orders.
+        bool follows_series = false;
     };
 
     /// `goal` is given if the last move itself must reach it, so that `FlightBound` can be used.
@@ -72,7 +74,7 @@ private:
     bool any_legal_and_new(MoveList& moves, const ZoneTable::Summary& before, const Memory& memory,
                            CanEnd can_end);
     bool any_by_table(const Memory& memory, CanEnd can_end);
-    void end_trial();
+    void end_trial(bool follows_series);
     bool any_on_trial(const Memory& memory, CanEnd can_end);
 
     GeneralGame& game_;
