@@ -103,13 +103,15 @@ TEST(RealCost, CountsCooksAndMakesThoseThatStayDearer) {
 }
 
 TEST(OpenSchemes, GiveSoundProblemsWithTheirTheme) {
-    const std::pair<std::string, std::string> cases[] = {{"#2", "le-grand"},
-                                                         {"ser-h#5", "excelsior"}};
-    for (const auto& [stipulation, theme] : cases) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"'#2'", "dombrovskis"},
+        {"'#2' --condition Madrasi --board HorizontalCylinder", "babson"},
+        {"'ser-h#5'", "excelsior"}};
+    for (const auto& [flags, theme] : cases) {
         const Ran ran =
-            run_shell(fmt::format("dawson compose new --candidates 1 --max-time 600 -s '{}' "
+            run_shell(fmt::format("dawson compose new --candidates 1 --max-time 600 -s {} "
                                   "--theme {} | dawson check --themes",
-                                  stipulation, theme));
+                                  flags, theme));
         EXPECT_EQ(ran.status, 0) << theme << ran.out << ran.err;
         EXPECT_NE(ran.out.find(' ' + theme), std::string::npos) << ran.out;
     }
