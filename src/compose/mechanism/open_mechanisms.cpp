@@ -432,7 +432,8 @@ private:
         put_king_near(promoted);
     }
 
-    /// Each of two men mates in one line, and is taken in the other.
+    /// Each of two men mates in one line, and is taken in the other. No mate is a promotion, which
+    /// would mostly leave a choice of men.
     void zilahi() {
         const Square home = put(king(), any_square(), false);
         std::array<Square, 2> men{};
@@ -445,7 +446,7 @@ private:
         for (std::size_t line = 0; line < 2; ++line) {
             settle_move(line, ply, {no_square, men[1 - line]}, false);
             settle_capture(line, ply, true);
-            settle_move(line, length_ - 1, {men[line]}, false);
+            settle_move(line, length_ - 1, {men[line]});
         }
     }
 
