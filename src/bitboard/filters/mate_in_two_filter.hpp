@@ -161,7 +161,7 @@ private:
                          movegen_.footprint(passed_.turn, man, defence.to));
     }
 
-    [[gnu::noinline]] void filter_by_defence(BitMove defence) {
+    [[gnu::noinline, gnu::flatten]] void filter_by_defence(BitMove defence) {
         ++rounds_;
         const Mask way = way_of(defence);
         const Position after = movegen_.play(passed_, defence);
@@ -216,6 +216,7 @@ private:
     /// keep all their moves.
     void keep_useful(UsefulFirstMoves<MoveGen>& two, Mask taken, Mask exempt, Mask way) {
         const std::span movers(movers_.data(), count_);
+        for (const Mover& first : movers) two.add_first_moves(first.targets);
         for (const Mover& second : movers) {
             if (!has(taken, second.from)) two.add_second_moves(second.man, second.from);
         }

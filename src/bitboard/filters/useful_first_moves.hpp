@@ -75,6 +75,9 @@ public:
         free_men_ |= bit<Mask>(check_info.king);
     }
 
+    /// Says where a first move may go. It must be called for all before second moves are added.
+    void add_first_moves(Mask targets) { first_targets_ |= targets; }
+
     /// Accounts for the second moves of one man. It must be called for each.
     void add_second_moves(BitMan man, int from) {
         const Mask guard = filter_.guard(man, from);
@@ -110,8 +113,7 @@ public:
         if (has(free_men_, from)) return targets;
         Mask kept = targets & useful_.of(man);
         if (kept != targets) kept |= targets & intermediate_squares(man, from, targets);
-        const Mask likely = targets & ~kept & helping_.of(man);
-        return likely == 0 ? kept : kept | helping_squares(man, from, likely);
+        return kept == targets ? kept : kept | helping_squares(man, from, targets ^ kept);
     }
 
     /// Those of the man's captures that `useful` may judge as if they were quiet moves. The captor
@@ -283,18 +285,38 @@ private:
             const Mask in_the_way = obstacles(man, from, to);
             if (!has(guard, pivot_) || several(in_the_way)) continue;
             const Mask added = added_squares(bit<Mask>(from), to);
-            const Arrival arrival{
-                old_guard,
-                ring_ & ~guard & (~filter_.blockers() | bit<Mask>(to)) & ~closing(man, to), added,
-                in_the_way != 0 ? in_the_way : ~bit<Mask>(from),
-                captors_.can_take(man, to, added) ? captors_.spoilers(to) : ~Mask{}};
-            SquaresByKind& squares = arrival_count_ < most_arrivals ? helping_ : useful_;
-            if (arrival_count_ < most_arrivals) arrivals_[arrival_count_++] = arrival;
-            const Mask lacking = arrival.uncovered & unguarded;
-            if ((lacking & added) == 0) squares.add(covering_squares(lacking), arrival.within);
-            for (const int filled : Squares(lacking & added))
-                squares.add(covering_squares(lacking ^ bit<Mask>(filled)), arrival.within);
+            const Mask uncovered =
+                ring_ & ~guard & (~filter_.blockers() | bit<Mask>(to)) & ~closing(man, to);
+            Mask within = covered_by_some_kind(uncovered & unguarded & ~added);
+            if (within != 0 && captors_.can_take(man, to, added)) within &= captors_.spoilers(to);
+            if (within == 0) continue;
+            if (arrival_count_ == most_arrivals) {
+                useful_.add(SquaresByKind::all(within));
+            } else {
+                const Mask movers = in_the_way != 0 ? in_the_way : ~bit<Mask>(from);
+                arrivals_[arrival_count_++] = {old_guard, uncovered, added, movers, within};
+            }
         }
+    }
+
+    /// A superset of the first moves' targets from which any one man could attack all the squares.
+    [[nodiscard]] Mask covered_by_some_kind(Mask squares) const {
+        const auto& pseudo = movegen_.pseudo();
+        Mask by_knight = first_targets_;
+        Mask by_others = first_targets_;
+        for (const int square : Squares(squares)) {
+            const Mask closed = bit<Mask>(square) & all_if<Mask>(has_rebirths());
+            const Mask steps =
+                MoveGen::is_flat ? 0 : pseudo.king[square] | pseudo.pawn_sources[side_][square];
+            by_knight &= pseudo.knight[square] | closed;
+            by_others &=
+                filter_.apart_from(square, pseudo.bishop[square] | pseudo.rook[square] | steps) |
+                closed;
+        }
+        Mask found = by_knight | by_others;
+        for (const int from : Squares(position_.ours & MoveGen::fairies(position_)))
+            found |= covering_squares(position_.fairy_at(from), squares, first_targets_);
+        return found;
     }
 
     /// Those of the targets on which the man supplies all that some second move lacks.
@@ -302,13 +324,12 @@ private:
         const Mask own = guards_[from];
         Mask found = 0;
         for (const Arrival& second : std::span(arrivals_.data(), arrival_count_)) {
+            const Mask open = targets & ~found & second.within;
+            if (open == 0 || !has(second.movers, from)) continue;
             const Mask kept = guarded_thrice_ | (guarded_twice_ & ~(own & second.old_guard)) |
                               (guarded_once_ & ~own & ~second.old_guard);
             const Mask lacking = second.uncovered & ~kept;
-            const Mask open =
-                targets & ~found & second.within & all_if<Mask>(has(second.movers, from));
-            for (const int to :
-                 Squares(open == 0 ? open : covering_squares(man, lacking & ~second.added, open))) {
+            for (const int to : Squares(covering_squares(man, lacking & ~second.added, open))) {
                 const Mask left = lacking & ~filter_.guard(man, to) & ~closing(man, to);
                 if ((left & ~second.added) == 0 && !several(left)) found |= bit<Mask>(to);
             }
@@ -394,10 +415,10 @@ private:
     CheckCaptors<MoveGen> captors_;
     SquaresByKind checks_;
     SquaresByKind useful_;
-    SquaresByKind helping_{};  // A superset of the `helping_squares` of each man.
-    Mask free_men_ = 0;        // Any first move of these may be of use.
-    Mask parries_ = ~Mask{};   // Where the second move may go.
-    Mask check_line_ = 0;      // Of the defence.
+    Mask first_targets_ = 0;
+    Mask free_men_ = 0;       // Any first move of these may be of use.
+    Mask parries_ = ~Mask{};  // Where the second move may go.
+    Mask check_line_ = 0;     // Of the defence.
     Mask screens_ = 0;
     // By the men that have been added, each pawn for itself.
     Mask guarded_once_ = 0;

@@ -318,6 +318,7 @@ private:
         }
         counter_.count((filters ? first_move_filter_nodes : 2) + attacks_.size() - first);
         if (turns > 1 && movegen_.rules().must_capture) sort_attacks(first, position);
+        // It pays only where nodes are dear.
         if (has_short_mates_ && !MoveGen::is_orthodox) put_checks_first(first, position);
         for (Attack& next : std::span(attacks_).subspan(first)) {
             if (turns > shortest_stored_defence) {

@@ -79,7 +79,8 @@ public:
         if (uses_network(position)) {
             const int best = score_by_network(defences, position, turns, killers);
             const int lowest_rank = turns > 3 ? -known_rank : best - widest_probed_gap;
-            return turns == 2 || ask_table(defences, position, turns, lowest_rank, 12);
+            return turns == 2 ||
+                   ask_table(defences, position, turns, lowest_rank, shorter_refutation_rank);
         }
         for (auto& [rank, move] : defences) rank = 2 * killer_rank(killers, move);
         defences = without_quiets(defences, position, turns);
@@ -100,6 +101,8 @@ private:
 
     // The network gives 16 for a doubling of the odds.
     static constexpr int widest_probed_gap = 40;
+    /// Where the network was not fitted, the table is the better guide.
+    static constexpr int shorter_refutation_rank = MoveGen::is_orthodox ? 12 : 28;
     static constexpr int unscored_rank = -known_rank / 2;
     /// With more turns left, scoring every defence costs little beside the search.
     static constexpr int longest_for_checks_first = 4;
