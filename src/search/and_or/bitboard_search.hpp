@@ -26,7 +26,7 @@ namespace dawson::bits {
 
 /// `AndOrSearch` on bitboards. Nearly all its time goes into refuting attacks, so it orders the
 /// defences with care, and uses filters to decide the last two attacks with few moves played. In a
-/// direct mate those two go to a class of their own, and are not worth an entry in the table.
+/// direct mate those two go to a class of their own, and seldom get an entry in the table.
 template <class MoveGen>
 class BitboardAndOrSearch final : public AndOrSearch {
 public:
@@ -107,6 +107,12 @@ private:
         return false;
     }
 
+    /// Whether a mate in two is worth an entry in the table, since no filter makes it cheap.
+    [[nodiscard]] bool stores_twomovers() const {
+        if constexpr (MoveGen::has_conditions) return !movegen_.tables().filters_first_moves;
+        return false;
+    }
+
     /// Whether `ShortSelfmates` decides the last two attacks.
     [[nodiscard]] bool has_short_selfmates(const Position& position) const {
         return std::is_same_v<MoveGen, OrthodoxMoveGen> && form_ == Form::self && mates_ &&
@@ -153,7 +159,7 @@ private:
     }
 
     [[gnu::always_inline]] bool attack(const Position& position, int turns) {
-        if (turns == 2 && has_short_mates_) {
+        if (turns == 2 && has_short_mates_ && !stores_twomovers()) {
             const bool is_hopeless = lacks_material(position, turns);
             held_for_ = is_hopeless ? LengthBounds::never : turns;
             return !is_hopeless && short_mates_.mates_in_two(position);
@@ -266,6 +272,10 @@ private:
     }
 
     [[gnu::noinline]] bool some_attack_wins(const Position& position, int turns) {
+        if (stores_twomovers() && turns == 2 && has_short_mates_) {
+            held_for_ = turns;
+            return short_mates_.mates_in_two(position);
+        }
         if constexpr (is_one_word<Mask>) {
             if (turns == 2 && has_short_selfmates(position)) {
                 held_for_ = turns;
