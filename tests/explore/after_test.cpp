@@ -41,6 +41,17 @@ std::vector<std::string> line_ends(const std::vector<SolutionNode>& lines, const
     return texts;
 }
 
+TEST(After, AStalemateIsNoSolutionInJson) {
+    const Ran ran =
+        run_dawson("solve --json --after 1.Qb6", "Pieces White Kc8 Qb1 Black Ka8 Stipulation #2");
+    EXPECT_NE(ran.out.find("\"solutions\":[],\"tries\":[{"), std::string::npos) << ran.out;
+}
+
+TEST(After, DoesNotShortenARetractor) {
+    const Ran ran = run_dawson("solve --after 'Ra2 Bc7'", morphy + " Stipulation -1w & #2");
+    EXPECT_NE(ran.err.find("cannot be shortened"), std::string::npos) << ran.out << ran.err;
+}
+
 // These conditions remember what the diagram does not show.
 TEST(After, LeavesTheEndsOfTheLinesThatStartSo) {
     Random random(220 + seed_offset());
@@ -85,8 +96,12 @@ TEST(After, ShortensTheStipulation) {
     for (const auto& [stipulation, moves, expected] : cases) {
         const Setting setting = setting_of(men + stipulation);
         const SearchLimits limits;
-        MovePlayer player(setting, rules_of(setting), Language::english, limits);
-        for (const WrittenMove& move : read_line_of_moves(moves)) player.play(player.prepare(move));
+        const std::vector<WrittenMove> line = read_line_of_moves(moves);
+        SolverCache cache({.hash_bytes = 1 << 20});
+        const Setting half =
+            halves_that_start_with(line[0], setting, cache, Language::english, limits).front();
+        MovePlayer player(half, rules_of(half), Language::english, limits);
+        for (const WrittenMove& move : line) player.play(player.prepare(move));
         EXPECT_EQ(player.setting().stipulation.text, expected) << stipulation << " after " << moves;
     }
 }
@@ -122,15 +137,56 @@ TEST(After, SaysWhenTheGoalIsReachedEarly) {
     EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
 }
 
+TEST(After, ASeriesEndsAtItsGoal) {
+    const Ran ran =
+        run_dawson("solve --after Qxc4", "Pieces White Kb6 Qc1 Black Kb8 Pc4a2 Stip ser-x3");
+    EXPECT_NE(ran.err.find("the play has already ended"), std::string::npos) << ran.err;
+}
+
+TEST(After, TheOtherSideMayEndASeriesAtOnce) {
+    const std::string men = "Pieces White Kb6 Qc1 Black Kb8 Stip ";
+    EXPECT_EQ(run_dawson("solve --notation short --after Ka8", men + "ser-h=2").out,
+              "ser-h=1\n1...Qf4=\n1...Qc7=\n1.Kb8 Qc6=\n\n");
+    EXPECT_EQ(run_dawson("solve --count --after Ka8", men + "exact-ser-h=2").out, "1\n");
+    EXPECT_EQ(
+        run_dawson("solve --keys --after c5", "Pieces White Kh1 Pd5 Black Ka8 Pc7 Stip ser-hep2")
+            .out,
+        "d5*c6 ep.\n");
+}
+
+TEST(After, PlaysTheSecondHalfOfADuplexUnderItsOwnRules) {
+    const std::string duplex =
+        "Pieces White Ka1 Black Kh8 Rh7 Stip +2 Condition Maximummer Option Duplex";
+    EXPECT_EQ(run_dawson("solve --keys --after 'Rh6 Kb2'", duplex).status, 0);
+}
+
+TEST(After, ReadsAFairyMoveThatOneSideOfADuplexHas) {
+    const std::string duplex =
+        "Pieces White Ka1 Rb1 Black Kh8 Pb7 Stip x1 Condition Take&Make Option Duplex";
+    EXPECT_EQ(run_dawson("moves --after 'Rb1*b7-b6'", duplex).status, 0);
+    const Ran checked = run_dawson("check", duplex + " Intended Rb1*b7-b6 Rb1*b7-b5");
+    EXPECT_NE(checked.out.find(":1\tsound\t"), std::string::npos) << checked.out << checked.err;
+}
+
 TEST(After, LeavesOutATwinWithoutTheMove) {
     const Ran ran = run_dawson("solve --keys --after 'Ra6 Bc7'", morphy + " Twin Move a1 h1");
     EXPECT_EQ(ran.out, "Ra6*a7\n");
     EXPECT_NE(ran.err.find("warning: in twin b"), std::string::npos) << ran.err;
 }
 
+TEST(Why, RefusesARetractorByName) {
+    const Ran ran = run_dawson("why Kg6", "Pieces White Kh5 Black Ke8 Stip -1(w+b) & h#1");
+    EXPECT_NE(ran.err.find("the moves of a retractor"), std::string::npos) << ran.err;
+}
+
 TEST(Why, ExplainsEachKindOfMove) {
     const std::string help = "Pieces White Kc3 Rh8 Black Ka2 Stip h#1";
+    const std::string queen = "Pieces White Kb6 Qc1 Black Kb8 Stip ";
     const std::string cases[][3] = {
+        {queen + "ser-h=3", "Ka8 Qc7", "1.Ka8 Qc7 reaches the goal\n"},
+        {queen + "ser-h=3", "1.Ka8 1...Qc2", "1.Ka8 Qc2 leads to no solution\n"},
+        {queen + "pser-#2", "Qf4 Kc8", "1.Qf4+ Kc8 goes on 2.Qc7#\n"},
+        {queen + "pser-#3", "Qc8 Kxc8", "1.Qc8+ Kxc8 leads to no solution\n"},
         {morphy, "Ra5", "1.Ra5? fails to 1...a6!\n"},
         {morphy, "Ra6", "1.Ra6! solves: zz 1...bxa6 2.b7#, 1...B~ 2.Rxa7#\n"},
         {morphy, "bxa6", "1.Ra6! bxa6 is answered by 2.b7#\n"},
@@ -138,6 +194,11 @@ TEST(Why, ExplainsEachKindOfMove) {
         {morphy, "Ra5 a6", "1.Ra5 a6 has no answer\n"},
         {morphy, "Ra5 a6 Rxa6", "1.Ra5 a6 2.Rxa6+? fails to 2...bxa6!/Ba7!\n"},
         {"Pieces White Kb6 Qc1 Black Ka8 Stip #2", "Qc7", "1.Qc7? stalemates\n"},
+        {"Pieces Black Kc8 Rb5 Ph7 White Ka8 Ph2 Stip +1 Option Duplex", "Ra5", "1.Ra5+ solves\n"},
+        {"Pieces Black Kc3 Rh8 White Ka2 Stip h#1 Option Duplex", "Ka3",
+         "1.Ka3 goes on 1...Ra8#\n"},
+        {"Pieces White Kc3 Rh8 Black Ka1 Stip ser-h#2", "Ka2 Ka3 Ra8",
+         "1.Ka2 2.Ka3 Ra8# reaches the goal\n"},
         {help, "Ka3", "1.Ka3 goes on 1...Ra8#\n"},
         {help, "Kb1", "1.Kb1 leads to no solution\n"},
         {help, "Ka3 Ra8", "1.Ka3 Ra8# reaches the goal\n"}};

@@ -11,6 +11,7 @@
 #include "analysis/short_solution/side_play.hpp"
 #include "core/node_counter.hpp"
 #include "solution/tree_queries.hpp"
+#include "solver/endings/study_aim.hpp"
 
 namespace dawson {
 namespace {
@@ -67,7 +68,7 @@ public:
         MovePlayer start(setting_, rules_, language_, limits_);
         const Stipulation& stipulation = setting_.stipulation;
         const bool has_keys = stipulation.form == PlayForm::battle && !stipulation.structured &&
-                              !start.is_defenders_turn() && !setting_.options.duplex;
+                              !start.is_defenders_turn();
         if (!has_keys || (!start.skips_turn(first) && start.find(first.text))) return {start};
         std::vector<MovePlayer> starts;
         const auto add_if_legal = [&](MovePlayer& player) {
@@ -130,6 +131,9 @@ private:
         std::optional<SolutionNode> play = queries.examine_first_turn(attack.turn);
         const bool solves = play && play->role == TurnRole::key;
         if (solves) play = queries.with_variations(*play);
+        // Only the search for keys tells why a study is too large, which it does at once.
+        if (queries.was_undecided() && study_aim(setting_.stipulation, *rules_) != StudyAim::none)
+            keys_of(before, 1);
         record({.nodes = queries.nodes(),
                 .stopped = queries.was_stopped(),
                 .undecided = !solves && queries.was_undecided()});
@@ -187,7 +191,28 @@ private:
         return {std::move(turn), is_answered ? &answered_words : &unanswered_words};
     }
 
+    /// A parry, or the move that ends a series. No stipulation starts with either.
+    Finding of_reply_in_series(const MovePlayer& before, const SolutionNode& reply) {
+        const Stipulation& stipulation = setting_.stipulation;
+        MovePlayer player = before;
+        player.play(reply);
+        SolutionNode turn = player.turns().back();
+        const bool is_over = !player.obstacle().empty();
+        const bool may_end = is_over || stipulation.ending != Ending::direct;
+        if (may_end && player.game().reached(stipulation.goal))
+            return {std::move(turn), &reaches_words};
+        if (is_over && (stipulation.ending != Ending::help || has_introduction(stipulation)))
+            throw InputError(before.obstacle());
+        if (!is_over) turn.next = keys_of(player, most_explained);
+        for (SolutionNode& line : turn.next) start_at_ply(line, turn.ply + 1);
+        const bool goes_on = !turn.next.empty();
+        const bool has_more = std::ssize(turn.next) == most_explained;
+        return {std::move(turn), goes_on ? &goes_on_words : &dead_end_words, has_more};
+    }
+
     Finding of_help(const MovePlayer& before, const SolutionNode& move) {
+        if (setting_.stipulation.form == PlayForm::series && !before.obstacle().empty())
+            return of_reply_in_series(before, move);
         Setting rest = setting_left_by(before);
         rest.options.max_solutions = most_explained;
         std::optional<SolutionNode> turn;
@@ -219,11 +244,22 @@ private:
 Outcome explain_moves(SolverCache& solver_cache, const Setting& setting,
                       const std::vector<WrittenMove>& moves, Language language, MoveStyle style,
                       const SearchLimits& limits, FunctionRef<void(const std::string&)> take) {
-    MoveExplainer explainer(solver_cache, setting, language, style, limits);
-    for (const MovePlayer& start : explainer.starts_for(moves.front())) {
-        take(explainer.explain(start, moves));
+    if (setting.stipulation.is_retractor())
+        throw InputError("'why' does not explain the moves of a retractor");
+    Outcome total;
+    for (const Setting& half :
+         halves_that_start_with(moves.front(), setting, solver_cache, language, limits)) {
+        MoveExplainer explainer(solver_cache, half, language, style, limits);
+        try {
+            for (const MovePlayer& start : explainer.starts_for(moves.front()))
+                take(explainer.explain(start, moves));
+        } catch (const Stopped&) {
+            if (explainer.outcome.undecided_reason.empty()) throw;
+            take("unknown: the study is not solved");
+        }
+        add_outcome(total, explainer.outcome);
     }
-    return explainer.outcome;
+    return total;
 }
 
 }  // namespace dawson

@@ -6,9 +6,11 @@
 
 #include "analysis/replay.hpp"
 #include "conditions/drawn_setting.hpp"
+#include "conditions/duplex.hpp"
 #include "core/node_counter.hpp"
 #include "language/stipulation/read_stipulation.hpp"
 #include "notation/move_matcher.hpp"
+#include "solver/endings/study_aim.hpp"
 #include "solver/report/solve_plan.hpp"
 #include "text/strings.hpp"
 
@@ -42,11 +44,11 @@ void show_position(const GeneralGame& game, Setting& setting) {
     if (position.en_passant().pawn != no_square) rights.en_passant = {position.en_passant().first};
 }
 
+}  // namespace
+
 bool has_introduction(const Stipulation& stipulation) {
     return stipulation.form == PlayForm::series && stipulation.text.find("->") != std::string::npos;
 }
-
-}  // namespace
 
 std::vector<WrittenMove> read_line_of_moves(std::string_view text) {
     MoveText line;
@@ -58,6 +60,25 @@ std::vector<WrittenMove> read_line_of_moves(std::string_view text) {
     if (std::ssize(line.moves) > 2 * max_moves) throw InputError("the limit is 2,000 moves");
     line.resolve_french_kings();
     return std::move(line.moves);
+}
+
+std::vector<Setting> halves_that_start_with(const WrittenMove& move, const Setting& setting,
+                                            SolverCache& solver_cache, Language language,
+                                            const SearchLimits& limits) {
+    if (!setting.options.duplex || setting.options.half_duplex) return {setting};
+    std::vector<Setting> halves;
+    for (const bool is_second : {false, true}) {
+        const Setting half = half_of_duplex(setting, is_second);
+        MovePlayer player(half, solver_cache.rules_for(half), language, limits);
+        try {
+            if (!player.skips_turn(move) && player.find(move.text)) halves.push_back(half);
+        } catch (const InputError&) {
+            // Only the side that can play a fairy move can be sure to read it.
+            continue;
+        }
+    }
+    if (halves.empty()) halves.push_back(half_of_duplex(setting, false));
+    return halves;
 }
 
 MovePlayer::MovePlayer(const Setting& setting, std::shared_ptr<const Rules> rules,
@@ -85,17 +106,24 @@ bool MovePlayer::skips_turn(const WrittenMove& move) const {
 }
 
 SolutionNode MovePlayer::prepare(const WrittenMove& move) {
+    if (before_skip_) end_series_by(move);
     if (skips_turn(move)) skip_turn();
     if (steps_.empty()) counts_from_white_ = move.follows_dots && ply_ == 0;
     std::optional<SolutionNode> turn = find(move.text);
-    if (!turn && steps_.empty() && setting_.options.duplex) {
-        game_.position().set_turn(opponent(game_.turn()));
-        turn = find(move.text);
-    }
     if (turn) return std::move(*turn);
     throw InputError(std::string(game_.turn() == Side::white ? "White" : "Black") +
                      " has no legal move " + in_quotes(move.text) +
                      (game_.board().is_infinite() ? " among those that 'dawson moves' lists" : ""));
+}
+
+void MovePlayer::end_series_by(const WrittenMove& move) {
+    if (!skips_turn(move) && (move.number > 0 || find(move.text))) return;
+    if (!find_turn(*before_skip_, move.text, setting_, language_, limits_)) return;
+    game_ = *std::exchange(before_skip_, std::nullopt);
+    steps_.pop_back();
+    --ply_;
+    --used_;
+    has_ended_ = true;
 }
 
 void MovePlayer::play(SolutionNode turn) {
@@ -111,15 +139,22 @@ void MovePlayer::play(SolutionNode turn) {
     advance(index, std::move(*next));
     if (turn.goals.empty() && turn.gives_check && game_.is_mate()) turn.goals = {{GoalType::mate}};
     has_ended_ = has_ended_ || ends_play();
-    const bool is_series = setting_.stipulation.form == PlayForm::series;
-    if (is_series && used_ % 2 != 0 && !turn.gives_check && half_moves_left() > 1) skip_turn();
+    const Stipulation& stipulation = setting_.stipulation;
+    const bool is_series = stipulation.form == PlayForm::series;
+    if (is_series && used_ % 2 != 0 && !turn.gives_check && half_moves_left() > 1) {
+        GeneralGame before = game_;
+        skip_turn();
+        if (stipulation.ending != Ending::direct) before_skip_ = std::move(before);
+    }
     turns_.push_back(std::move(turn));
 }
 
 bool MovePlayer::ends_play() {
     const Stipulation& stipulation = setting_.stipulation;
     if (stipulation.graph.empty() || stipulation.structured) return false;
-    const bool is_attack = is_defenders_turn() && stipulation.ending == Ending::direct;
+    if (stipulation.is_unlimited()) return game_.result() != GameResult::open;
+    const bool is_attack = stipulation.form != PlayForm::help && used_ % 2 != 0 &&
+                           stipulation.ending == Ending::direct;
     const bool may_end =
         is_attack ? !stipulation.exact : stipulation.form != PlayForm::series && !game_.has_move();
     return may_end && game_.reached(stipulation.goal);
@@ -138,6 +173,7 @@ void MovePlayer::skip_turn() {
 void MovePlayer::advance(std::optional<std::size_t> index, GeneralGame next) {
     steps_.push_back({game_.turn(), index});
     game_ = std::move(next);
+    before_skip_.reset();
     ++ply_;
     ++used_;
 }
@@ -157,13 +193,15 @@ std::string MovePlayer::obstacle() const {
     if (stipulation.graph.empty()) return "the problem has no stipulation";
     if (steps_.empty()) return {};
     const std::string name = in_quotes(stipulation.text);
-    if (stipulation.structured || has_introduction(stipulation)) {
+    if (stipulation.structured || stipulation.is_retractor() || has_introduction(stipulation)) {
         return "the stipulation " + name + " cannot be shortened";
     }
     const bool is_series = stipulation.form == PlayForm::series;
     if (half_moves_left() < (is_series ? 2 : 1)) return "these moves use up all of " + name;
     if (has_ended_) return "the play has already ended with these moves";
-    if (used_ % 2 != 0 && (is_series || stipulation.is_unlimited())) {
+    const bool is_bare_win =
+        stipulation.is_unlimited() && study_aim(stipulation, game_.rules()) == StudyAim::none;
+    if (used_ % 2 != 0 && (is_series || is_bare_win)) {
         return name + " can go on only after the other side's reply";
     }
     return {};

@@ -54,11 +54,14 @@ public:
             });
             return play_.end == HelpSpec::End::helped ? some_move_works(2) : can_end();
         };
-        const bool is_covered =
-            graph_builder_.extend(start.key(), without_past(start.position()), turns, longest,
-                                  counter_, table_.ceiling() / 2, place, explore);
-        game_ = start;
-        return is_covered;
+        struct Restorer {
+            GeneralGame& game;
+            const GeneralGame& saved;
+            ~Restorer() { game = saved; }
+        };
+        const Restorer restorer{game_, start};
+        return graph_builder_.extend(start.key(), without_past(start.position()), turns, longest,
+                                     counter_, table_.ceiling() / 2, place, explore);
     }
 
 private:
@@ -114,7 +117,7 @@ private:
             const auto by_table = [&](FunctionRef<bool()> search_last) {
                 return cached(table_, counter_, game_.key() ^ last_question_, search_last);
             };
-            return last_two_moves_.any_move_lets({drop, by_table},
+            return last_two_moves_.any_move_lets({drop, by_table, play_.is_series},
                                                  [&](Movers movers) { return can_end(movers); });
         }
         GeneralGame::MoveBuffer moves = last_move_.candidates();
