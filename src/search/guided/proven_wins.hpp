@@ -18,10 +18,10 @@ namespace dawson {
 struct ProvenWins {
     ProvenWins(const mailbox::Tables& tables, NodeCounter& nodes, const MateOracle::Task& task)
         : counter(nodes),
-          table(task.most_bytes / 3),
+          table(task.most_bytes / 7 * 2),
           moves(tables, nodes),
           checks(tables, nodes, task.attacker, false, task.most_bytes / 24),
-          endings(tables, nodes, task, task.most_bytes / 16 * 9) {}
+          endings(tables, nodes, task, task.most_bytes / 7 * 4) {}
 
     /// Without a search.
     [[nodiscard]] std::optional<int> known(const mailbox::State& state, int turns) const {

@@ -229,7 +229,7 @@ bool SolutionReporter::with_mate_finder(const StipulationCursor& cursor, int ply
     }
     const int turns = attacks_within(spec_, cursor);
     LimitMonitor& monitor = context_.monitor;
-    MateFinder finder(start, turns, seeks_win, context_.resources.hash_bytes / 4 * 3, monitor);
+    MateFinder finder(start, turns, seeks_win, context_.resources.hash_bytes / 8 * 7, monitor);
     if (!finder.catch_up(0)) {
         if (finder.has_given_up()) return false;
         monitor.side_search = &finder;
