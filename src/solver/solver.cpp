@@ -31,10 +31,12 @@ void refuse_dice(const Setting& setting, const Rules& rules) {
 
 /// The table's part of the memory. Dice has a cache of its own, and a study its tables. A bare
 /// `win` needs the other half for its proofs, and help and series play for their target positions
-/// and their graph. So does the search for any key.
+/// and their graph. So does the search for any key, which takes the rest in the games of
+/// `src/mailbox`.
 std::size_t table_bytes_for(const SolvePlan& plan, const Rules& rules, std::size_t hash_bytes,
                             bool wants_any) {
     if (!rules.die.empty() || plan.study != StudyAim::none) return 0;
+    if (wants_any && rules.mailbox) return hash_bytes / 8;
     const bool has_lines =
         std::any_of(plan.spec.graph.begin(), plan.spec.graph.end(), [](const Node& node) {
             return node.type == NodeType::branch && !node.branch.is_battle() &&
