@@ -327,7 +327,8 @@ private:
     }
 
     /// All buckets are prefetched before the first is read.
-    [[gnu::noinline]] void list_attacks(const Position& position, int turns, bool filters) {
+    [[gnu::noinline, gnu::flatten]] void list_attacks(const Position& position, int turns,
+                                                      bool filters) {
         const std::size_t first = attacks_.size();
         const auto add = [&](BitMove move) { attacks_.emplace_back().move = move; };
         if (filters) {
@@ -381,13 +382,13 @@ private:
         return !attack(next, turns);
     }
 
-    bool defend(const Position& position, const Key& key, int turns) {
+    [[gnu::flatten]] bool defend(const Position& position, const Key& key, int turns) {
         if (turns < shortest_stored_defence) return search_defences(position, turns);
         return defend_by_table(table_, key, turns, counter_, held_for_,
                                [&] { return search_defences(position, turns); });
     }
 
-    [[gnu::noinline]] bool search_defences(const Position& position, int turns) {
+    [[gnu::noinline, gnu::flatten]] bool search_defences(const Position& position, int turns) {
         if (form_ == Form::reflex || form_ == Form::semi_reflex) {
             if (can_reach(position)) return true;
             held_for_ = 0;

@@ -207,8 +207,8 @@ private:
 
     /// Adds what the table knows about the defences from `lowest_rank` up; one that holds for a
     /// turn less gains the `bonus`. Returns false if one refutes. All buckets are prefetched first.
-    [[gnu::noinline]] bool ask_table(Defences defences, const Position& position, int turns,
-                                     int lowest_rank, int bonus) {
+    [[gnu::noinline, gnu::flatten]] bool ask_table(Defences defences, const Position& position,
+                                                   int turns, int lowest_rank, int bonus) {
         probes_.clear();
         for (auto& [rank, move] : defences) {
             if (rank < lowest_rank) continue;
