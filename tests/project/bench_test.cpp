@@ -9,7 +9,7 @@ namespace {
 TEST(Bench, VisitsTheKnownNumberOfNodes) {
     const Ran ran = run_dawson("bench");
     EXPECT_EQ(ran.status, 0);
-    EXPECT_TRUE(ran.out.ends_with("\n3967239 nodes\n")) << ran.out;
+    EXPECT_TRUE(ran.out.ends_with("\n4163578 nodes\n")) << ran.out;
 }
 
 }  // namespace

@@ -233,7 +233,8 @@ TEST(Solutions, MayBeAPattern) {
     const Intention forked = problem_of(composed(arguments + "1.2")).twins[0].intention;
     ASSERT_EQ(forked.keys.size(), 2U);
     EXPECT_EQ(forked.keys[0], forked.keys[1]);
-    for (const char* bad : {"0", "two", "2.0", "1001"})
+    EXPECT_EQ(composed(arguments + "2.0"), composed(arguments + "2"));  // As from a spreadsheet.
+    for (const char* bad : {"0", "two", "2.0.1", "1001"})
         EXPECT_EQ(run_dawson("compose " + arguments + bad).status, 2) << bad;
 }
 
