@@ -92,7 +92,12 @@ TEST(RandomProblems, HaveTheAnswersOfTheReference) {
             continue;  // Some pairs of conditions define check in terms of itself.
         }
         SolutionTree found;
-        EXPECT_NO_THROW(fast.list(problem.setting, problem.rules, found));
+        // A search that would never end thus fails with its problem.
+        const SearchLimits limits{std::chrono::steady_clock::now() + std::chrono::minutes(1)};
+        EXPECT_NO_THROW(
+            EXPECT_FALSE(
+                fast.list(problem.setting, problem.rules, found, Solver::no_limit, limits).stopped)
+            << as_input(problem.setting));
         const bool agrees = found.parts == expected.parts;
         EXPECT_TRUE(agrees) << as_input(problem.setting);
         differences += !agrees;
