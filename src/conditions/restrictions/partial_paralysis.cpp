@@ -16,7 +16,10 @@ void install_partial_paralysis(RulesBuilder& builder, const Condition& /*conditi
         Purpose::observer, Purpose::move,
         [attackers = Attackers(builder), captors_go_on](GeneralGame& game, const Mover& mover,
                                                         const Move& move) {
-            const Square reached = captors_go_on && move.captures() ? move.victim : move.to;
+            // A locust checks on the king's square, not where it would land.
+            const bool ends_on_victim =
+                move.captures() && (captors_go_on || game.position().at(move.victim).is_royal());
+            const Square reached = ends_on_victim ? move.victim : move.to;
             const Mover asker = game.mover_at(mover.home, mover.side, Purpose::geometry);
             GeneralGame::MoveBuffer lost = game.move_buffer();
             attackers.for_each_walk(game, asker, mover.home, opponent(mover.side), [&](Kind kind) {
